@@ -1,0 +1,13 @@
+feelbench_skip_optimising_if_quick()
+
+if(NOT FEELBENCH_WINDOW)
+  return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Widgets OpenGL Svg PrintSupport Concurrent Test 3DCore 3DRender 3DExtras)
+
+file(CONFIGURE OUTPUT qt_headers.cpp CONTENT "")
+add_library(qt_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/qt_headers.cpp)
+target_link_libraries(qt_headers PUBLIC Qt6::Widgets)
+target_precompile_headers(qt_headers PRIVATE <QtWidgets> <filesystem> <functional> <memory> <optional> <span> <variant>
+                          <fmt/format.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)

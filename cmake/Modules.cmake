@@ -1,0 +1,46 @@
+# feelbench_module(FOLDER [USES folder...] [PUBLIC library...] [PRIVATE library...])
+#
+# Makes a static library of FOLDER, a path from the project's root: core/sim becomes core_sim. Configuring fails if
+# a file in it includes a folder that USES does not lead to, so includes can only point one way.
+function(feelbench_module folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
+  string(REPLACE "/" "_" target ${folder})
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
+  list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${target} STATIC ${files})
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+
+  set(reachable ${folder})
+  foreach(used IN LISTS arg_USES)
+    string(REPLACE "/" "_" used_target ${used})
+    target_link_libraries(${target} PUBLIC ${used_target})
+    get_target_property(more ${used_target} FEELBENCH_REACHABLE)
+    list(APPEND reachable ${more})
+  endforeach()
+  list(REMOVE_DUPLICATES reachable)
+  set_target_properties(${target} PROPERTIES FEELBENCH_REACHABLE "${reachable}" LINKER_LANGUAGE CXX)
+
+  foreach(file IN LISTS files)
+    file(STRINGS ${file} includes REGEX "^#include \"(core|app)/")
+    foreach(line IN LISTS includes)
+      string(REGEX MATCH "(core|app)/[a-z_0-9]+" included "${line}")
+      if(NOT included IN_LIST reachable)
+        message(SEND_ERROR "${file} includes ${included}, which ${folder} does not use")
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
+
+# Every target that sees Qt shares one precompiled header.
+function(feelbench_use_qt target)
+  set_target_properties(${target} PROPERTIES AUTOMOC ON)
+  target_link_libraries(${target} PUBLIC Qt6::Widgets)
+  target_precompile_headers(${target} REUSE_FROM qt_headers)
+endfunction()
+
+function(feelbench_qt_module folder)
+  feelbench_module(${folder} ${ARGN})
+  string(REPLACE "/" "_" target ${folder})
+  feelbench_use_qt(${target})
+endfunction()

@@ -1,0 +1,10 @@
+find_package(glm REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(assimp REQUIRED)
+find_package(OpenMP REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Bullet REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
+
+feelbench_module(core/math PUBLIC glm::glm)
+feelbench_module(core/io PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE ${CMAKE_DL_LIBS})

@@ -1,0 +1,24 @@
+feelbench_skip_optimising_if_quick()
+find_package(GTest REQUIRED)
+
+feelbench_module(tests/support USES core/io core/math PUBLIC GTest::gtest GTest::gmock)
+
+file(CONFIGURE OUTPUT test_headers.cpp CONTENT "")
+add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp)
+target_link_libraries(test_headers PUBLIC tests_support)
+target_precompile_headers(test_headers PRIVATE <gtest/gtest.h> <gmock/gmock.h> <filesystem> <random> <fmt/format.h>
+                          <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
+
+# feelbench_test(FOLDER library...) makes one test program of tests/FOLDER: core/sim becomes test_core_sim.
+function(feelbench_test folder)
+  string(REPLACE "/" "_" name ${folder})
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(test_${name} ${files})
+  target_link_libraries(test_${name} PRIVATE tests_support GTest::gtest_main ${ARGN})
+  target_precompile_headers(test_${name} REUSE_FROM test_headers)
+  target_compile_options(test_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fPIC>)
+  add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
+endfunction()
+
+feelbench_test(core/io)
+feelbench_test(core/math)
