@@ -1,0 +1,125 @@
+#pragma once
+
+#include "core/math/smoothing.h"
+
+// Each field is explained by its row, in motion_params.cpp.
+namespace feelbench {
+
+class Rows;
+
+enum class BodyKind { kinematic, rigid };
+
+struct BodyParams {
+    BodyKind kind = BodyKind::kinematic;
+    double radius = 0.35;
+    double height = 1.8;
+    double crouch_height = 1;
+    double skin = 0.01;
+    double step_height = 0.3;
+    double max_slope = 45;
+    double snap_distance = 0.3;
+    bool rolls_over_edges = false;
+    double mass = 70;
+    double friction = 0.6;
+
+    /// A capsule is never shorter than it is wide.
+    double capsule_height(bool crouched) const {
+        return std::max(crouched ? std::min(crouch_height, height) : height, 2 * radius);
+    }
+    bool can_crouch() const { return capsule_height(true) < capsule_height(false); }
+    bool operator==(const BodyParams&) const = default;
+};
+
+struct StickParams {
+    double dead_zone = 0;
+    double curve = 1;
+    double ramp_time = 0;
+    bool normalize = true;
+
+    bool operator==(const StickParams&) const = default;
+};
+
+enum class Controls { mouse_turn, camera_relative, tank };
+enum class GroundModel { smoothing, acceleration, quake, unreal };
+enum class MoveIntegration { stepped, averaged };
+
+struct MoveParams {
+    Controls controls = Controls::mouse_turn;
+    double turn_speed = 180;
+    Smoothing turn_smoothing;
+    bool along_facing = false;
+
+    double walk_speed = 5;
+    double run_speed = 8;
+    double back_scale = 1;
+    double crouch_scale = 1;
+
+    GroundModel model = GroundModel::smoothing;
+    Smoothing smoothing;
+    bool separate_stop = false;
+    Smoothing stop_smoothing;
+    Smoothing air_smoothing;
+    double acceleration = 30;
+    double braking = 40;
+    double turning = 60;
+    double accelerate = 10;
+    double friction = 8;
+    double braking_friction = 2;
+    double stop_speed = 2.54;
+    double air_speed_cap = 0.762;
+    double air_control = 0.5;
+    MoveIntegration integration = MoveIntegration::stepped;
+
+    bool operator==(const MoveParams&) const = default;
+};
+
+enum class JumpIntegration { exact, move_first, fall_first };
+enum class PlatformMomentum { full, upward, none };
+
+struct JumpParams {
+    double speed = 7;
+    double gravity = 20;
+    double release_gravity = 1;
+    double fall_gravity = 1;
+    double apex_speed = 0;
+    double apex_gravity = 0.5;
+    double max_fall_speed = 54;
+    double coyote_time = 0;
+    double buffer_time = 0;
+    int air_jumps = 0;
+    double air_jump_scale = 1;
+    PlatformMomentum platform_momentum = PlatformMomentum::full;
+    bool impulse = false;
+    double ground_ray = 0;
+    JumpIntegration integration = JumpIntegration::exact;
+
+    bool operator==(const JumpParams&) const = default;
+};
+
+enum class DashMode { off, held, burst };
+
+struct DashParams {
+    DashMode mode = DashMode::off;
+    double multiplier = 2;
+    double speed = 16;
+    double duration = 0.2;
+    double cooldown = 0.5;
+    bool hover = true;
+
+    bool operator==(const DashParams&) const = default;
+};
+
+/// All that decides how a character moves.
+struct CharacterParams {
+    MoveParams move;
+    JumpParams jump;
+    DashParams dash;
+    BodyParams body;
+    StickParams stick;
+
+    bool operator==(const CharacterParams&) const = default;
+};
+
+void describe(const Rows& rows, CharacterParams& params);
+
+} // namespace feelbench

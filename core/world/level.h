@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/io/error.h"
+#include "core/math/triangles.h"
+#include "core/math/vectors.h"
+
+#include <glm/mat3x3.hpp>
+
+namespace feelbench {
+
+/// A rotation, then a translation.
+struct Placement {
+    glm::dmat3 axes{1};
+    Vec3 origin{0};
+
+    Vec3 to_world(const Vec3& local) const { return origin + axes * local; }
+    Vec3 to_local(const Vec3& world) const { return (world - origin) * axes; }
+    bool operator==(const Placement&) const = default;
+};
+
+/// From degrees about X, Y and Z, composed as Ry Rx Rz.
+glm::dmat3 rotation_matrix(const Vec3& rotation);
+
+/// A ramp and stairs fill the box of `size`, and rise toward their own -Z. A cylinder stands along its own Y.
+enum class Shape { box, cylinder, ramp, stairs, mesh };
+
+struct SolidMotion {
+    Vec3 offset{0};
+    double period = 4;
+    double spin = 0; ///< degrees a second about the world's Y
+
+    bool operator==(const SolidMotion&) const = default;
+};
+
+struct Solid {
+    Shape shape = Shape::box;
+    Vec3 center{0};
+    Vec3 rotation{0};
+    Vec3 size{1};        ///< box, ramp, stairs
+    double radius = 0.5; ///< cylinder
+    double height = 1;   ///< cylinder
+    int steps = 4;       ///< stairs
+    std::string file;    ///< mesh, relative to the level's folder
+    double scale = 1;    ///< mesh
+    bool ground = true;  ///< the tag that a jump's ground ray looks for
+    SolidMotion motion;
+    std::string label;  ///< shown in the view
+    std::string color;  ///< "#rrggbb", or empty for the theme's
+    std::string extras; ///< unknown keys, as JSON text
+
+    bool moves() const { return motion.offset != Vec3(0) || motion.spin != 0; }
+    Placement placement(double time) const;
+    /// The velocity of the point of this solid that is at `point`.
+    Vec3 velocity_at(const Vec3& point, double time) const;
+    bool operator==(const Solid&) const = default;
+};
+
+/// A box in a solid's own frame.
+struct LocalBox {
+    Vec3 center{0};
+    Vec3 size{0};
+};
+
+/// The boxes that a box or stairs are made of; none for other shapes.
+std::vector<LocalBox> boxes_of(const Solid& solid);
+Triangles ramp_triangles(const Vec3& size);
+
+/// A loose box that a rigid body can push.
+struct Prop {
+    Vec3 center{0};
+    Vec3 rotation{0};
+    Vec3 size{1};
+    double mass = 1;
+    std::string extras;
+
+    bool operator==(const Prop&) const = default;
+};
+
+struct Spawn {
+    Vec3 position{0};
+    double yaw = 0;
+
+    /// Paths and homes are kept as (right, back) of the spawn, so that a preset fits any level.
+    Vec2 to_world(const Vec2& local) const { return flat(position) + turned(local, yaw); }
+    Vec2 to_local(const Vec2& world) const { return turned(world - flat(position), -yaw); }
+    bool operator==(const Spawn&) const = default;
+};
+
+struct Level {
+    std::string name;
+    Spawn spawn;
+    std::vector<Vec3> agent_spawns;
+    std::vector<Solid> solids;
+    std::vector<Prop> props;
+    std::string extras;
+    Path folder; ///< where its mesh files are looked for; not saved
+
+    Path mesh_file(const Solid& solid) const;
+    bool operator==(const Level&) const = default;
+};
+
+/// One floor, 20 km across, with its top at y = 0.
+Level flat_level();
+
+} // namespace feelbench
