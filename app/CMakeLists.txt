@@ -11,3 +11,9 @@ add_library(qt_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/qt_headers.cpp)
 target_link_libraries(qt_headers PUBLIC Qt6::Widgets)
 target_precompile_headers(qt_headers PRIVATE <QtWidgets> <filesystem> <functional> <memory> <optional> <span> <variant>
                           <fmt/format.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
+
+feelbench_qt_module(app/jobs)
+feelbench_qt_module(app/theme USES core/motion core/steering)
+feelbench_qt_module(app/document USES app/jobs core/sim)
+feelbench_qt_module(app/widgets USES app/document app/theme PRIVATE Qt6::Svg)
+feelbench_qt_module(app/playback USES app/document)

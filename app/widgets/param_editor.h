@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/params/param.h"
+
+#include <QWidget>
+
+namespace feelbench {
+
+class Document;
+
+/// One parameter of the open preset on one line: label, slider, typed value, unit and reset. It edits the document
+/// and follows it, and is disabled while the preset has no such key. Its object name is the key.
+class ParamEditor : public QWidget {
+    Q_OBJECT
+public:
+    ParamEditor(Document& document, std::string key, QWidget* parent = nullptr);
+    ~ParamEditor() override;
+
+    const std::string& key() const;
+    /// In place of the row's own.
+    void set_label(const QString& label);
+    void set_slider_range(Range range);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Private;
+    std::unique_ptr<Private> d_;
+};
+
+/// A number as the editors show it: a few significant digits, and a decimal point in any locale.
+QString number_text(double value);
+
+} // namespace feelbench
