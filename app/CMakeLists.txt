@@ -1,5 +1,13 @@
 feelbench_skip_optimising_if_quick()
 
+find_package(CLI11 REQUIRED)
+feelbench_module(app/cli USES
+  core/sim
+)
+add_executable(feelbench-cli cli/main.cpp)
+target_link_libraries(feelbench-cli PRIVATE app_cli CLI11::CLI11)
+target_compile_definitions(feelbench-cli PRIVATE FEELBENCH_VERSION="${PROJECT_VERSION}")
+
 if(NOT FEELBENCH_WINDOW)
   return()
 endif()

@@ -1,0 +1,102 @@
+#include "app/cli/commands.h"
+#include "core/io/built_ins.h"
+#include "core/io/text.h"
+#include "core/sim/preset_file.h"
+#include "core/sim/tape.h"
+#include "core/world/level_file.h"
+#include "core/world/world.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace feelbench::cli {
+namespace {
+
+Path file_to_check(const std::string& name) {
+    std::error_code ignored;
+    if (!std::filesystem::exists(to_path(name), ignored))
+        for (const BuiltIns& kind : {built_in_presets, built_in_levels, built_in_tapes})
+            if (std::ranges::count(kind.names(), name) > 0)
+                return kind.file(name);
+    return to_path(name);
+}
+
+std::string check_preset(const JsonFile& json, const Path& folder, Warnings& warnings) {
+    const Preset preset = parse_preset(json, folder, warnings);
+    if (const auto fault = find_divergence(preset))
+        json.fail(fault->key, fault->cause);
+    // A run may name another level, so a missing one does not make the preset useless.
+    try {
+        if (const Path level = level_file_of(preset); !std::filesystem::exists(level))
+            throw Error(fmt::format("{}: no such file", to_text(level)));
+    } catch (const std::runtime_error& error) {
+        warnings.push_back(fmt::format("{}: {}", json.place("level"), error.what()));
+    }
+    return fmt::format("a preset at {} Hz", preset.tick_rate);
+}
+
+std::string check_level(Level level) {
+    const World world(std::move(level)); // which loads the meshes
+    const std::size_t solids = world.level().solids.size();
+    return fmt::format("a level of {} {}", solids, solids == 1 ? "solid" : "solids");
+}
+
+std::string check_json(const JsonFile& json, const Path& folder, Warnings& warnings) {
+    if (json.format() == level_format)
+        return check_level(parse_level(json, folder, warnings));
+    if (json.format() != preset_format)
+        json.fail("format", fmt::format(R"(expected "{}" or "{}")", preset_format, level_format));
+    return check_preset(json, folder, warnings);
+}
+
+std::string check_tape(const Tape& tape) {
+    return fmt::format("a tape of {} s", tape.duration());
+}
+
+/// Throws, or says what the file is.
+std::string check_file(const Path& file, Warnings& warnings) {
+    constexpr std::array model_extensions{".glb", ".gltf", ".fbx", ".obj", ".dae", ".stl", ".ply", ".3ds", ".blend"};
+    const std::string extension = lowered(to_text(file.extension()));
+    if (extension == ".json")
+        return check_json(JsonFile::read(file), file.parent_path(), warnings);
+    if (extension == ".csv" || extension == ".tsv")
+        return check_tape(read_tape(file, warnings));
+    if (std::ranges::count(model_extensions, extension) > 0)
+        return check_level(read_level(file, warnings));
+    // A pipe has no telling name, and can be read only once.
+    const std::string text = read_text(file, 16);
+    if (trimmed(text).find_first_of("{[/") == 0)
+        return check_json(JsonFile(text, to_text(file)), file.parent_path(), warnings);
+    return check_tape(parse_tape(text, to_text(file), warnings));
+}
+
+Status check_files(const Arguments& arguments) {
+    Status status = Status::done;
+    for (const std::string& name : arguments.texts("FILE")) {
+        Warnings warnings;
+        try {
+            const std::string kind = check_file(file_to_check(name), warnings);
+            const bool clean = warnings.empty();
+            warn(warnings);
+            print(fmt::format("{}: {}, {}\n", name, kind, clean ? "valid" : "valid with warnings"));
+        } catch (const Error& error) {
+            warn(warnings);
+            note(fmt::format("error: {}", error.what()));
+            status = Status::bad_input;
+        }
+    }
+    return status;
+}
+
+} // namespace
+
+Command check_command() {
+    return {"check",
+            "Validates presets, levels and tapes",
+            {{"FILE", "", "A preset, a level with its meshes, or a tape", true, Option::Takes::many}},
+            {"check hero.json", "check levels/*.json takes/*.csv"},
+            check_files};
+}
+
+} // namespace feelbench::cli

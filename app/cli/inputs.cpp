@@ -1,0 +1,84 @@
+#include "app/cli/inputs.h"
+
+#include "core/io/built_ins.h"
+#include "core/io/text.h"
+#include "core/sim/preset_file.h"
+#include "core/world/level_file.h"
+
+#include <fmt/format.h>
+
+namespace feelbench::cli {
+namespace {
+
+void override_with(Preset& preset, std::string_view option, const std::string& setting) {
+    try {
+        apply_setting(preset, setting);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", option, error.what()));
+    }
+}
+
+/// A setting that another parameter makes irrelevant would otherwise seem to be ignored.
+void warn_of_idle_settings(Preset& preset, const std::vector<std::string>& settings, Warnings& warnings) {
+    const ParamTable table = parameters(preset);
+    for (const std::string_view setting : settings)
+        if (const Param& param = table.at(trimmed(setting.substr(0, setting.find('=')))); !param.applies)
+            warnings.push_back(fmt::format("--set: {} has no effect with this preset's other settings", param.key));
+}
+
+} // namespace
+
+Preset preset_from(const Arguments& arguments) {
+    Warnings warnings;
+    Preset preset = load_preset(arguments.text("PRESET"), warnings);
+    warn(warnings);
+    const std::string level = preset.level;
+    for (const std::string& setting : arguments.texts("--set"))
+        override_with(preset, "--set", setting);
+    if (arguments.has("--rate"))
+        override_with(preset, "--rate", "tick_rate=" + arguments.text("--rate"));
+    // A path that was typed starts from the working folder.
+    if (preset.level != level)
+        preset.folder.clear();
+    warn_of_idle_settings(preset, arguments.texts("--set"), warnings);
+    warn(warnings);
+    return preset;
+}
+
+Preset stable_preset_from(const Arguments& arguments) {
+    Preset preset = preset_from(arguments);
+    if (const auto fault = find_divergence(preset))
+        throw Error(fmt::format("{}: {}: {}", arguments.text("PRESET"), fault->key, fault->cause));
+    return preset;
+}
+
+Level level_from(const Arguments& arguments, const Preset& preset) {
+    Warnings warnings;
+    const Path file =
+        arguments.has("--level") ? built_in_levels.find(arguments.text("--level")) : level_file_of(preset);
+    Level level = read_level(file, warnings);
+    warn(warnings);
+    return level;
+}
+
+Tape tape_from(const Arguments& arguments) {
+    Warnings warnings;
+    Tape tape = read_tape(built_in_tapes.find(arguments.text("--tape")), warnings);
+    warn(warnings);
+    return tape;
+}
+
+Path output_from(const Arguments& arguments, std::string_view option) {
+    Path file = arguments.path(option);
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(file, ignored))
+        return file;
+    if (is_built_in(file))
+        throw Error(fmt::format("{}: built-in files are never overwritten; give {} another", to_text(file), option));
+    for (const std::string_view input : {"--tape", "--trace", "--level"})
+        if (std::filesystem::equivalent(file, to_path(arguments.text(input)), ignored))
+            throw Error(fmt::format("{}: {} would overwrite the file given to {}", to_text(file), option, input));
+    return file;
+}
+
+} // namespace feelbench::cli

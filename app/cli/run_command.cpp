@@ -1,0 +1,99 @@
+#include "app/cli/commands.h"
+#include "app/cli/inputs.h"
+#include "core/io/output_file.h"
+#include "core/io/text.h"
+#include "core/sim/run.h"
+#include "core/sim/trace.h"
+
+#include <fmt/format.h>
+
+#include <list>
+
+namespace feelbench::cli {
+namespace {
+
+/// Writes rows as they come, so that a run of any length fits in memory.
+class TraceStream {
+public:
+    using AppendRows = void (*)(std::string&, const State&);
+
+    TraceStream(const Path& file, std::string_view header, AppendRows append)
+        : file_(file), pending_(header), append_(append) {}
+
+    void add(const State& state) {
+        append_(pending_, state);
+        if (pending_.size() > 1 << 16)
+            flush();
+    }
+    void flush() {
+        file_.write(pending_);
+        pending_.clear();
+    }
+    void commit() { file_.commit(); }
+
+private:
+    OutputFile file_;
+    std::string pending_;
+    AppendRows append_;
+};
+
+std::int64_t tick_stride(const Arguments& arguments) {
+    const double every = arguments.number("--every", 1).value_or(1);
+    if (every != std::floor(every))
+        throw Error(fmt::format("--every: expected a whole number, but it is {}", every));
+    return static_cast<std::int64_t>(std::min(every, 1e15));
+}
+
+std::list<TraceStream> open_streams(const Arguments& arguments) {
+    const bool both = arguments.has("--out") && arguments.has("--agents");
+    const auto absolute = [&](std::string_view option) {
+        return std::filesystem::absolute(arguments.path(option)).lexically_normal();
+    };
+    if (both && absolute("--out") == absolute("--agents") && !std::filesystem::is_character_file(absolute("--out")))
+        throw Error(fmt::format("{}: --out and --agents name the same file", arguments.text("--out")));
+    std::list<TraceStream> streams;
+    if (arguments.has("--out") || !arguments.has("--agents"))
+        streams.emplace_back(arguments.has("--out") ? output_from(arguments, "--out") : "-", trace_header,
+                             append_trace_row);
+    if (arguments.has("--agents"))
+        streams.emplace_back(output_from(arguments, "--agents"), agent_trace_header, append_agent_rows);
+    return streams;
+}
+
+Status simulate(const Arguments& arguments) {
+    const Preset preset = stable_preset_from(arguments);
+    const Tape tape = tape_from(arguments);
+    const std::int64_t stride = tick_stride(arguments);
+    const World world(level_from(arguments, preset));
+    std::list<TraceStream> streams = open_streams(arguments);
+    run_tape(preset, world, tape, [&](const State& state) {
+        if (state.tick % stride == 0)
+            for (TraceStream& stream : streams)
+                stream.add(state);
+    });
+    for (TraceStream& stream : streams)
+        stream.flush();
+    for (TraceStream& stream : streams)
+        stream.commit();
+    return Status::done;
+}
+
+} // namespace
+
+Command run_command() {
+    return {"run",
+            "Plays a tape and writes the trace",
+            {preset_option,
+             required(tape_option),
+             level_option,
+             set_option,
+             rate_option,
+             {"--out", "CSV", "Where the trace goes; with no output named, it is printed"},
+             {"--agents", "CSV", "Where the agents' trace goes"},
+             {"--every", "N", "Writes every Nth tick"}},
+            {"run default --tape jump", "run hero.json --level cave.glb --tape take.csv --rate 144 --out trace.csv",
+             "run flock --tape circle --set agents.0.count=5000 --agents flock.csv --every 10"},
+            simulate};
+}
+
+} // namespace feelbench::cli
