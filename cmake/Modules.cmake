@@ -1,12 +1,15 @@
-# feelbench_module(FOLDER [USES folder...] [PUBLIC library...] [PRIVATE library...])
+# feelbench_module(FOLDER [USES folder...] [PUBLIC library...] [PRIVATE library...] [EXCEPT subfolder])
 #
 # Makes a static library of FOLDER, a path from the project's root: core/sim becomes core_sim. Configuring fails if
 # a file in it includes a folder that USES does not lead to, so includes can only point one way.
 function(feelbench_module folder)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCEPT" "USES;PUBLIC;PRIVATE")
   string(REPLACE "/" "_" target ${folder})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
   list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+  if(arg_EXCEPT)
+    list(FILTER files EXCLUDE REGEX "/${folder}/${arg_EXCEPT}/")
+  endif()
   add_library(${target} STATIC ${files})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})

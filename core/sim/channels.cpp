@@ -12,30 +12,32 @@ double of_agent(const State& state, int agent, Read read) {
 }
 
 const std::vector<Channel> channel_rows{
-    {"speed", "Speed", "m/s", [](const State& s, int) { return s.player.speed(); }},
-    {"wanted_speed", "Wanted speed", "m/s", [](const State& s, int) { return glm::length(s.player.wanted); }},
-    {"vertical_speed", "Vertical speed", "m/s", [](const State& s, int) { return s.player.velocity.y; }},
-    {"height", "Height", "m", [](const State& s, int) { return s.player.position.y; }},
-    {"x", "X", "m", [](const State& s, int) { return s.player.position.x; }},
-    {"z", "Z", "m", [](const State& s, int) { return s.player.position.z; }},
-    {"acceleration", "Acceleration", "m/s²", [](const State& s, int) { return glm::length(s.player.acceleration); }},
-    {"jerk", "Jerk", "m/s³", [](const State& s, int) { return glm::length(s.player.jerk); }},
-    {"yaw", "Yaw", "°", [](const State& s, int) { return s.player.yaw(); }},
-    {"yaw_rate", "Yaw rate", "°/s", [](const State& s, int) { return s.player.yaw_rate; }},
-    {"camera_distance", "Camera distance", "m", [](const State& s, int) { return s.camera.view.distance; }},
+    {"speed", "Speed", "m/s", [](const State& s, Watched) { return s.player.speed(); }},
+    {"wanted_speed", "Wanted speed", "m/s", [](const State& s, Watched) { return glm::length(s.player.wanted); }},
+    {"vertical_speed", "Vertical speed", "m/s", [](const State& s, Watched) { return s.player.velocity.y; }},
+    {"height", "Height", "m", [](const State& s, Watched) { return s.player.position.y; }},
+    {"x", "X", "m", [](const State& s, Watched) { return s.player.position.x; }},
+    {"z", "Z", "m", [](const State& s, Watched) { return s.player.position.z; }},
+    {"acceleration", "Acceleration", "m/s²",
+     [](const State& s, Watched) { return glm::length(s.player.acceleration); }},
+    {"jerk", "Jerk", "m/s³", [](const State& s, Watched) { return glm::length(s.player.jerk); }},
+    {"yaw", "Yaw", "°", [](const State& s, Watched) { return s.player.yaw(); }},
+    {"yaw_rate", "Yaw rate", "°/s", [](const State& s, Watched) { return s.player.yaw_rate; }},
+    {"speed_value", "Blend value", "", [](const State& s, Watched) { return s.animation.speed_value.value; }},
+    {"camera_distance", "Camera distance", "m", [](const State& s, Watched) { return s.camera.view.distance; }},
     {"camera_wanted_distance", "Wanted distance", "m",
-     [](const State& s, int) { return s.camera.view.wanted_distance; }},
-    {"camera_lag", "Camera lag", "m", [](const State& s, int) { return s.camera.view.lag; }},
-    {"camera_height", "Camera height", "m", [](const State& s, int) { return s.camera.view.eye.y; }},
-    {"camera_yaw", "Camera yaw", "°", [](const State& s, int) { return s.camera.view.yaw; }},
-    {"camera_pitch", "Camera pitch", "°", [](const State& s, int) { return s.camera.view.pitch; }},
-    {"camera_fov", "Field of view", "°", [](const State& s, int) { return s.camera.view.fov; }},
+     [](const State& s, Watched) { return s.camera.view.wanted_distance; }},
+    {"camera_lag", "Camera lag", "m", [](const State& s, Watched) { return s.camera.view.lag; }},
+    {"camera_height", "Camera height", "m", [](const State& s, Watched) { return s.camera.view.eye.y; }},
+    {"camera_yaw", "Camera yaw", "°", [](const State& s, Watched) { return s.camera.view.yaw; }},
+    {"camera_pitch", "Camera pitch", "°", [](const State& s, Watched) { return s.camera.view.pitch; }},
+    {"camera_fov", "Field of view", "°", [](const State& s, Watched) { return s.camera.view.fov; }},
     {"agent_speed", "Agent speed", "m/s",
-     [](const State& s, int n) {
-         return of_agent(s, n, [](const Agent& a) { return glm::length(flat(a.velocity)); });
+     [](const State& s, Watched w) {
+         return of_agent(s, w.agent, [](const Agent& a) { return glm::length(flat(a.velocity)); });
      }},
     {"agent_distance", "Agent to target", "m",
-     [](const State& s, int n) { return of_agent(s, n, [](const Agent& a) { return a.target_distance; }); }},
+     [](const State& s, Watched w) { return of_agent(s, w.agent, [](const Agent& a) { return a.target_distance; }); }},
 };
 
 } // namespace

@@ -64,6 +64,9 @@ ParamTable parameters(Preset& preset) {
     const Rows rows(table);
     describe_preset(rows.tab("Preset"), preset);
     describe(rows.tab("Character"), preset.character);
+    describe(rows.tab("Character").section("Model").group("model"), preset.model);
+    describe(rows.tab("Character").section("Animation").group("animation").when(!preset.model.file.empty()),
+             preset.animation, preset.character.move.controls == Controls::mouse_turn);
     describe(rows.tab("Camera").group("camera"), preset.camera);
     rows.tab("Agents").list("agents", preset.agents, "group", 64,
                             [](const Rows& item, AgentGroup& group) { describe(item, group); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation/animation_params.h"
 #include "core/camera/camera_params.h"
 #include "core/io/error.h"
 #include "core/motion/motion_params.h"
@@ -19,6 +20,8 @@ struct Preset {
     double tick_rate = 60;
     int seed = 1;
     CharacterParams character;
+    ModelParams model;
+    AnimationParams animation;
     CameraParams camera;
     std::vector<AgentGroup> agents;
     std::string extras; ///< unknown keys, as JSON text

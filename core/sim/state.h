@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation/animation.h"
 #include "core/camera/camera.h"
 #include "core/motion/motion.h"
 #include "core/steering/agent.h"
@@ -45,6 +46,7 @@ struct State {
     double time = 0;
     Input input; ///< of the last tick
     Character player;
+    AnimationState animation;
     CameraState camera;
     Crowd crowd;
     std::vector<PropState> props;

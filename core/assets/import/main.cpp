@@ -1,6 +1,6 @@
 // feelbench-import MODEL: reads one model and writes it to the standard output, for ImportProgram to receive.
+#include "core/assets/import/import_model.h"
 #include "core/assets/model_stream.h"
-#include "core/import/import_model.h"
 #include "core/io/text.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
-#include "core/import/import_model.h"
+#include "core/assets/import/import_model.h"
 
-#include "core/import/gltf_repair.h"
-#include "core/import/scene_reader.h"
+#include "core/assets/import/gltf_repair.h"
+#include "core/assets/import/scene_reader.h"
 #include "core/io/text.h"
 
 #include <assimp/IOSystem.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/model_files.h"
+#include "core/assets/import/model_files.h"
 
 namespace feelbench {
 

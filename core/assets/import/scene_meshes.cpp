@@ -1,5 +1,5 @@
-#include "core/import/gltf_repair.h"
-#include "core/import/scene_reader.h"
+#include "core/assets/import/gltf_repair.h"
+#include "core/assets/import/scene_reader.h"
 #include "core/io/text.h"
 
 #include <fmt/format.h>

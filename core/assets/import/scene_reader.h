@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/assets/import/model_files.h"
 #include "core/assets/model.h"
-#include "core/import/model_files.h"
 
 #include <assimp/scene.h>
 

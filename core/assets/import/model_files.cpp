@@ -1,4 +1,4 @@
-#include "core/import/model_files.h"
+#include "core/assets/import/model_files.h"
 
 #include "core/assets/model.h"
 #include "core/io/text.h"

@@ -1,6 +1,6 @@
-#include "core/import/scene_reader.h"
+#include "core/assets/import/scene_reader.h"
 
-#include "core/import/gltf_repair.h"
+#include "core/assets/import/gltf_repair.h"
 #include "core/io/text.h"
 
 #include <assimp/version.h>

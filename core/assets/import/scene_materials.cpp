@@ -1,4 +1,4 @@
-#include "core/import/scene_reader.h"
+#include "core/assets/import/scene_reader.h"
 #include "core/io/text.h"
 
 #include <assimp/GltfMaterial.h>

@@ -1,4 +1,4 @@
-#include "core/import/gltf_repair.h"
+#include "core/assets/import/gltf_repair.h"
 
 #include "core/assets/model.h"
 #include "core/io/text.h"

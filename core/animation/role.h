@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace feelbench {
+
+/// What a clip is for. `sneak` is walking while crouched.
+enum class Role { idle, walk, run, back, jump, fall, land, crouch, sneak, dash };
+
+inline constexpr std::array all_roles{Role::idle, Role::walk, Role::run,    Role::back,  Role::jump,
+                                      Role::fall, Role::land, Role::crouch, Role::sneak, Role::dash};
+
+/// One value for each role.
+template <class T>
+struct PerRole {
+    std::array<T, all_roles.size()> values{};
+
+    constexpr T& operator[](Role role) { return values[static_cast<std::size_t>(role)]; }
+    constexpr const T& operator[](Role role) const { return values[static_cast<std::size_t>(role)]; }
+    bool operator==(const PerRole&) const = default;
+};
+
+inline constexpr PerRole<std::string_view> role_names{
+    {"idle", "walk", "run", "back", "jump", "fall", "land", "crouch", "sneak", "dash"}};
+inline constexpr PerRole<std::string_view> role_labels{
+    {"Idle", "Walk", "Run", "Back", "Jump", "Fall", "Land", "Crouch", "Sneak", "Dash"}};
+
+/// A gait is a cycle of steps, whose playback can follow speed and be kept in phase with the others.
+constexpr bool is_gait(Role role) {
+    return role == Role::walk || role == Role::run || role == Role::back || role == Role::sneak;
+}
+
+} // namespace feelbench
