@@ -10,6 +10,7 @@ class QUndoStack;
 
 namespace feelbench {
 
+class Figure;
 class Job;
 
 /// A preset and a level, as edited and as last saved. A file is empty if there is none.
@@ -50,6 +51,13 @@ public:
     bool level_modified() const;
     /// Never null. With meshes it is built off the UI thread, so it can trail level() for a moment.
     const std::shared_ptr<const World>& world() const;
+
+    /// The preset's model, ready to pose; null for the bare capsule. It is loaded off the UI thread, so it can trail.
+    const std::shared_ptr<const Figure>& figure() const { return figure_; }
+    void set_figure(std::shared_ptr<const Figure> figure) {
+        figure_ = std::move(figure);
+        emit figure_changed();
+    }
 
     /// These throw an Error, and then change nothing. `action` is what Undo will call the step.
     void set_value(std::string_view key, const Value& value, Edit edit = Edit::step);
@@ -111,6 +119,7 @@ signals:
     void preset_changed(const QString& key);
     void level_changed();
     void world_changed();
+    void figure_changed();
     /// Another preset or level, and not an edit. Comes after the three above.
     void opened();
     /// A file's name or saved copy has changed.
@@ -127,6 +136,7 @@ signals:
 private:
     struct Private;
     std::unique_ptr<Private> d_;
+    std::shared_ptr<const Figure> figure_;
 };
 
 } // namespace feelbench
