@@ -22,7 +22,7 @@ void describe_reach(const Rows& rows, Behaviour& b) {
     rows.when(needs_neighbours(b.kind) || one_of(b.kind, {flee, evade, contain, hide}))
         .number("range", b.range, "Range", "m", {0, b.kind == contain || b.kind == hide ? 50.0 : 15.0}, not_negative,
                 "How far away a neighbour, a threat or a hiding place still counts; for contain, how far from home "
-                "an agent may roam.");
+                "an agent may roam, though never less than its group needs to start in.");
     rows.when(needs_neighbours(b.kind))
         .choice("among", b.among, "Among", {"own_group", "everyone"},
                 "Whether only this group's agents count as neighbours, or every agent and the player.");
@@ -76,6 +76,9 @@ void describe_behaviour(const Rows& rows, Behaviour& b) {
                  "Shifts every slot to the leader's right.");
     slots.number("offset_back", b.offset_back, "Offset back", "m", {-5, 5}, any_number,
                  "Shifts every slot further behind the leader.");
+    slots.flag("by_camera", b.by_camera, "Turn with the camera",
+               "Lay the slots out as the camera looks, not as the leader faces, so that one at the side stays out "
+               "of the view.");
     rows.extras(b.extras);
 }
 
@@ -126,6 +129,8 @@ void describe_goal(const Rows& rows, AgentGroup& g) {
     rows.number(
         "skip_within", g.skip_within, "Skip within", "m", {0, 2}, not_negative,
         "An agent this near to its target skips its tick and keeps its velocity: the tutorial's cure for jitter.");
+    rows.number("leash", g.leash, "Leash", "m", {0, 50}, not_negative,
+                "An agent left further than this from its target reappears near it; 0 never does.");
     rows.choice(
         "combine", g.combine, "Combine by", {"weight", "priority"},
         "Weight adds all the behaviours. Priority serves them from the top, so an urgent one silences the rest.");

@@ -55,6 +55,7 @@ struct Behaviour {
     Formation formation = Formation::wedge;
     double offset_right = 0;
     double offset_back = 0;
+    bool by_camera = false;
     std::string extras;
 
     bool operator==(const Behaviour&) const = default;
@@ -87,6 +88,7 @@ struct AgentGroup {
     std::vector<Vec2> path; ///< from the spawn; see Spawn::to_world()
     bool path_loops = true;
     double skip_within = 0;
+    double leash = 0;
 
     Combine combine = Combine::weight;
     std::vector<Behaviour> behaviours{Behaviour{}};
