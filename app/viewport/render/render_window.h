@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QHash>
+#include <QVariant>
+#include <QWindow>
+
+#include <functional>
+#include <memory>
+
+namespace Qt3DCore {
+class QAspectEngine;
+class QEntity;
+} // namespace Qt3DCore
+namespace Qt3DRender {
+class QParameter;
+class QTechniqueFilter;
+} // namespace Qt3DRender
+
+namespace feelbench {
+
+/// A window that Qt 3D draws in, one frame for each request, so that it costs nothing while nothing changes.
+class RenderWindow : public QWindow {
+public:
+    RenderWindow();
+    ~RenderWindow() override;
+
+    Qt3DCore::QEntity* root() const { return root_; }
+    /// Sets a uniform for every shader.
+    void set_uniform(const QString& name, const QVariant& value);
+
+    /// Asks for a frame soon. Any number of calls before it give one.
+    void redraw();
+    /// Draws a frame before it returns.
+    void draw_now();
+    /// Called before each frame, to bring the scene up to date.
+    std::function<void()> prepare_frame;
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void build_frame_graph();
+
+    std::unique_ptr<Qt3DCore::QAspectEngine> engine_;
+    Qt3DCore::QEntity* root_;
+    Qt3DRender::QTechniqueFilter* uniform_holder_ = nullptr;
+    QHash<QString, Qt3DRender::QParameter*> uniforms_;
+    bool started_ = false;
+    int frames_owed_ = 0;
+};
+
+} // namespace feelbench

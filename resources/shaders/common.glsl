@@ -1,0 +1,53 @@
+// Put before every shader. Positions are in metres from an origin near the eye, and colours are linear until fogged().
+uniform mat4 view_projection;
+uniform vec3 eye;
+uniform vec2 view_size; // logical pixels
+uniform vec3 sun;       // toward it
+uniform vec3 horizon_color;
+uniform vec3 zenith_color;
+uniform float fog_distance;
+uniform vec4 blob;      // the ground under the character, and the shadow's radius
+uniform vec2 blob_fade; // the height of the feet, and the shadow's strength
+
+vec3 lit(vec3 albedo, vec3 normal) {
+    vec3 ambient = mix(vec3(0.30, 0.28, 0.27), vec3(0.46, 0.50, 0.58), normal.y * 0.5 + 0.5);
+    float facing = dot(normal, sun);
+    // A little light from the far side, so that no two faces of a box look alike.
+    float fill = 0.12 * max(dot(normal, vec3(-0.35, 0.0, -0.94)), 0.0);
+    return albedo * (ambient + fill + vec3(0.70, 0.65, 0.55) * max(facing, 0.0));
+}
+
+float ground_shade(vec3 position, vec3 normal) {
+    vec2 offset = position.xz - blob.xz;
+    float disc = 1.0 - smoothstep(0.25, 1.0, dot(offset, offset) / (blob.w * blob.w));
+    float reached = step(blob.y - blob.w, position.y) * step(position.y, blob_fade.x + blob.w) * step(0.1, normal.y);
+    return 1.0 - blob_fade.y * disc * reached;
+}
+
+float fog_share(vec3 position) {
+    vec3 away = (position - eye) / fog_distance;
+    float depth = dot(away, away);
+    return depth / (1.0 + depth);
+}
+
+// A square root stands in for the sRGB curve: it is close, and much cheaper without a GPU.
+vec3 fogged(vec3 color, vec3 position) {
+    return mix(sqrt(color), horizon_color, fog_share(position));
+}
+
+#ifdef FRAGMENT
+// How much of this pixel a line at each whole number covers. Lines thinner than a pixel fade instead of flickering.
+float line_cover(vec2 at, vec2 pixel, float half_width) {
+    vec2 gap = abs(fract(at + 0.5) - 0.5);
+    vec2 drawn = max(pixel * 0.6, half_width);
+    vec2 cover = clamp((drawn - gap) / pixel + 0.5, 0.0, 1.0) * clamp(1.3 - pixel * 3.5, 0.0, 1.0);
+    cover *= max(half_width / drawn, 0.45);
+    return max(cover.x, cover.y);
+}
+
+// Lines at each metre, and stronger ones at each fifth.
+float grid_lines(vec2 metres) {
+    vec2 pixel = fwidth(metres) + 1e-6;
+    return max(0.55 * line_cover(metres, pixel, 0.008), line_cover(metres * 0.2, pixel * 0.2, 0.0035));
+}
+#endif
