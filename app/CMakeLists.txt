@@ -16,7 +16,7 @@ find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Widgets OpenGL Svg PrintSupport 
 
 file(CONFIGURE OUTPUT qt_headers.cpp CONTENT "")
 add_library(qt_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/qt_headers.cpp)
-target_link_libraries(qt_headers PUBLIC Qt6::Widgets)
+target_link_libraries(qt_headers PUBLIC Qt6::Widgets fmt::fmt)
 target_precompile_headers(qt_headers PRIVATE <QtWidgets> <filesystem> <functional> <memory> <optional> <span> <variant>
                           <fmt/format.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
 
@@ -27,3 +27,5 @@ feelbench_qt_module(app/widgets USES app/document app/theme PRIVATE Qt6::Svg)
 feelbench_qt_module(app/playback USES app/document)
 feelbench_qt_module(app/view_options)
 feelbench_qt_module(app/viewport USES app/playback app/widgets app/view_options PRIVATE Qt6::3DRender)
+find_package(QCustomPlotQt6 REQUIRED GLOBAL)
+feelbench_qt_module(app/plot USES app/theme PRIVATE QCustomPlotQt6::QCustomPlotQt6)
