@@ -80,6 +80,7 @@ struct Subject {
     double stature = 1;  ///< that height over the standing one
     bool grounded = true;
     double landing_speed = 0; ///< above 0 on the tick that it lands
+    double turn = 0;          ///< degrees that tank controls or a turntable turned it this tick; the view goes along
 };
 
 /// The camera's only question to the level.

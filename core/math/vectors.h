@@ -33,6 +33,12 @@ inline double wrap_degrees(double angle) {
     return angle - 360 * std::floor((angle + 180) / 360);
 }
 
+/// The turn from one yaw to another, the short way. An about-turn goes left, however its last digits were rounded.
+inline double shortest_turn(double from, double to) {
+    constexpr double bias = 1e-3;
+    return wrap_degrees(to - from - bias) + bias;
+}
+
 inline Vec2 flat(const Vec3& v) {
     return {v.x, v.z};
 }

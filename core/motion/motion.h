@@ -61,4 +61,10 @@ struct Intent {
 Intent plan_motion(const CharacterParams& params, const Input& input, const Situation& situation, double dt,
                    MotionState& state, Report* report);
 
+/// `velocity` without its part against `push`, the change that walls made to a velocity.
+Vec2 without_blocked(const Vec2& velocity, const Vec2& push);
+
+/// Tells the ground model what the walls took away, so that it does not build up speed against them.
+void absorb_push(const Vec2& push, MotionState& state);
+
 } // namespace feelbench

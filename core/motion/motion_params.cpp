@@ -61,8 +61,8 @@ void describe_ground_model(const Rows& rows, MoveParams& p) {
         .number("air_control", p.air_control, "Air control", "×", {0, 1}, not_negative,
                 "The share of the ground's accelerations that is left in the air. At 0 a jump cannot be steered.");
     rows.choice("integration", p.integration, "Integration", {"stepped", "averaged"},
-                "Stepped moves by each tick's final velocity, as most games do. Averaged moves by the mean over the "
-                "tick, so distances hardly depend on the tick rate.");
+                "Stepped moves by each tick's final velocity, as most games do. Averaged moves by the velocity in "
+                "mid-tick, so distances hardly depend on the tick rate.");
 }
 
 void describe_controls(const Rows& rows, MoveParams& p) {
@@ -149,8 +149,9 @@ void describe_body(const Rows& rows, BodyParams& p) {
     const Rows kinematic = rows.when(p.kind == BodyKind::kinematic);
     kinematic.number("step_height", p.step_height, "Step height", "m", {0, 1}, not_negative,
                      "Ledges up to this high are walked up without a jump.");
-    kinematic.number("snap_distance", p.snap_distance, "Ground snap", "m", {0, 1}, not_negative,
-                     "Drops up to this deep are walked down without leaving the ground. At 0, crests launch the body.");
+    kinematic.number(
+        "snap_distance", p.snap_distance, "Ground snap", "m", {0, 1}, not_negative,
+        "Drops up to this deep are walked down without leaving the ground. At 0 the body flies off crests.");
     kinematic.flag(
         "rolls_over_edges", p.rolls_over_edges, "Roll over edges",
         "Let the capsule's round bottom ride over low ledges above the step height, as it does in most engines.");
