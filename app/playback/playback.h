@@ -101,7 +101,7 @@ public:
     bool busy() const;
     /// Blocks until it is not busy. For tests and screenshots.
     void settle();
-    /// What the clock calls, with the real seconds that have passed.
+    /// Plays as if so many real seconds had passed, however long that takes.
     void advance(double seconds);
 
 signals:

@@ -1,0 +1,275 @@
+#include "app/document/document_private.h"
+
+#include "app/document/qt_text.h"
+#include "core/sim/preset_file.h"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+namespace feelbench {
+namespace {
+
+int agent_count(const Preset& preset) {
+    return std::accumulate(preset.agents.begin(), preset.agents.end(), 0,
+                           [](int sum, const AgentGroup& group) { return sum + group.count; });
+}
+
+/// `preset` in the folder and on the level of `open`, which are not for an edit to change.
+Preset placed_like(Preset preset, const Preset& open) {
+    if (!preset.folder.empty() && preset.folder != open.folder)
+        preset = moved_to(std::move(preset), open.folder);
+    preset.folder = open.folder;
+    preset.level = open.level;
+    return preset;
+}
+
+} // namespace
+
+class Document::Private::Step : public QUndoCommand {
+public:
+    Step(Private& owner, Snapshot before, Snapshot after, const QString& action, int drag, std::string key)
+        : QUndoCommand(action), owner_(owner), before_(std::move(before)), after_(std::move(after)), drag_(drag),
+          key_(std::move(key)) {}
+
+    void undo() override { owner_.restore(before_, key_); }
+    void redo() override { owner_.restore(after_, key_); }
+    int id() const override { return drag_; }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto& next = static_cast<const Step&>(*other);
+        if (next.key_ != key_ || next.after_.level.has_value() != after_.level.has_value())
+            return false;
+        after_ = next.after_;
+        setObsolete(after_ == before_);
+        return true;
+    }
+
+private:
+    Private& owner_;
+    Snapshot before_;
+    Snapshot after_;
+    int drag_;
+    std::string key_;
+};
+
+Document::Private::Private(Document& document) : document(document) {
+    desk.contents.level = desk.contents.saved_level = desk.origin->saved = flat_level();
+    desk.world = std::make_shared<const World>(desk.contents.level);
+    add_undo_stack();
+    describe();
+    connect(&loading, &Job::failed, &document, &Document::failed);
+    connect(&rebuilding, &Job::failed, &document, &Document::failed);
+}
+
+void Document::Private::add_undo_stack() {
+    constexpr int most_steps = 1000;
+    desk.undo = std::make_unique<QUndoStack>();
+    desk.undo->setUndoLimit(most_steps);
+    undo_group.addStack(desk.undo.get());
+    undo_group.setActiveStack(desk.undo.get());
+}
+
+void Document::Private::push(Snapshot before, Snapshot after, const QString& action, Edit edit, std::string key) {
+    if (before == after)
+        return;
+    // In a menu, a lone ampersand would turn into an underline.
+    const QString text = QString(action).replace('&', "&&").replace('\n', ' ');
+    desk.undo->push(
+        new Step(*this, std::move(before), std::move(after), text, edit == Edit::drag ? drag : -1, std::move(key)));
+}
+
+void Document::Private::restore(const Snapshot& snapshot, const std::string& key) {
+    Contents& contents = desk.contents;
+    if (snapshot.pinned)
+        desk.pinned = snapshot.pinned;
+    if (snapshot.preset)
+        contents.preset = placed_like(*snapshot.preset, contents.preset);
+    const bool another_level = snapshot.level && snapshot.origin != desk.origin;
+    if (snapshot.level) {
+        contents.level = *snapshot.level;
+        desk.origin = snapshot.origin;
+    }
+    if (another_level) {
+        name_level_in_preset();
+        document.select_solid(-1);
+    }
+    describe();
+    drop_lost_selections();
+
+    if (snapshot.preset || another_level)
+        emit document.preset_changed(qt_text(key));
+    if (snapshot.pinned)
+        emit document.pinned_changed();
+    if (snapshot.level) {
+        follow_level();
+        emit document.level_changed();
+    }
+    if (another_level) {
+        emit document.files_changed();
+        emit document.opened();
+    }
+}
+
+void Document::Private::describe() {
+    rows = parameters(desk.contents.preset);
+    saved_rows = parameters(desk.contents.saved_preset);
+}
+
+void Document::Private::drop_lost_selections() {
+    if (!rows.find(selected_parameter))
+        document.select_parameter({});
+    if (selected_agent >= agent_count(desk.contents.preset))
+        document.select_agent(-1);
+    if (selected_solid >= std::ssize(desk.contents.level.solids))
+        document.select_solid(-1);
+}
+
+Document::Document(QObject* parent) : QObject(parent), d_(std::make_unique<Private>(*this)) {}
+
+Document::~Document() {
+    // The stacks announce their own end, by when nothing here is fit to be asked.
+    d_->undo_group.blockSignals(true);
+}
+
+const Preset& Document::preset() const {
+    return d_->desk.contents.preset;
+}
+
+const Preset& Document::saved_preset() const {
+    return d_->desk.contents.saved_preset;
+}
+
+const ParamTable& Document::rows() const {
+    return d_->rows;
+}
+
+const Param* Document::row(std::string_view key) const {
+    return d_->rows.find(key);
+}
+
+std::optional<Value> Document::saved_value(std::string_view key) const {
+    const Param* saved = d_->saved_rows.find(key);
+    return saved ? std::optional(saved->get()) : std::nullopt;
+}
+
+const Path& Document::preset_file() const {
+    return d_->desk.contents.preset_file;
+}
+
+bool Document::preset_modified() const {
+    return preset() != saved_preset();
+}
+
+const Level& Document::level() const {
+    return d_->desk.contents.level;
+}
+
+const Path& Document::level_file() const {
+    return d_->desk.contents.level_file;
+}
+
+bool Document::level_modified() const {
+    return level() != d_->desk.contents.saved_level;
+}
+
+const std::shared_ptr<const World>& Document::world() const {
+    return d_->desk.world;
+}
+
+void Document::set_value(std::string_view key, const Value& value, Edit edit) {
+    Preset edited = preset();
+    edit_value(edited, key, value);
+    const QString action = tr("Change %1").arg(qt_text(row(key)->label));
+    d_->push({.preset = preset()}, {.preset = placed_like(std::move(edited), preset())}, action, edit,
+             std::string(key));
+}
+
+void Document::set_preset(const Preset& preset, const QString& action, Edit edit) {
+    if (const auto excess = find_excess(preset))
+        throw Error(fmt::format("{}: {}", excess->key, excess->cause));
+    d_->push({.preset = this->preset()}, {.preset = placed_like(preset, this->preset())}, action, edit);
+}
+
+void Document::rearrange(std::string_view list_key, const std::vector<int>& order, const QString& action) {
+    Preset edited = preset();
+    const ParamTable table = parameters(edited);
+    const auto list = std::ranges::find(table.lists, list_key, &ParamList::key);
+    if (list == table.lists.end())
+        throw Error(fmt::format("{}: there is no such list", list_key));
+    if (order.size() > list->limit)
+        throw Error(fmt::format("{}: the limit is {} {}s", list_key, list->limit, list->noun));
+    list->rearrange(order);
+    set_preset(edited, action);
+}
+
+void Document::end_drag() {
+    ++d_->drag;
+}
+
+QUndoStack& Document::undo_stack() {
+    return *d_->desk.undo;
+}
+
+QUndoGroup& Document::undo_group() {
+    return d_->undo_group;
+}
+
+Job& Document::loading() {
+    return d_->loading;
+}
+
+const std::optional<Preset>& Document::pinned() const {
+    return d_->desk.pinned;
+}
+
+void Document::set_pinned(std::optional<Preset> preset) {
+    if (preset == pinned())
+        return;
+    d_->desk.pinned = std::move(preset);
+    emit pinned_changed();
+}
+
+void Document::swap_with_pinned() {
+    if (pinned())
+        d_->push({.preset = preset(), .pinned = pinned()}, {.preset = pinned(), .pinned = preset()}, tr("Swap A and B"),
+                 Edit::step);
+}
+
+const std::string& Document::selected_parameter() const {
+    return d_->selected_parameter;
+}
+
+void Document::select_parameter(std::string_view key) {
+    const std::string_view known = row(key) ? key : std::string_view();
+    if (known == d_->selected_parameter)
+        return;
+    d_->selected_parameter = known;
+    emit parameter_selected(qt_text(d_->selected_parameter));
+}
+
+int Document::selected_agent() const {
+    return d_->selected_agent;
+}
+
+void Document::select_agent(int agent) {
+    const int known = agent >= 0 && agent < agent_count(preset()) ? agent : -1;
+    if (std::exchange(d_->selected_agent, known) != known)
+        emit agent_selected(known);
+}
+
+int Document::selected_solid() const {
+    return d_->selected_solid;
+}
+
+void Document::select_solid(int solid) {
+    const int known = solid >= 0 && solid < std::ssize(level().solids) ? solid : -1;
+    if (std::exchange(d_->selected_solid, known) != known)
+        emit solid_selected(known);
+}
+
+void Document::notify(const QString& text, Severity severity) {
+    emit noticed(text, severity);
+}
+
+} // namespace feelbench

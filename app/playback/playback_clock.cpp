@@ -1,0 +1,225 @@
+#include "app/playback/playback_private.h"
+
+#include "app/document/qt_text.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+
+namespace feelbench {
+namespace {
+
+/// After a longer stall, the simulation carries on from where it was and does not race to catch up.
+constexpr double longest_frame = 0.25;
+/// Ticks that need longer than this in one frame are dropped, so that a huge crowd plays slowly and the window lives.
+constexpr int frame_budget_ms = 50;
+
+int frame_interval_ms() {
+    const QScreen* screen = QGuiApplication::primaryScreen();
+    return static_cast<int>(1000 / std::clamp(screen ? screen->refreshRate() : 60, 60.0, 250.0));
+}
+
+RunSetup setup_of(const Document& document, const Preset& preset) {
+    return {preset, document.world(), document.selected_agent()};
+}
+
+bool has_any_input(const Tape& tape) {
+    return std::ranges::any_of(tape.rows,
+                               [](const Tape::Row& row) { return row.input != Input{.cursor = row.input.cursor}; });
+}
+
+bool is_finite(const Vec3& vector) {
+    return std::isfinite(vector.x + vector.y + vector.z);
+}
+
+} // namespace
+
+Playback::Private::Private(Playback& playback, Document& document)
+    : playback(playback), document(document), runs(setup_of(document, document.preset())) {
+    timer.setTimerType(Qt::PreciseTimer);
+    connect(&timer, &QTimer::timeout, &playback, [this] {
+        const double seconds = static_cast<double>(clock.nsecsElapsed()) * 1e-9;
+        clock.start();
+        advance(std::min(seconds, longest_frame), QDeadlineTimer(frame_budget_ms));
+    });
+    connect(&runs, &Runs::arrived, &playback, [this](bool rewritten) { arrive(rewritten); });
+    connect(&runs, &Runs::busy_changed, &playback, &Playback::busy_changed);
+    connect(&runs, &Runs::failed, &playback, [this](const QString& message) {
+        this->playback.pause();
+        this->document.notify(message, Document::Severity::warning);
+    });
+
+    const auto follow = [this] { follow_document(); };
+    connect(&document, &Document::preset_changed, &playback, follow);
+    connect(&document, &Document::world_changed, &playback, follow);
+    connect(&document, &Document::pinned_changed, &playback, follow);
+    connect(&document, &Document::agent_selected, &playback, follow);
+    connect(&document, &Document::opened, &playback, [this] { follow_opening(); });
+    connect(&document, &Document::set_aside_changed, &playback, [this](bool is_aside) { follow_aside(is_aside); });
+    follow_document();
+}
+
+void Playback::Private::set_transport(Transport next) {
+    if (std::exchange(transport, next) == next)
+        return;
+    if (next == Transport::paused) {
+        timer.stop();
+    } else if (!timer.isActive()) {
+        // A paused view shows the current tick, so the next one is due at once.
+        owed = document.preset().dt();
+        clock.start();
+        timer.start(frame_interval_ms());
+    }
+    emit playback.transport_changed();
+}
+
+void Playback::Private::start_recording() {
+    input.resume_from(take.input_at(runs.time()));
+    if (!at_end() && has_any_input(take))
+        earlier_take = take;
+}
+
+bool Playback::Private::at_end() const {
+    constexpr double slack = 1e-6;
+    return runs.time() >= take.duration() - slack;
+}
+
+void Playback::Private::advance(double seconds, const QDeadlineTimer& deadline) {
+    if (playback.paused() || runs.busy())
+        return;
+    if (playback.recording())
+        emit playback.polling();
+    owed += seconds * speed;
+    run_due_ticks(deadline);
+    arrive(false);
+}
+
+void Playback::Private::run_due_ticks(const QDeadlineTimer& deadline) {
+    constexpr double slack = 1e-9;
+    const double dt = document.preset().dt();
+    for (int due = static_cast<int>(owed / dt + slack); due > 0; --due) {
+        owed = std::max(owed - dt, 0.0);
+        if (loop && runs.time() >= loop->end - dt / 2)
+            go_to(loop->start);
+        if (transport == Transport::paused || (!runs.busy() && !tick(transport == Transport::recording, due)))
+            return;
+        if (transport == Transport::replaying && !loop && at_end())
+            return set_transport(Transport::paused);
+        if (runs.busy() || deadline.hasExpired()) {
+            owed = 0;
+            return;
+        }
+    }
+}
+
+bool Playback::Private::tick(bool live, int ticks_due) {
+    if (live) {
+        const double start = runs.time();
+        const double dt = document.preset().dt();
+        if (start + dt > tape_limit_seconds) {
+            set_transport(Transport::paused);
+            document.notify(tr("The take has reached the limit of 24 hours. Restart to play on."),
+                            Document::Severity::warning);
+            return false;
+        }
+        const bool cuts = !at_end();
+        take.record(start, start + dt, input.next_tick(dt, ticks_due));
+        if (cuts) {
+            runs.cut();
+            emit playback.history_changed();
+        }
+    }
+    runs.tick(take);
+    const State& state = runs.main().moment.current;
+    if (is_finite(state.player.position) && is_finite(state.camera.view.eye))
+        return true;
+    stop_lost();
+    return false;
+}
+
+void Playback::Private::go_to(double time) {
+    runs.go_to(take, time);
+    if (runs.busy())
+        emit playback.moved();
+}
+
+void Playback::Private::arrive(bool rewritten) {
+    runs.set_blend(transport == Transport::paused ? std::nullopt : std::optional(owed));
+    if (rewritten)
+        emit playback.history_changed();
+    emit playback.moved();
+}
+
+void Playback::Private::replace_take(Tape next) {
+    if (has_any_input(take))
+        earlier_take = std::move(take);
+    take = std::move(next);
+    loop.reset();
+    runs.mark_stale();
+    go_to(0);
+    emit playback.take_replaced();
+    emit playback.transport_changed();
+}
+
+void Playback::Private::follow_document() {
+    const RunSetup before = runs.main().setup;
+    const Run* ghost = runs.ghost();
+    const std::optional<Preset>& pinned = document.pinned();
+    const bool ghost_changed = pinned ? !ghost || ghost->setup.preset != *pinned : ghost != nullptr;
+    runs.set_setup(setup_of(document, document.preset()));
+    runs.set_ghost(pinned ? std::optional(setup_of(document, *pinned)) : std::nullopt);
+    check_divergence();
+    if (before == runs.main().setup && !ghost_changed)
+        return;
+
+    const bool acts_on_next_tick = transport == Transport::recording && !runs.busy() && !(ghost_changed && pinned);
+    if (!acts_on_next_tick)
+        go_to(std::min(runs.time(), take.duration()));
+    if ((ghost_changed && !pinned) || (acts_on_next_tick && before.agent != document.selected_agent()))
+        arrive(true);
+}
+
+void Playback::Private::follow_opening() {
+    // At any other time the take stays, to be compared under what was opened.
+    if (transport == Transport::recording)
+        playback.restart();
+}
+
+void Playback::Private::follow_aside(bool set_aside) {
+    if (set_aside) {
+        aside = {take, std::exchange(earlier_take, {}), runs.time(), speed, loop};
+        return;
+    }
+    if (!aside)
+        return;
+    Aside back = *std::exchange(aside, std::nullopt);
+    playback.set_take(std::move(back.take));
+    earlier_take = std::move(back.earlier_take);
+    playback.set_speed(back.speed);
+    playback.set_loop(back.loop);
+    playback.seek(back.time);
+}
+
+void Playback::Private::check_divergence() {
+    const std::optional<Fault> fault = find_divergence(document.preset());
+    const std::string key = fault ? fault->key : std::string();
+    // Once is enough: whoever plays on wants to watch it diverge.
+    if (std::exchange(diverging_key, key) == key || !fault)
+        return;
+    playback.pause();
+    document.select_parameter(key);
+    document.notify(
+        tr("Paused. %1 (%2): %3.").arg(qt_text(document.row(key)->label), qt_text(key), qt_text(fault->cause)),
+        Document::Severity::warning);
+    emit playback.diverged(qt_text(key), qt_text(fault->cause));
+}
+
+void Playback::Private::stop_lost() {
+    set_transport(Transport::paused);
+    diverging_key.clear();
+    check_divergence();
+    if (diverging_key.empty())
+        document.notify(tr("Paused: the simulation has diverged. Undo the last edit, or restart."),
+                        Document::Severity::warning);
+}
+
+} // namespace feelbench

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/playback/live_input.h"
+#include "app/playback/runs.h"
+
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include <map>
+
+namespace feelbench {
+
+struct Playback::Private {
+    /// What is set aside with the document.
+    struct Aside {
+        Tape take;
+        Tape earlier_take;
+        double time = 0;
+        double speed = 1;
+        std::optional<LoopRange> loop;
+    };
+
+    Private(Playback& playback, Document& document);
+
+    void set_transport(Transport next);
+    void advance(double seconds, const QDeadlineTimer& deadline);
+    void start_recording();
+    void run_due_ticks(const QDeadlineTimer& deadline);
+    /// Returns false if play cannot go on.
+    bool tick(bool live, int ticks_due);
+    bool at_end() const;
+    void go_to(double time);
+    void arrive(bool rewritten);
+    void replace_take(Tape next);
+
+    void follow_document();
+    void follow_opening();
+    void follow_aside(bool set_aside);
+    void check_divergence();
+    void stop_lost();
+
+    Playback& playback;
+    Document& document;
+    LiveInput input;
+    Runs runs;
+    Tape take;
+    Tape earlier_take;
+    std::optional<Aside> aside;
+    std::map<QString, std::vector<Overlay>> overlays_by_owner;
+    std::vector<Overlay> overlays;
+
+    Transport transport = Transport::paused;
+    double speed = 1;
+    std::optional<LoopRange> loop;
+    double owed = 0;           ///< simulated seconds that the clock has passed and no tick has yet
+    std::string diverging_key; ///< already reported
+    QTimer timer;
+    QElapsedTimer clock;
+};
+
+} // namespace feelbench

@@ -1,0 +1,144 @@
+#include "app/playback/runs.h"
+
+#include <QDeadlineTimer>
+
+namespace feelbench {
+namespace {
+
+/// How long the window may be held up before the work is handed to the worker.
+constexpr int patience_ms = 25;
+
+void change_setup(Run& run, const RunSetup& setup) {
+    if (run.setup == setup)
+        return;
+    if (run.setup.agent != setup.agent)
+        run.history.forget_agent();
+    run.setup = setup;
+    run.stale = true;
+}
+
+} // namespace
+
+/// All that a worker needs to move one run.
+struct Runs::Order {
+    RunSetup setup;
+    bool whole = false;
+    std::shared_ptr<const State> keyframe;
+};
+
+struct Runs::Result {
+    Run run; ///< with its moment alone, unless `whole`
+    bool whole = false;
+};
+
+Runs::Runs(const RunSetup& setup) : main_(*run_take(setup, {}, 0, [] { return true; })) {
+    connect(&worker_, &Job::running_changed, this, &Runs::busy_changed);
+    connect(&worker_, &Job::failed, this, &Runs::failed);
+}
+
+void Runs::set_setup(const RunSetup& setup) {
+    change_setup(main_, setup);
+}
+
+void Runs::set_ghost(const std::optional<RunSetup>& setup) {
+    if (!setup)
+        ghost_.reset();
+    else if (ghost_)
+        change_setup(*ghost_, *setup);
+    else
+        ghost_ = Run{.setup = *setup};
+}
+
+void Runs::mark_stale() {
+    main_.stale = true;
+    if (ghost_)
+        ghost_->stale = true;
+}
+
+bool Runs::stale() const {
+    return main_.stale || (ghost_ && ghost_->stale);
+}
+
+std::optional<std::vector<Runs::Result>> Runs::carry_out(const std::vector<Order>& orders, const Tape& take,
+                                                         double time, const KeepGoing& keep_going) {
+    std::vector<Result> results;
+    for (const Order& order : orders) {
+        std::optional<Run> run;
+        if (order.whole)
+            run = run_take(order.setup, take, time, keep_going);
+        else if (auto moment = run_until(order.setup, take, order.keyframe.get(), time, keep_going))
+            run = Run{.moment = std::move(*moment)};
+        if (!run)
+            return std::nullopt;
+        results.push_back({std::move(*run), order.whole});
+    }
+    return results;
+}
+
+void Runs::go_to(const Tape& take, double time) {
+    goal_ = time;
+    const auto order_for = [&](const Run& run) {
+        return Order{run.setup, run.stale, run.keyframes.before(keyframe_limit(run.setup, time))};
+    };
+    std::vector orders{order_for(main_)};
+    if (ghost_)
+        orders.push_back(order_for(*ghost_));
+
+    // Work that was too heavy a moment ago still is, unless the take has been emptied.
+    if (!busy() || take.rows.empty()) {
+        const QDeadlineTimer deadline(patience_ms, Qt::PreciseTimer);
+        if (auto results = carry_out(orders, take, time, [&] { return !deadline.hasExpired(); })) {
+            worker_.cancel();
+            return adopt(std::move(*results));
+        }
+    }
+    worker_.start(
+        [orders, take, time](JobControl& control) {
+            return carry_out(orders, take, time, [&] { return !control.cancelled(); });
+        },
+        [this](std::optional<std::vector<Result>> results) { adopt(std::move(*results)); });
+}
+
+void Runs::adopt(std::vector<Result> results) {
+    const auto take_over = [](Run& run, Result& result) {
+        if (result.whole)
+            run = std::move(result.run);
+        else
+            run.moment = std::move(result.run.moment);
+    };
+    take_over(main_, results.front());
+    if (ghost_ && results.size() > 1)
+        take_over(*ghost_, results.back());
+    emit arrived(results.front().whole || results.back().whole);
+}
+
+void Runs::tick(const Tape& take) {
+    const State& state = main_.moment.current;
+    main_.tick(take.input_at(state.time), main_scratch_);
+    if (!ghost())
+        return;
+    // The ghost may tick at another rate. It goes on as long as its input has been recorded.
+    constexpr double slack = 2e-6;
+    const State& ghost_state = ghost_->moment.current;
+    while (ghost_state.time < state.time - slack)
+        ghost_->tick(take.input_at(ghost_state.time), ghost_scratch_);
+}
+
+void Runs::cut() {
+    main_.cut();
+    if (ghost_)
+        ghost_->cut();
+}
+
+void Runs::set_blend(std::optional<double> lead) {
+    const double shown = main_.moment.previous.time + lead.value_or(0);
+    for (Run* run : {&main_, ghost_ ? &*ghost_ : nullptr}) {
+        if (!run)
+            continue;
+        Moment& moment = run->moment;
+        const double span = moment.current.time - moment.previous.time;
+        moment.blend = lead && span > 0 ? std::clamp((shown - moment.previous.time) / span, 0.0, 1.0) : 1;
+    }
+}
+
+} // namespace feelbench

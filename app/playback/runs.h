@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/jobs/job.h"
+#include "app/playback/run.h"
+
+namespace feelbench {
+
+/// The take under the open preset and under the pinned one, kept at one cursor. Light work is done at once; what
+/// would hold up the window is done on a worker.
+class Runs : public QObject {
+    Q_OBJECT
+public:
+    explicit Runs(const RunSetup& setup);
+
+    const Run& main() const { return main_; }
+    /// Null until it has been run.
+    const Run* ghost() const { return ghost_ && !ghost_->history.empty() ? &*ghost_ : nullptr; }
+
+    /// These act from the next tick, and on the whole take at the next go_to().
+    void set_setup(const RunSetup& setup);
+    void set_ghost(const std::optional<RunSetup>& setup);
+    void mark_stale();
+    bool stale() const;
+
+    /// Moves to the tick nearest `time`, running the take again where it is stale. Ends with arrived().
+    void go_to(const Tape& take, double time);
+    /// Where it is, or is going.
+    double time() const { return busy() ? goal_ : main_.moment.current.time; }
+    bool busy() const { return worker_.running(); }
+    void settle() { worker_.wait(); }
+
+    /// Takes the take's input at the cursor.
+    void tick(const Tape& take);
+    void cut();
+    /// For a frame drawn `lead` seconds after the last tick was due; or for the tick itself.
+    void set_blend(std::optional<double> lead);
+
+signals:
+    void arrived(bool rewritten);
+    void busy_changed(bool busy);
+    void failed(const QString& message);
+
+private:
+    struct Order;
+    struct Result;
+
+    static std::optional<std::vector<Result>> carry_out(const std::vector<Order>& orders, const Tape& take, double time,
+                                                        const KeepGoing& keep_going);
+    void adopt(std::vector<Result> results);
+
+    Run main_;
+    std::optional<Run> ghost_;
+    Scratch main_scratch_;
+    Scratch ghost_scratch_;
+    double goal_ = 0;
+    Job worker_;
+};
+
+} // namespace feelbench

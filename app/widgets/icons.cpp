@@ -1,0 +1,69 @@
+#include "app/widgets/icons.h"
+
+#include "app/document/qt_text.h"
+#include "app/theme/theme.h"
+#include "core/io/built_ins.h"
+
+#include <QFile>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+#include <QToolButton>
+
+namespace feelbench {
+namespace {
+
+class ThemedIcon : public QIconEngine {
+public:
+    explicit ThemedIcon(QString name) : name_(std::move(name)) {}
+
+    QIconEngine* clone() const override { return new ThemedIcon(name_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override {
+        const Colors& colors = theme().colors();
+        const QString color = (mode == QIcon::Disabled ? colors.border : colors.text).name();
+        const QString key = QString("icon %1 %2 %3x%4").arg(name_, color).arg(size.width()).arg(size.height());
+        QPixmap image;
+        if (!size.isEmpty() && !QPixmapCache::find(key, &image)) {
+            image = render(size, color);
+            QPixmapCache::insert(key, image);
+        }
+        return image;
+    }
+
+private:
+    QPixmap render(const QSize& size, const QString& color) const {
+        QPixmap image(size);
+        image.fill(Qt::transparent);
+        QFile file(qt_path(data_folder() / "resources" / "icons") + '/' + name_ + ".svg");
+        if (file.open(QIODevice::ReadOnly)) {
+            QPainter painter(&image);
+            QSvgRenderer(file.readAll().replace("currentColor", color.toLatin1())).render(&painter);
+        }
+        return image;
+    }
+
+    QString name_;
+};
+
+} // namespace
+
+QIcon icon(const QString& name) {
+    return QIcon(new ThemedIcon(name));
+}
+
+QToolButton* icon_button(const QString& name, const QString& text, QWidget* parent) {
+    auto* button = new QToolButton(parent);
+    button->setIcon(icon(name));
+    button->setAutoRaise(true);
+    button->setToolTip(plain_tooltip(text));
+    button->setAccessibleName(text);
+    return button;
+}
+
+} // namespace feelbench

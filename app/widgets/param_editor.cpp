@@ -1,0 +1,323 @@
+#include "app/widgets/param_editor.h"
+
+#include "app/document/document.h"
+#include "app/document/qt_text.h"
+#include "app/theme/theme.h"
+#include "app/widgets/elided_label.h"
+#include "app/widgets/icons.h"
+
+#include <QtWidgets>
+
+#include <fmt/format.h>
+
+namespace feelbench {
+namespace {
+
+constexpr int slider_steps = 1000;
+
+/// The round step that cuts a slider's range into some hundreds of parts.
+double round_step(const Param& param, const Range& range) {
+    const double step = std::pow(10.0, std::floor(std::log10(std::max(range.max - range.min, 1e-6) / 60)));
+    return param.kind == Param::Kind::integer ? std::max(step, 1.0) : step;
+}
+
+double rounded_to(double value, double step) {
+    // Dividing by a whole number gives the double nearest the decimal, so that 0.3 is saved as 0.3.
+    return step < 1 ? std::round(value / step) / std::round(1 / step) : std::round(value / step) * step;
+}
+
+/// "half_life" is "Half life".
+QString choice_text(std::string_view name) {
+    const QString text = qt_text(name).replace('_', ' ');
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+QString shown_text(const Param& param, const Value& value) {
+    if (const auto* number = std::get_if<double>(&value))
+        return number_text(*number);
+    return param.kind == Param::Kind::choice ? choice_text(value_text(value)) : qt_text(value_text(value));
+}
+
+} // namespace
+
+QString number_text(double value) {
+    const bool is_large = std::abs(value) >= 1e4;
+    return qt_text(is_large ? fmt::format("{:.0f}", value) : fmt::format("{:.4g}", value + 0.0));
+}
+
+struct ParamEditor::Private {
+    void build(const Param& param);
+    void build_number(QHBoxLayout& layout);
+    void build_field(QHBoxLayout& layout, int stretch);
+    void fit_to_font() const;
+    void refresh();
+    void show_value(const Param& param) const;
+    void commit(const std::function<Value()>& value, Document::Edit edit = Document::Edit::step);
+    void commit_typed();
+    void nudge(int steps);
+    bool handle_key(const QObject* control, const QKeyEvent& event);
+    Range range(const Param& param) const { return custom_range.value_or(param.slider); }
+    const Param* row() const { return document.row(key); }
+
+    ParamEditor& editor;
+    Document& document;
+    std::string key;
+    QString custom_label;
+    std::optional<Range> custom_range;
+    bool differs = false;
+    QLabel* label = nullptr;
+    QSlider* slider = nullptr;
+    QLineEdit* field = nullptr;
+    QLabel* unit = nullptr;
+    QCheckBox* check = nullptr;
+    QComboBox* choices = nullptr;
+    QToolButton* reset = nullptr;
+};
+
+void ParamEditor::Private::build(const Param& param) {
+    auto* layout = new QHBoxLayout(&editor);
+    layout->setContentsMargins(9, 1, 0, 1);
+    layout->setSpacing(4);
+    label = new ElidedLabel;
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    layout->addWidget(label, 100);
+    if (param.is_numeric()) {
+        build_number(*layout);
+    } else if (param.kind == Param::Kind::flag) {
+        layout->addWidget(check = new QCheckBox, 1);
+        connect(check, &QCheckBox::clicked, &editor, [this](bool on) { commit([on] { return on; }); });
+    } else if (param.kind == Param::Kind::choice) {
+        layout->addWidget(choices = new QComboBox, 1);
+        choices->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        choices->setMaxVisibleItems(20);
+        for (const std::string_view name : param.choices)
+            choices->addItem(choice_text(name), qt_text(name));
+        connect(choices, &QComboBox::activated, &editor,
+                [this] { commit([this] { return choices->currentData().toString().toStdString(); }); });
+    } else {
+        build_field(*layout, 1);
+    }
+
+    layout->addWidget(reset = icon_button("reset", tr("Reset")));
+    reset->setObjectName("reset");
+    QSizePolicy keeps_its_place = reset->sizePolicy();
+    keeps_its_place.setRetainSizeWhenHidden(true);
+    reset->setSizePolicy(keeps_its_place);
+    connect(reset, &QToolButton::clicked, &editor, [this] { commit([this] { return *document.saved_value(key); }); });
+
+    for (QWidget* control : std::initializer_list<QWidget*>{slider, field, check, choices}) {
+        if (control) {
+            control->setFocusPolicy(Qt::StrongFocus);
+            control->setAccessibleName(qt_text(param.label));
+            control->installEventFilter(&editor);
+        }
+    }
+    label->installEventFilter(&editor);
+    fit_to_font();
+}
+
+void ParamEditor::Private::build_number(QHBoxLayout& layout) {
+    layout.addWidget(slider = new QSlider(Qt::Horizontal), 1);
+    slider->setRange(0, slider_steps);
+    slider->setMinimumWidth(40);
+    connect(slider, &QSlider::valueChanged, &editor, [this](int position) {
+        const auto value = [&] {
+            const Range span = range(*row());
+            const double raw = std::lerp(span.min, span.max, static_cast<double>(position) / slider_steps);
+            const Range& valid = row()->valid;
+            return std::clamp(rounded_to(raw, round_step(*row(), span)), valid.min, valid.max);
+        };
+        commit(value, Document::Edit::drag);
+    });
+    connect(slider, &QSlider::sliderReleased, &editor, [this] {
+        document.end_drag();
+        refresh();
+    });
+    build_field(layout, 0);
+    field->setAlignment(Qt::AlignRight);
+    layout.addWidget(unit = new ElidedLabel);
+    unit->setProperty("role", "muted");
+}
+
+void ParamEditor::Private::build_field(QHBoxLayout& layout, int stretch) {
+    layout.addWidget(field = new QLineEdit, stretch);
+    connect(field, &QLineEdit::editingFinished, &editor, [this] { commit_typed(); });
+}
+
+void ParamEditor::Private::fit_to_font() const {
+    if (!label)
+        return;
+    const QFontMetrics metrics = editor.fontMetrics();
+    const int digit = metrics.horizontalAdvance('0');
+    // The label takes the same share of every row, so that the controls line up.
+    label->setMaximumWidth(std::clamp(editor.width() * 38 / 100, digit * 8, digit * 24));
+    reset->setFixedSize(metrics.height() + 5, metrics.height() + 5);
+    if (unit) {
+        field->setFixedWidth(digit * 5 + 12);
+        unit->setFixedWidth(metrics.horizontalAdvance("m/s²") + 2);
+    }
+}
+
+void ParamEditor::Private::refresh() {
+    const Param* param = row();
+    editor.setEnabled(param != nullptr);
+    if (!param)
+        return;
+    if (!label)
+        build(*param);
+    const QString name = custom_label.isEmpty() ? qt_text(param->label) : custom_label;
+    label->setText(name);
+    editor.setToolTip(plain_tooltip(QString("%1 (%2)\n%3").arg(name, qt_text(key), qt_text(param->help))));
+    show_value(*param);
+
+    const std::optional<Value> saved = document.saved_value(key);
+    const bool differed = std::exchange(differs, saved != param->get());
+    reset->setVisible(differs && saved);
+    if (differs && saved)
+        reset->setToolTip(plain_tooltip(tr("Reset to the saved value: %1").arg(shown_text(*param, *saved))));
+    if (differed != differs)
+        editor.update();
+}
+
+void ParamEditor::Private::show_value(const Param& param) const {
+    const Value value = param.get();
+    if (check)
+        check->setChecked(std::get<bool>(value));
+    if (choices)
+        choices->setCurrentIndex(choices->findData(qt_text(value_text(value))));
+    if (field && !field->isModified() && field->text() != shown_text(param, value)) {
+        field->setText(shown_text(param, value));
+        field->setCursorPosition(0);
+    }
+    if (unit)
+        unit->setText(qt_text(param.unit));
+    if (slider && !slider->isSliderDown()) {
+        const Range span = range(param);
+        const double share = (std::get<double>(value) - span.min) / std::max(span.max - span.min, 1e-9);
+        const QSignalBlocker quiet(slider);
+        slider->setValue(static_cast<int>(std::lround(std::clamp(share, 0.0, 1.0) * slider_steps)));
+    }
+}
+
+void ParamEditor::Private::commit(const std::function<Value()>& value, Document::Edit edit) {
+    if (!row())
+        return;
+    try {
+        document.set_value(key, value(), edit);
+    } catch (const Error& error) {
+        const QString cause = qt_text(error.what());
+        const QString message = cause.startsWith(qt_text(key)) ? cause : qt_text(key) + ": " + cause;
+        document.notify(message, Document::Severity::warning);
+        QToolTip::showText(editor.mapToGlobal(editor.rect().bottomLeft()), plain_tooltip(message));
+    }
+    refresh();
+}
+
+void ParamEditor::Private::commit_typed() {
+    // The field shows a rounded value, which must not replace the exact one unless the user typed it.
+    if (!field->isModified())
+        return;
+    field->setModified(false);
+    const QString text = slider ? field->text().replace(',', '.') : field->text();
+    commit([&] { return row()->parse(text.toStdString()); });
+}
+
+void ParamEditor::Private::nudge(int steps) {
+    commit_typed();
+    const auto value = [&] {
+        const double step = round_step(*row(), range(*row()));
+        const Range& valid = row()->valid;
+        return std::clamp(rounded_to(std::get<double>(row()->get()) + steps * step, step), valid.min, valid.max);
+    };
+    commit(value, Document::Edit::drag);
+}
+
+bool ParamEditor::Private::handle_key(const QObject* control, const QKeyEvent& event) {
+    if (control == field && event.key() == Qt::Key_Escape && field->isModified()) {
+        field->setModified(false);
+        refresh();
+        return true;
+    }
+    const int sideways = control == slider ? 1 : 0;
+    const QHash<int, int> steps{{Qt::Key_Up, 1},      {Qt::Key_Down, -1},      {Qt::Key_Right, sideways},
+                                {Qt::Key_PageUp, 10}, {Qt::Key_PageDown, -10}, {Qt::Key_Left, -sideways}};
+    if (!slider || steps.value(event.key()) == 0)
+        return false;
+    nudge(steps.value(event.key()));
+    return true;
+}
+
+ParamEditor::ParamEditor(Document& document, std::string key, QWidget* parent)
+    : QWidget(parent), d_(std::make_unique<Private>(Private{*this, document, std::move(key)})) {
+    setObjectName(qt_text(d_->key));
+    const auto refresh = [this] { d_->refresh(); };
+    connect(&document, &Document::preset_changed, this, refresh);
+    connect(&document, &Document::files_changed, this, refresh);
+    connect(&document, &Document::parameter_selected, this, qOverload<>(&QWidget::update));
+    installEventFilter(this);
+    d_->refresh();
+}
+
+ParamEditor::~ParamEditor() {
+    // A field that has the focus reports losing it as it is destroyed.
+    removeEventFilter(this);
+    for (QWidget* child : findChildren<QWidget*>()) {
+        child->removeEventFilter(this);
+        child->disconnect(this);
+    }
+}
+
+const std::string& ParamEditor::key() const {
+    return d_->key;
+}
+
+void ParamEditor::set_label(const QString& label) {
+    d_->custom_label = label;
+    d_->refresh();
+}
+
+void ParamEditor::set_slider_range(Range range) {
+    d_->custom_range = range;
+    d_->refresh();
+}
+
+void ParamEditor::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    if (d_->document.selected_parameter() == d_->key) {
+        painter.setBrush(theme().colors().grid);
+        painter.drawRoundedRect(rect(), 4, 4);
+    }
+    if (d_->differs) {
+        painter.setBrush(theme().colors().warning);
+        painter.drawRoundedRect(QRectF(2, 5, 3, height() - 10), 1.5, 1.5);
+    }
+}
+
+bool ParamEditor::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == this) {
+        if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)
+            d_->fit_to_font();
+        return false;
+    }
+    switch (event->type()) {
+    case QEvent::Wheel: // left for the scroll area round it
+        event->ignore();
+        return true;
+    case QEvent::FocusIn:
+    case QEvent::MouseButtonPress:
+        d_->document.end_drag();
+        d_->document.select_parameter(d_->key);
+        return false;
+    case QEvent::ShortcutOverride: // Undo is the document's, unless there is typing to undo
+        return watched == d_->field && !d_->field->isModified() &&
+               static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier);
+    case QEvent::KeyPress:
+        return d_->handle_key(watched, *static_cast<QKeyEvent*>(event));
+    default:
+        return false;
+    }
+}
+
+} // namespace feelbench
