@@ -1,5 +1,5 @@
 find_package(glm REQUIRED)
-find_package(fmt REQUIRED)
+find_package(fmt REQUIRED GLOBAL)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(nlohmann_json REQUIRED)
 find_package(assimp REQUIRED)

@@ -7,13 +7,17 @@ namespace feelbench::cli {
 Command run_command();
 Command check_command();
 Command params_command();
+Command metrics_command();
+Command solve_command();
+Command fit_command();
+Command compare_command();
+Command audit_command();
 
 /// In the order of the help.
 inline std::vector<Command> all_commands() {
     return {
-        run_command(),
-        check_command(),
-        params_command(),
+        run_command(),   check_command(), params_command(),  metrics_command(),
+        solve_command(), fit_command(),   compare_command(), audit_command(),
     };
 }
 

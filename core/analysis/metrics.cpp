@@ -1,1 +1,224 @@
 #include "core/analysis/metrics.h"
+
+#include "core/analysis/camera_outcomes.h"
+#include "core/analysis/jumping.h"
+#include "core/analysis/running.h"
+#include "core/io/text.h"
+
+#include <fmt/format.h>
+
+namespace feelbench {
+
+/// Plays each move the first time that a metric asks for it.
+class MetricMoves {
+public:
+    MetricMoves(const Preset& preset, const Playthrough* take) : preset_(preset), take_(take), standing_(preset) {}
+
+    const Trial& standing() const { return standing_; }
+    const RunUp& walk() {
+        return once(walk_, [&] { return play_run_up(standing_, stick_forward); });
+    }
+    const RunUp& run() {
+        return once(run_, [&] { return play_run_up(standing_, stick_running); });
+    }
+    const Stopping& stop() {
+        return once(stop_, [&] { return play_stop(walk().moving); });
+    }
+    const Flight& jump() {
+        return once(jump_, [&] { return play_jump(standing_, {}, Press::held); });
+    }
+    const CameraOutcomes& camera() {
+        return once(camera_, [&] {
+            return take_ ? watch_camera(preset_, *take_->world, take_->tape)
+                         : CameraOutcomes{not_measured, not_measured, not_measured};
+        });
+    }
+    /// `find` from a walk or a run, whichever is faster.
+    double at_full_speed(double (*find)(const Trial&, const Input&)) {
+        return run().top_speed > walk().top_speed ? find(run().moving, stick_running)
+                                                  : find(walk().moving, stick_forward);
+    }
+
+private:
+    template <class Result, class Play>
+    static const Result& once(std::optional<Result>& kept, Play play) {
+        return kept ? *kept : kept.emplace(play());
+    }
+
+    const Preset& preset_;
+    const Playthrough* take_;
+    Trial standing_;
+    std::optional<RunUp> walk_;
+    std::optional<RunUp> run_;
+    std::optional<Stopping> stop_;
+    std::optional<Flight> jump_;
+    std::optional<CameraOutcomes> camera_;
+};
+
+namespace {
+
+std::vector<Metric> metric_rows() {
+    const std::vector<std::string_view> braking{"move.stop_smoothing.amount", "move.braking", "move.friction",
+                                                "move.braking_friction", "stick.ramp_time"};
+    const std::vector<std::string_view> height{"jump.speed", "jump.gravity"};
+    const std::vector<std::string_view> hang{"jump.gravity", "jump.speed"};
+    return {
+        {"top_speed",
+         "Top speed",
+         "m/s",
+         "Running",
+         "The steady speed with the stick forward and the run button up.",
+         {"move.walk_speed"},
+         [](MetricMoves& m) { return m.walk().top_speed; }},
+        {"run_speed",
+         "Running speed",
+         "m/s",
+         "Running",
+         "The steady speed with the stick forward and the run button held.",
+         {"move.run_speed"},
+         [](MetricMoves& m) { return m.run().top_speed; }},
+        {"time_to_90",
+         "Time to 90%",
+         "s",
+         "Running",
+         "From standing until 90% of top speed.",
+         {"move.smoothing.amount", "move.acceleration", "move.accelerate", "stick.ramp_time"},
+         [](MetricMoves& m) { return m.walk().time_to_90; }},
+        {"stop_distance", "Stop distance", "m", "Running", "How far it slides when the stick is let go at top speed.",
+         braking, [](MetricMoves& m) { return m.stop().distance; }},
+        {"stop_time", "Stop time", "s", "Running",
+         "From letting go of the stick at top speed until 1% of that speed is left.", braking,
+         [](MetricMoves& m) { return m.stop().time; }},
+        {"reversal_time",
+         "Reversal time",
+         "s",
+         "Running",
+         "From pulling the stick back at top speed until 90% of the steady speed the other way.",
+         {"move.turning", "move.smoothing.amount", "move.acceleration", "move.accelerate", "move.turn_smoothing.amount",
+          "stick.ramp_time"},
+         [](MetricMoves& m) { return play_reversal(m.walk().moving); }},
+        {"turn_radius",
+         "Turn radius",
+         "m",
+         "Running",
+         "How far it carries on ahead when the stick swings to the side at top speed: the radius of a round turn.",
+         {"move.turn_speed", "move.turning", "move.friction", "move.smoothing.amount", "move.turn_smoothing.amount"},
+         [](MetricMoves& m) { return play_turn(m.walk().moving); }},
+        {"jump_height", "Jump height", "m", "Jumping", "How high the feet rise with the button held.", height,
+         [](MetricMoves& m) { return m.jump().height; }},
+        {"tap_height",
+         "Tap height",
+         "m",
+         "Jumping",
+         "How high the feet rise when the button is down for a single tick.",
+         {"jump.release_gravity"},
+         [](MetricMoves& m) { return play_jump(m.standing(), {}, Press::tapped).height; }},
+        {"apex_time", "Time to apex", "s", "Jumping", "From take-off to the top of a held jump.", hang,
+         [](MetricMoves& m) { return m.jump().apex_time; }},
+        {"air_time",
+         "Air time",
+         "s",
+         "Jumping",
+         "From take-off to landing at the same height, with the button held.",
+         {"jump.gravity", "jump.speed", "jump.fall_gravity"},
+         [](MetricMoves& m) { return m.jump().air_time; }},
+        {"jump_distance",
+         "Jump distance",
+         "m",
+         "Jumping",
+         "From take-off to landing, for a held jump at top speed with the run button up.",
+         {"move.walk_speed", "jump.gravity", "jump.speed"},
+         [](MetricMoves& m) { return play_jump(m.walk().moving, stick_forward, Press::held).distance; }},
+        {"widest_gap",
+         "Widest gap",
+         "m",
+         "Jumping",
+         "The widest level gap that can be crossed: running, jumping at the last moment and using every air jump.",
+         {"move.run_speed", "jump.gravity", "jump.speed", "move.walk_speed"},
+         [](MetricMoves& m) { return m.at_full_speed(find_widest_gap); }},
+        {"highest_ledge", "Highest ledge", "m", "Jumping",
+         "The highest ledge that can be landed on from a run, using every air jump.", height,
+         [](MetricMoves& m) { return m.at_full_speed(find_highest_ledge); }},
+        {"dash_distance",
+         "Dash distance",
+         "m",
+         "Dash",
+         "Ground covered from top speed by one burst, or by one second of a held dash.",
+         {"dash.speed", "dash.multiplier", "dash.duration"},
+         [](MetricMoves& m) { return play_dash(m.walk().moving); }},
+        {"time_occluded",
+         "Time occluded",
+         "s",
+         "Camera",
+         "How long the level hid both the player's head and waist from the camera.",
+         {"camera.pull_in.amount", "camera.probe_radius", "camera.distance"},
+         [](MetricMoves& m) { return m.camera().time_occluded; }},
+        {"camera_jump",
+         "Worst jump",
+         "m",
+         "Camera",
+         "The largest change in the camera's distance from one tick to the next.",
+         {"camera.pull_in.amount", "camera.push_out.amount"},
+         [](MetricMoves& m) { return m.camera().worst_jump; }},
+        {"time_off_screen",
+         "Time off screen",
+         "s",
+         "Camera",
+         "How long the player was outside a 16:9 picture.",
+         {"camera.max_lag", "camera.fov", "camera.distance"},
+         [](MetricMoves& m) { return m.camera().time_off_screen; }},
+    };
+}
+
+} // namespace
+
+std::span<const Metric> all_metrics() {
+    static const std::vector<Metric> rows = metric_rows();
+    return rows;
+}
+
+std::span<const Metric> metrics() {
+    return {all_metrics().begin(), std::ranges::find_if(all_metrics(), &Metric::needs_take)};
+}
+
+const Metric* find_metric(std::string_view key) {
+    const auto found = std::ranges::find(all_metrics(), key, &Metric::key);
+    return found == all_metrics().end() ? nullptr : &*found;
+}
+
+const Metric& metric_named(std::string_view key) {
+    if (const Metric* metric = find_metric(key))
+        return *metric;
+    std::vector<std::string> keys;
+    for (const Metric& metric : all_metrics())
+        keys.emplace_back(metric.key);
+    throw Error(fmt::format("{}: unknown metric; did you mean {}?", excerpt(key), nearest_word(key, keys)));
+}
+
+double measure(const Preset& preset, const Metric& metric, const Playthrough* take) {
+    MetricMoves moves(preset, take);
+    return metric.read(moves);
+}
+
+std::vector<double> measure(const Preset& preset, std::span<const Metric* const> wanted, const Playthrough* take) {
+    MetricMoves moves(preset, take);
+    std::vector<double> values;
+    for (const Metric* metric : wanted)
+        values.push_back(metric->read(moves));
+    return values;
+}
+
+std::vector<double> measure_all(const Preset& preset, const Playthrough* take) {
+    std::vector<const Metric*> wanted;
+    for (const Metric& metric : take ? all_metrics() : metrics())
+        wanted.push_back(&metric);
+    return measure(preset, wanted, take);
+}
+
+JumpReach jump_reach(const Preset& preset, bool running, double drop) {
+    const Input& input = running ? stick_running : stick_forward;
+    const RunUp run = play_run_up(Trial(preset), input);
+    return {jump_path(run.moving, input, Press::held, drop), jump_path(run.moving, input, Press::tapped, drop)};
+}
+
+} // namespace feelbench

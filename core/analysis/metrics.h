@@ -1,34 +1,53 @@
 #pragma once
 
 #include "core/sim/preset.h"
+#include "core/sim/tape.h"
 
+#include <memory>
 #include <span>
 
 namespace feelbench {
 
-/// An outcome that is measured by playing a fixed move on flat ground, without agents.
+class MetricMoves;
+class World;
+
+/// A take and the level that it is played on.
+struct Playthrough {
+    std::shared_ptr<const World> world;
+    Tape tape;
+};
+
+/// An outcome that is measured by simulation.
 struct Metric {
     std::string_view key;
     std::string_view label;
     std::string_view unit;
-    std::string_view section; ///< "Running", "Jumping" or "Dash"
+    std::string_view section; ///< "Running", "Jumping", "Dash" or "Camera"
     std::string_view help;
     /// The parameters that a designer would change to alter it, likeliest first. Not all apply to every preset.
     std::vector<std::string_view> levers;
+    double (*read)(MetricMoves& moves);
+
+    bool needs_take() const { return section == "Camera"; }
 };
 
+/// Those that come from fixed moves on flat ground, with no agents and the camera held still.
 std::span<const Metric> metrics();
+/// Those, and then the ones that need a take.
+std::span<const Metric> all_metrics();
 /// Null if there is none.
 const Metric* find_metric(std::string_view key);
 /// Throws, suggesting the nearest key.
 const Metric& metric_named(std::string_view key);
 
-/// NaN if the move never ends: a character with no braking has no stop distance. Any thread may measure.
-double measure(const Preset& preset, const Metric& metric);
+/// NaN if the move never ends (with no braking there is no stop distance), or if it needs a take and has none.
+/// Any thread may measure.
+double measure(const Preset& preset, const Metric& metric, const Playthrough* take = nullptr);
 /// In the order given. Metrics that are read from the same move share one run of it.
-std::vector<double> measure(const Preset& preset, std::span<const Metric* const> wanted);
-/// In the order of metrics().
-std::vector<double> measure_all(const Preset& preset);
+std::vector<double> measure(const Preset& preset, std::span<const Metric* const> wanted,
+                            const Playthrough* take = nullptr);
+/// In the order of metrics(), or of all_metrics() if there is a take.
+std::vector<double> measure_all(const Preset& preset, const Playthrough* take = nullptr);
 
 /// The path of the feet in a jump from top speed with the stick held forward, a point for each tick: `x` is the
 /// distance ahead and `y` the height above the take-off. It ends `drop` metres below, and is empty if there is no jump.

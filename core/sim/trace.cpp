@@ -29,13 +29,13 @@ void append_numbers(std::string& csv, const State& state, std::initializer_list<
 
 /// The columns that hold one point.
 struct PointColumns {
-    Track::Of of;
+    Trajectory::Of of;
     std::array<std::optional<std::size_t>, 3> axes;
 
     bool any() const { return axes[0] || axes[1] || axes[2]; }
 };
 
-PointColumns point_columns(const CsvReader& csv, Track::Of of, const std::string& prefix) {
+PointColumns point_columns(const CsvReader& csv, Trajectory::Of of, const std::string& prefix) {
     return {of, {csv.column(prefix + "x"), csv.column(prefix + "y"), csv.column(prefix + "z")}};
 }
 
@@ -62,7 +62,7 @@ int read_agent_number(const CsvReader& csv, std::size_t column) {
     return static_cast<int>(number);
 }
 
-void add_point(const CsvReader& csv, Track& track, double time, const Vec3& point) {
+void add_point(const CsvReader& csv, Trajectory& track, double time, const Vec3& point) {
     if (!track.times.empty() && time < track.times.back())
         csv.fail(fmt::format("time: {} is before the previous row's {}", time, track.times.back()));
     track.times.push_back(time);
@@ -95,13 +95,13 @@ void append_agent_rows(std::string& csv, const State& state) {
     }
 }
 
-std::string Track::name() const {
+std::string Trajectory::name() const {
     if (of == Of::agent)
         return fmt::format("agent {}", agent);
     return of == Of::body ? "body" : "camera";
 }
 
-Vec3 Track::at(double time) const {
+Vec3 Trajectory::at(double time) const {
     const auto after = static_cast<std::size_t>(std::ranges::upper_bound(times, time) - times.begin());
     if (after == 0 || after == times.size())
         return after == 0 ? points.front() : points.back();
@@ -109,7 +109,7 @@ Vec3 Track::at(double time) const {
     return points[after - 1] + (points[after] - points[after - 1]) * share;
 }
 
-Vec3 Track::point_in(const State& state) const {
+Vec3 Trajectory::point_in(const State& state) const {
     if (of == Of::agent)
         return state.crowd.agents.at(agent).position;
     return of == Of::body ? state.player.position : state.camera.view.eye;
@@ -120,13 +120,13 @@ Trace parse_trace(std::string_view text, const std::string& source) {
     CsvReader csv(text.substr(0, text.rfind("\ntrace-end")), source, "time");
     const std::size_t time_column = *csv.column("time");
     const auto agent_column = csv.column("agent");
-    std::vector points{point_columns(csv, agent_column ? Track::Of::agent : Track::Of::body, ""),
-                       point_columns(csv, Track::Of::camera, "cam_")};
+    std::vector points{point_columns(csv, agent_column ? Trajectory::Of::agent : Trajectory::Of::body, ""),
+                       point_columns(csv, Trajectory::Of::camera, "cam_")};
     std::erase_if(points, [](const PointColumns& columns) { return !columns.any(); });
     if (points.empty())
         csv.fail("a trace needs at least one of the columns x, y, z, cam_x, cam_y and cam_z");
 
-    std::map<std::pair<Track::Of, int>, Track> tracks;
+    std::map<std::pair<Trajectory::Of, int>, Trajectory> tracks;
     while (csv.next_row()) {
         if (csv.cell(time_column).empty())
             csv.fail("time: the cell is empty");
@@ -135,9 +135,9 @@ Trace parse_trace(std::string_view text, const std::string& source) {
             const auto point = read_point(csv, columns);
             if (!point)
                 continue;
-            const int agent = columns.of == Track::Of::agent ? read_agent_number(csv, *agent_column) : 0;
+            const int agent = columns.of == Trajectory::Of::agent ? read_agent_number(csv, *agent_column) : 0;
             const auto& [x, y, z] = columns.axes;
-            const Track empty{columns.of, agent, {x.has_value(), y.has_value(), z.has_value()}};
+            const Trajectory empty{columns.of, agent, {x.has_value(), y.has_value(), z.has_value()}};
             add_point(csv, tracks.try_emplace({columns.of, agent}, empty).first->second, time, *point);
         }
     }

@@ -16,7 +16,7 @@ void append_trace_row(std::string& csv, const State& state);
 void append_agent_rows(std::string& csv, const State& state);
 
 /// One moving point of a trace.
-struct Track {
+struct Trajectory {
     enum class Of { body, camera, agent };
 
     Of of = Of::body;
@@ -35,8 +35,8 @@ struct Track {
     Vec3 masked(const Vec3& offset) const { return offset * Vec3(axes[0], axes[1], axes[2]); }
 };
 
-/// The positions in a trace or an agent trace: at least one track, each of at least one row.
-using Trace = std::vector<Track>;
+/// The positions in a trace or an agent trace: at least one trajectory, each of at least one row.
+using Trace = std::vector<Trajectory>;
 
 /// Any of the position columns will do. An empty cell leaves its point out of that row.
 Trace parse_trace(std::string_view text, const std::string& source);

@@ -1,0 +1,44 @@
+#include "app/cli/commands.h"
+#include "app/cli/inputs.h"
+#include "app/cli/reports.h"
+#include "core/io/json.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace feelbench::cli {
+namespace {
+
+Status print_metrics(const Arguments& arguments) {
+    const Preset preset = stable_preset_from(arguments);
+    const std::optional<Playthrough> take = take_from(arguments, preset);
+    const std::vector<double> values = measure_all(preset, take ? &*take : nullptr);
+    Json json = Json::object();
+    std::string text;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const Metric& metric = all_metrics()[index];
+        const double value = values[index];
+        json[std::string(metric.key)] = std::isnan(value) ? Json() : Json(std::round(value * 1e6) / 1e6 + 0.0);
+        text += fmt::format("{:<16}{:<13}{}\n", metric.key, metric_text(metric, value), metric.help);
+    }
+    print(arguments.has("--json") ? json_text(json) : text);
+    return Status::done;
+}
+
+} // namespace
+
+Command metrics_command() {
+    return {"metrics",
+            "Measures speed, stopping, jumping and more, by simulation",
+            {preset_option,
+             set_option,
+             rate_option,
+             {"--tape", "TAPE", "Also measures the camera over this take"},
+             level_option,
+             json_option},
+            {"metrics default", "metrics hero.json --set jump.gravity=30 --json",
+             "metrics default --tape take.csv --level playground"},
+            print_metrics};
+}
+
+} // namespace feelbench::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/analysis/compare.h"
+#include "core/analysis/metrics.h"
+
+// What the tuning commands print in common.
+namespace feelbench::cli {
+
+/// "1.225 m", or "never ends" for a move that does not end.
+std::string metric_text(const Metric& metric, double value);
+/// A line for each parameter that differs.
+std::string changes_text(const Preset& before, const Preset& after);
+/// A line for each point compared.
+std::string comparison_text(const TraceComparison& comparison);
+
+/// The take that --tape and --level give, if there is a --tape.
+std::optional<Playthrough> take_from(const Arguments& arguments, const Preset& preset);
+
+/// Prints `report`, then writes `preset` to --out if that was given. The report goes to the standard error if the
+/// preset goes to the standard output.
+void deliver(const Arguments& arguments, std::string_view report, const Preset* preset);
+
+} // namespace feelbench::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/analysis/metrics.h"
+#include "core/analysis/search.h"
+
+#include <array>
+
+namespace feelbench {
+
+inline constexpr std::array<double, 4> audit_rates{30, 60, 144, 240};
+
+/// Starting, turning, stopping, jumping and looking round on flat ground, timed so that every audited rate sees each
+/// change of input at the same instant.
+const Playthrough& audit_moves();
+
+/// `preset` at another tick rate, with few enough agents to be run many times.
+Preset audited_at(const Preset& preset, double rate);
+
+/// How far the runs at the audited rates get from the one at the highest, in metres.
+struct RateSpread {
+    std::string name; ///< "body", "camera" or "agents"
+    double worst = 0;
+    /// No fixed tick can place a thing better than the distance that it covers in a tick or two at the lowest rate.
+    double allowed = 0;
+};
+
+/// A parameter that makes the feel depend on the tick rate.
+struct RateCulprit {
+    std::string key;
+    std::string label;
+    std::string cause;
+    std::string remedy; ///< "half life 0.0324 s"
+};
+
+struct RateAudit {
+    std::vector<RateSpread> spreads;
+    std::vector<RateCulprit> culprits;
+    Preset converted; ///< with every remedy applied, and the feel at its own tick rate kept
+
+    bool alike() const;
+};
+
+RateAudit audit(const Preset& preset, const Playthrough& take = audit_moves(), const Progress& progress = {});
+
+} // namespace feelbench

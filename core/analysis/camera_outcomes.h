@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/camera/camera.h"
+#include "core/sim/preset.h"
+#include "core/sim/tape.h"
+#include "core/world/world.h"
+
+namespace feelbench {
+
+/// How well the camera served over a take.
+struct CameraOutcomes {
+    double time_occluded = 0;
+    double worst_jump = 0; ///< in distance, from one tick to the next
+    double time_off_screen = 0;
+};
+
+CameraOutcomes watch_camera(const Preset& preset, const World& world, const Tape& tape);
+
+/// Whether `point` is in the picture, on a 16:9 screen.
+bool is_on_screen(const View& view, const Vec3& point);
+
+} // namespace feelbench

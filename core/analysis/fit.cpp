@@ -1,0 +1,100 @@
+#include "core/analysis/fit.h"
+
+#include "core/analysis/retrace.h"
+#include "core/world/world.h"
+
+#include <fmt/format.h>
+
+namespace feelbench {
+namespace {
+
+/// More add time and memory to every step of the search, and no accuracy.
+constexpr std::size_t most_fitted_points = 4000;
+constexpr double parting_distance = 0.01;
+
+/// The rows from time 0 to `end`, thinned to about `most` in all. Trajectories that are left empty are dropped.
+Trace trace_part(const Trace& trace, double end, std::size_t most) {
+    Trace part;
+    for (const Trajectory& track : trace) {
+        const auto first = std::ranges::lower_bound(track.times, 0.0) - track.times.begin();
+        const auto last = std::ranges::upper_bound(track.times, end + 1e-4) - track.times.begin();
+        const auto stride = 1 + static_cast<std::ptrdiff_t>(trace.size() * (last - first) / most);
+        Trajectory kept{track.of, track.agent, track.axes};
+        for (auto row = last - 1; row >= first; row -= stride) {
+            kept.times.push_back(track.times[row]);
+            kept.points.push_back(track.points[row]);
+        }
+        std::ranges::reverse(kept.times);
+        std::ranges::reverse(kept.points);
+        if (!kept.times.empty())
+            part.push_back(std::move(kept));
+    }
+    return part;
+}
+
+void check_recording(const Preset& preset, std::span<const std::string> keys, const Trace& recorded, double duration) {
+    if (recorded.empty())
+        throw Error(fmt::format("the trace has no rows within the tape's {} s", duration));
+    int agents = 0;
+    for (const AgentGroup& group : preset.agents)
+        agents += group.count;
+    for (const Trajectory& track : recorded)
+        if (track.of == Trajectory::Of::agent && track.agent >= agents)
+            throw Error(fmt::format("the trace has {}, but the preset has {} agents", track.name(), agents));
+    for (const std::string& key : keys)
+        if (key.starts_with("agents.") && key.ends_with(".count"))
+            throw Error(fmt::format("{}: the number of agents cannot be fitted", key));
+}
+
+/// A game's origin is seldom the level's, and many engines keep a body's centre where Feelbench keeps its feet.
+Vec3 shift_to_spawn(const Trace& recorded, const Vec3& spawn) {
+    const Trajectory& body = recorded.front();
+    if (body.of != Trajectory::Of::body || body.times.front() > 1e-4)
+        return Vec3(0);
+    const Vec3 shift = body.masked(spawn - body.points.front());
+    return glm::length(shift) > 0.05 ? shift : Vec3(0);
+}
+
+std::function<Numbers(const Preset&)> offsets_from(Trace wanted, const Playthrough& take) {
+    return [wanted = std::move(wanted), &take](const Preset& preset) {
+        const Trace simulated = retrace(preset, take, wanted);
+        Numbers offsets;
+        for (std::size_t track = 0; track < wanted.size(); ++track)
+            for (std::size_t row = 0; row < wanted[track].points.size(); ++row) {
+                const Vec3 offset = simulated[track].points[row] - wanted[track].points[row];
+                offsets.insert(offsets.end(), {offset.x, offset.y, offset.z});
+            }
+        return offsets;
+    };
+}
+
+} // namespace
+
+Fitted fit(const Preset& preset, std::span<const std::string> keys, const Playthrough& take, const Trace& recorded,
+           const Progress& progress) {
+    Fitted fitted{.recorded = trace_part(recorded, take.tape.duration(), std::numeric_limits<std::size_t>::max())};
+    check_recording(preset, keys, fitted.recorded, take.tape.duration());
+    const Trace start = retrace(preset, take, {Trajectory{.times = {0}, .points = {Vec3(0)}}});
+    fitted.shift = shift_to_spawn(fitted.recorded, start.front().points.front());
+    for (Trajectory& track : fitted.recorded)
+        for (Vec3& point : track.points)
+            point += track.masked(fitted.shift);
+
+    const double end = fitted.recorded.front().times.back();
+    Objective objective{offsets_from(trace_part(fitted.recorded, end, most_fitted_points), take), 2e-5};
+    // Once a run has met a wall or missed a ledge that the recording did not, the rest of it misleads. So the start is
+    // fitted first, and the fit is carried forward.
+    for (const double share : {1.0 / 32, 1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 2})
+        if (Trace part = trace_part(fitted.recorded, end * share, most_fitted_points);
+            end * share > 0.4 && !part.empty())
+            objective.approaches.push_back(offsets_from(std::move(part), take));
+
+    fitted.preset = search_parameters(preset, keys, objective, progress);
+    fitted.without_effect = keys_without_effect(fitted.preset, keys, objective);
+    fitted.simulated = retrace(fitted.preset, take, fitted.recorded);
+    fitted.before = compare_traces(fitted.recorded, retrace(preset, take, fitted.recorded), parting_distance);
+    fitted.after = compare_traces(fitted.recorded, fitted.simulated, parting_distance);
+    return fitted;
+}
+
+} // namespace feelbench

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/analysis/least_squares.h"
+#include "core/sim/preset.h"
+
+#include <span>
+
+namespace feelbench {
+
+/// Is told the share done, from 0 to 1, and returns false to cancel. Work that is cancelled returns early, and what
+/// it returns should be dropped.
+using Progress = std::function<bool(double)>;
+
+/// What a search makes small.
+struct Objective {
+    /// Always the same count. One that is NaN counts as very large.
+    std::function<Numbers(const Preset&)> residuals;
+    /// A root mean square that is as good as none: reaching it ends the search.
+    double negligible = 0;
+    /// Easier forms of the problem, to be solved in turn when the direct way fails.
+    std::vector<std::function<Numbers(const Preset&)>> approaches;
+};
+
+/// Throws unless each key names a number of `preset`, once.
+void check_variables(const Preset& preset, std::span<const std::string> keys);
+
+/// `start` with the values for `keys` that leave the least residuals. Of equally good values it prefers those near
+/// the start and of few digits, and it tries other starts if the first leads to a dead end.
+Preset search_parameters(const Preset& start, std::span<const std::string> keys, const Objective& objective,
+                         const Progress& progress);
+
+/// Those of `keys` that move no residual, at any of several values across their sliders.
+std::vector<std::string> keys_without_effect(const Preset& preset, std::span<const std::string> keys,
+                                             const Objective& objective);
+
+} // namespace feelbench
