@@ -78,6 +78,8 @@ public:
     void open_preset(std::string_view path_or_name, std::string_view level = {});
     /// A level file, a model or a built-in's name. It is one undo step, and the preset will be saved naming it.
     void open_level(std::string_view path_or_name);
+    /// Takes the preset's file as it is now, as one undo step.
+    void reload_preset();
     /// Replaces everything, and empties the undo stack.
     void open(Contents contents);
     /// As open(), for a preset and a level that have no files.

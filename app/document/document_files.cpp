@@ -98,6 +98,17 @@ void Document::open_level(std::string_view path_or_name) {
     });
 }
 
+void Document::reload_preset() {
+    Warnings warnings;
+    Preset read = read_preset(preset_file(), warnings);
+    read.level = preset().level;
+    d_->desk.contents.saved_preset = read;
+    d_->describe();
+    set_preset(read, tr("Reload"));
+    emit files_changed();
+    d_->warn(warnings);
+}
+
 void Document::open(Contents contents) {
     Level level = contents.level;
     d_->build_world(d_->loading, std::move(level), [this, contents = std::move(contents)](Private::WorldPointer world) {

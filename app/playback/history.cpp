@@ -1,7 +1,5 @@
 #include "app/playback/history.h"
 
-#include "core/sim/channels.h"
-
 #include <atomic>
 #include <limits>
 
@@ -35,14 +33,15 @@ std::size_t History::index_at(double time) const {
     return after == samples_.begin() ? 0 : after - samples_.begin() - 1;
 }
 
-void History::append(const State& state, int agent) {
-    const bool watched = agent >= 0 && agent < std::ssize(state.crowd.agents);
+void History::append(const State& state, Watched watched) {
+    const int agent = watched.agent;
+    const bool exists = agent >= 0 && agent < std::ssize(state.crowd.agents);
     append({state.time, state.player.position, state.camera.view.eye,
-            watched ? glm::vec3(state.crowd.agents[agent].position) : glm::vec3(no_value), state.player.mode,
+            exists ? glm::vec3(state.crowd.agents[agent].position) : glm::vec3(no_value), state.player.mode,
             state.player.events});
     float* value = &values_[values_.size() - columns_];
     for (const Channel& channel : channels())
-        *value++ = static_cast<float>(channel.read(state, agent));
+        *value++ = static_cast<float>(channel.read(state, watched));
 }
 
 void History::append(const Sample& sample) {

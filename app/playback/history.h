@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/state.h"
+#include "core/sim/channels.h"
 
 #include <optional>
 
@@ -37,7 +37,7 @@ public:
     /// While this stays the same, samples have only been appended. No two histories share one, copies apart.
     std::uint64_t revision() const { return revision_; }
 
-    void append(const State& state, int agent = 0);
+    void append(const State& state, Watched watched = 0);
     /// With every channel NaN, until set_last() gives it a value.
     void append(const Sample& sample);
     void set_last(std::size_t column, double value);

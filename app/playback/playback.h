@@ -33,6 +33,9 @@ struct LoopRange {
     bool operator==(const LoopRange&) const = default;
 };
 
+/// Whether anything was done, besides pointing.
+bool has_any_input(const Tape& tape);
+
 /// Runs the document's preset against the clock, records the take, and re-runs it when the document changes.
 /// While recording, an edit acts on the next tick. At any other time it re-runs the whole take.
 class Playback : public QObject {

@@ -19,12 +19,7 @@ int frame_interval_ms() {
 }
 
 RunSetup setup_of(const Document& document, const Preset& preset) {
-    return {preset, document.world(), document.selected_agent()};
-}
-
-bool has_any_input(const Tape& tape) {
-    return std::ranges::any_of(tape.rows,
-                               [](const Tape::Row& row) { return row.input != Input{.cursor = row.input.cursor}; });
+    return {preset, document.world(), document.selected_agent(), document.figure()};
 }
 
 bool is_finite(const Vec3& vector) {
@@ -32,6 +27,11 @@ bool is_finite(const Vec3& vector) {
 }
 
 } // namespace
+
+bool has_any_input(const Tape& tape) {
+    return std::ranges::any_of(tape.rows,
+                               [](const Tape::Row& row) { return row.input != Input{.cursor = row.input.cursor}; });
+}
 
 Playback::Private::Private(Playback& playback, Document& document)
     : playback(playback), document(document), runs(setup_of(document, document.preset())) {
@@ -51,6 +51,7 @@ Playback::Private::Private(Playback& playback, Document& document)
     const auto follow = [this] { follow_document(); };
     connect(&document, &Document::preset_changed, &playback, follow);
     connect(&document, &Document::world_changed, &playback, follow);
+    connect(&document, &Document::figure_changed, &playback, follow);
     connect(&document, &Document::pinned_changed, &playback, follow);
     connect(&document, &Document::agent_selected, &playback, follow);
     connect(&document, &Document::opened, &playback, [this] { follow_opening(); });

@@ -16,8 +16,8 @@ void tick_moment(const RunSetup& setup, const Input& input, Moment& moment, Scra
     step(setup.preset, *setup.world, input, moment.current, scratch, &moment.report);
 }
 
-int watched_agent(const RunSetup& setup) {
-    return std::max(setup.agent, 0);
+Watched watched_in(const RunSetup& setup) {
+    return {std::max(setup.agent, 0), setup.figure.get()};
 }
 
 } // namespace
@@ -25,7 +25,7 @@ int watched_agent(const RunSetup& setup) {
 void Run::tick(const Input& input, Scratch& scratch) {
     tick_moment(setup, input, moment, scratch);
     if (history.empty() || moment.current.time > history.samples().back().time) {
-        history.append(moment.current, watched_agent(setup));
+        history.append(moment.current, watched_in(setup));
         keyframes.offer(moment.current);
     }
 }
@@ -61,12 +61,12 @@ std::optional<Run> run_take(const RunSetup& setup, const Tape& take, double time
     Run run{.setup = setup, .stale = false};
     Scratch scratch;
     State state = start_state(setup.preset, *setup.world, scratch);
-    run.history.append(state, watched_agent(setup));
+    run.history.append(state, watched_in(setup));
     for (const std::int64_t ticks = take.tick_count(setup.preset.tick_rate); state.tick < ticks;) {
         if (!keep_going())
             return std::nullopt;
         step(setup.preset, *setup.world, take.input_at(state.time), state, scratch);
-        run.history.append(state, watched_agent(setup));
+        run.history.append(state, watched_in(setup));
         run.keyframes.offer(state);
     }
     const double within = std::min(time, state.time);

@@ -14,6 +14,7 @@ struct RunSetup {
     Preset preset;
     std::shared_ptr<const World> world;
     int agent = -1; ///< the selected one
+    std::shared_ptr<const Figure> figure;
 
     bool operator==(const RunSetup&) const = default;
 };

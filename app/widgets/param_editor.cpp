@@ -26,12 +26,6 @@ double rounded_to(double value, double step) {
     return step < 1 ? std::round(value / step) / std::round(1 / step) : std::round(value / step) * step;
 }
 
-/// "half_life" is "Half life".
-QString choice_text(std::string_view name) {
-    const QString text = qt_text(name).replace('_', ' ');
-    return text.left(1).toUpper() + text.mid(1);
-}
-
 QString shown_text(const Param& param, const Value& value) {
     if (const auto* number = std::get_if<double>(&value))
         return number_text(*number);
@@ -39,6 +33,11 @@ QString shown_text(const Param& param, const Value& value) {
 }
 
 } // namespace
+
+QString choice_text(std::string_view name) {
+    const QString text = qt_text(name).replace('_', ' ');
+    return text.left(1).toUpper() + text.mid(1);
+}
 
 QString number_text(double value) {
     const bool is_large = std::abs(value) >= 1e4;
@@ -250,7 +249,10 @@ bool ParamEditor::Private::handle_key(const QObject* control, const QKeyEvent& e
 ParamEditor::ParamEditor(Document& document, std::string key, QWidget* parent)
     : QWidget(parent), d_(std::make_unique<Private>(Private{*this, document, std::move(key)})) {
     setObjectName(qt_text(d_->key));
-    const auto refresh = [this] { d_->refresh(); };
+    const auto refresh = [this] {
+        if (isVisible() || !d_->label)
+            d_->refresh();
+    };
     connect(&document, &Document::preset_changed, this, refresh);
     connect(&document, &Document::files_changed, this, refresh);
     connect(&document, &Document::parameter_selected, this, qOverload<>(&QWidget::update));
@@ -299,6 +301,8 @@ bool ParamEditor::eventFilter(QObject* watched, QEvent* event) {
     if (watched == this) {
         if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)
             d_->fit_to_font();
+        if (event->type() == QEvent::Show)
+            d_->refresh();
         return false;
     }
     switch (event->type()) {

@@ -30,6 +30,9 @@ private:
     std::unique_ptr<Private> d_;
 };
 
+/// "half_life" is "Half life".
+QString choice_text(std::string_view name);
+
 /// A number as the editors show it: a few significant digits, and a decimal point in any locale.
 QString number_text(double value);
 
