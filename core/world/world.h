@@ -35,7 +35,8 @@ public:
     double kill_height() const { return kill_height_; }
     const std::vector<Obstacle>& obstacles() const { return obstacles_; }
 
-    /// The first solid that a sphere meets, or a ray if `radius` is 0. A ray passes out of a box that it starts in.
+    /// The first solid that a sphere meets, or a ray if `radius` is 0. It passes out of a box that its centre starts
+    /// in, and a solid that it starts against stops only motion into it. If `from` is `to`, the solid it is deepest in.
     std::optional<Hit> cast(const Vec3& from, const Vec3& to, double radius, double time) const;
 
     struct Geometry;

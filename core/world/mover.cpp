@@ -1,0 +1,202 @@
+#include "core/world/mover.h"
+
+#include "core/world/ledges.h"
+#include "core/world/planes.h"
+
+namespace feelbench {
+namespace {
+
+constexpr int most_air_slides = 6;
+constexpr int most_ground_slides = 24;
+/// A roof that faces down more than this ends a jump.
+constexpr double ceiling_normal = -0.7;
+
+bool is_negligible(const Vec3& motion) {
+    return glm::dot(motion, motion) < 1e-18;
+}
+
+/// The edge of a step is stood on as if it were its tread.
+Footing footing_on(const MoverRules& rules, const Hit& hit) {
+    return {.grounded = true,
+            .normal = rules.is_walkable(hit.normal) ? hit.normal : up,
+            .point = hit.point,
+            .solid = hit.solid};
+}
+
+double slope_of(const Vec3& normal) {
+    return normal.y == 1 ? 0 : glm::length(gradient_of(normal));
+}
+
+/// Slides through the air until the displacement is used up or the body lands. Returns the share that is left.
+double slide(const Nearby& nearby, const MoverRules& rules, const Vec3& displacement, Moved& body) {
+    Planes planes;
+    Planes walls;
+    Vec3 motion = displacement;
+    double left = 1;
+    for (int slides = 0; slides < most_air_slides && !is_negligible(motion); ++slides) {
+        const auto hit = nearby.sweep(rules.at(body.feet), motion);
+        body.feet += hit ? motion * hit->fraction : motion;
+        if (!hit)
+            break;
+        left *= 1 - hit->fraction;
+        if (displacement.y <= 0 && gives_support(nearby, rules, *hit)) {
+            body.footing = footing_on(rules, *hit);
+            break;
+        }
+        planes.add(hit->normal);
+        if (hit->normal.y < ceiling_normal)
+            body.hit_ceiling = displacement.y > 0;
+        else if (!rules.is_walkable(hit->normal))
+            walls.add(lift(unit_or(flat(hit->normal))));
+        if (displacement.y < 0 && hit->normal.y > 0.1)
+            body.footing = {.steep = true, .normal = hit->normal, .point = hit->point, .solid = hit->solid};
+
+        const AirSlide slid = along_planes(displacement * left, planes, rules.min_up);
+        if (slid.wedged) {
+            body.footing = {.grounded = true, .normal = slid.wedge_normal, .point = body.feet, .solid = hit->solid};
+            break;
+        }
+        motion = slid.motion;
+        body.hit_ceiling = body.hit_ceiling || (displacement.y > 0 && motion.y < 0.1 * displacement.y * left);
+    }
+    body.push = along_walls(flat(displacement), walls) - flat(displacement);
+    return left;
+}
+
+struct Climb {
+    double progress = 0;         ///< the share of the motion that it covered
+    std::optional<Vec3> blocker; ///< what stopped it going forward once it was raised
+};
+
+/// Up, forward and down again. It goes no further forward than it was going to, so a step never makes it lurch.
+Climb climb(const Nearby& nearby, const MoverRules& rules, double tread, const Vec2& motion, Moved& body) {
+    const Vec3 raise = up * (std::max(rules.step_height, tread - body.feet.y) + ledge_tolerance);
+    const auto roof = nearby.sweep(rules.at(body.feet), raise);
+    Vec3 feet = body.feet + raise * (roof ? roof->fraction : 1);
+
+    // A longer stride could pass right over the step, or reach one that has not been measured.
+    const double stride = std::min(1.0, rules.radius / 2 / glm::length(motion));
+    const auto wall = nearby.sweep(rules.at(feet), lift(motion * stride));
+    const double progress = stride * (wall ? wall->fraction : 1);
+    const Climb failed{.blocker = wall ? std::optional(wall->normal) : std::nullopt};
+    if (is_negligible(lift(motion * progress)))
+        return failed;
+    feet += lift(motion * progress);
+
+    const Vec3 drop = up * (body.feet.y - feet.y - ledge_tolerance);
+    const auto landing = nearby.sweep(rules.at(feet), drop);
+    if (!landing) {
+        body.feet = lift(flat(feet), body.feet.y);
+        return {progress};
+    }
+    const bool on_tread = landing->point.y <= tread + ledge_tolerance;
+    const bool on_next_step = !on_tread && landing->point.y <= tread + rules.step_height + ledge_tolerance &&
+                              gives_support(nearby, rules, *landing);
+    if (!on_tread && !on_next_step)
+        return failed;
+    body.feet = feet + drop * landing->fraction;
+    body.footing = footing_on(rules, *landing);
+    return {progress};
+}
+
+/// A wide capsule meets even a tall ledge at a gentle angle, so a walkable normal is not enough.
+bool is_ground_ahead(const Nearby& nearby, const MoverRules& rules, const Hit& hit, const Footing& footing) {
+    const double lowest_base = hit.point.y - rules.step_height - ledge_tolerance;
+    return rules.is_walkable(hit.normal) && (rules.rolls_over_edges || footing.point.y >= lowest_base ||
+                                             step_base(nearby, rules, hit, footing) >= lowest_base);
+}
+
+/// Returns whether the move ended with a climb, which leaves the body standing on the step.
+bool follow_ground(const Nearby& nearby, const MoverRules& rules, const Vec2& displacement, Moved& body) {
+    Planes walls;
+    double left = 1;
+    bool climbed = false;
+    for (int slides = 0; slides < most_ground_slides; ++slides) {
+        const Vec2 gradient = gradient_of(body.footing.normal);
+        const Vec2 across = along_walls(displacement * left, walls, gradient);
+        const Vec3 motion = lift(across, glm::dot(across, gradient));
+        if (is_negligible(motion))
+            break;
+        const auto hit = nearby.sweep(rules.at(body.feet), motion);
+        body.feet += hit ? motion * hit->fraction : motion;
+        climbed = climbed && hit && hit->fraction == 0;
+        if (!hit)
+            break;
+        left *= 1 - hit->fraction;
+        if (is_ground_ahead(nearby, rules, *hit, body.footing)) {
+            body.footing = footing_on(rules, *hit);
+            continue;
+        }
+        const bool may_climb = rules.step_height > 0 && hit->normal.y > ceiling_normal && hit->fraction < 1;
+        const auto tread =
+            may_climb ? tread_beyond(nearby, rules, *hit, step_base(nearby, rules, *hit, body.footing)) : std::nullopt;
+        const Climb step = tread ? climb(nearby, rules, *tread, across * (1 - hit->fraction), body) : Climb{};
+        left *= 1 - step.progress;
+        climbed = climbed || step.progress > 0;
+        if (step.progress > 0)
+            continue;
+        const bool blocker_is_new = step.blocker && glm::dot(*step.blocker, motion) < 0 && step.blocker->y > -0.5;
+        walls.add(blocker_is_new ? *step.blocker : hit->normal);
+    }
+    body.push = along_walls(displacement, walls, gradient_of(body.footing.normal)) - displacement;
+    return climbed;
+}
+
+/// Keeps to ground that falls away by no more than the snap distance, beyond what its slope explains.
+void keep_to_ground(const Nearby& nearby, const MoverRules& rules, double travelled, Moved& body) {
+    const Footing before = body.footing;
+    body.footing = {};
+    const double steepest = std::sqrt(1 / square(rules.min_up) - 1);
+    const double sloping = rules.snap_distance > 0 ? travelled : 0;
+    const double depth = rules.snap_distance + sloping * (slope_of(before.normal) + steepest) + ledge_tolerance;
+    const auto ground = find_ground(nearby, rules, body.feet, depth);
+    if (!ground || glm::distance(flat(ground->feet), flat(body.feet)) > travelled + ledge_tolerance)
+        return;
+    const Footing& found = ground->footing;
+    const double slopes = slope_of(before.normal) + slope_of(found.normal);
+    const double lowered = body.feet.y - ground->feet.y;
+    const double drop = before.point.y - found.point.y - glm::distance(flat(before.point), flat(found.point)) * slopes;
+    if (lowered > ledge_tolerance && drop > rules.snap_distance + ledge_tolerance)
+        return;
+    body.feet = ground->feet;
+    body.footing = found;
+}
+
+} // namespace
+
+Bounds MoverRules::reach(const Vec3& feet, const Vec3& displacement) const {
+    const double across = glm::length(flat(displacement));
+    const double sloping = across * std::sqrt(1 / square(min_up) - 1);
+    const double sideways = across + std::abs(displacement.y) / 2 + ledge_probe_reach + ledge_tolerance;
+    const double above = std::max(displacement.y, 0.0) + sloping + step_height;
+    const double below = std::max(-displacement.y, 0.0) + 2 * sloping + std::max(step_height, snap_distance);
+    const Bounds body = at(feet).bounds().grown({sideways, 2 * ledge_tolerance, sideways});
+    return {body.low - up * below, body.high + up * above};
+}
+
+Moved walk(const Nearby& nearby, const MoverRules& rules, const Vec3& feet, const Footing& footing,
+           const Vec2& displacement) {
+    Moved body{feet, footing};
+    if (!follow_ground(nearby, rules, displacement, body))
+        keep_to_ground(nearby, rules, glm::length(displacement), body);
+    return body;
+}
+
+Moved fly(const Nearby& nearby, const MoverRules& rules, const Vec3& feet, const Vec3& displacement) {
+    Moved body{feet};
+    const double left = slide(nearby, rules, displacement, body);
+    const Vec2 rest = flat(displacement) * left;
+    if (!body.footing.grounded || is_negligible(lift(rest)))
+        return body;
+    Moved walked = walk(nearby, rules, body.feet, body.footing, rest);
+    walked.push /= left;
+    return walked;
+}
+
+std::optional<Moved> find_ground(const Nearby& nearby, const MoverRules& rules, const Vec3& feet, double depth) {
+    Moved body{feet};
+    slide(nearby, rules, up * -depth, body);
+    return body.footing.grounded ? std::optional(body) : std::nullopt;
+}
+
+} // namespace feelbench

@@ -1,0 +1,167 @@
+#include "core/world/piece.h"
+
+#include <limits>
+
+namespace feelbench {
+namespace {
+
+constexpr double touching = 1e-10;
+
+Vec3 local_up(const Placement& placement) {
+    return {placement.axes[0].y, placement.axes[1].y, placement.axes[2].y};
+}
+
+Gap gap_from(const Placement& placement, const Vec3& nearest, const Vec3& normal, double distance) {
+    return {distance, placement.axes * normal, placement.to_world(nearest)};
+}
+
+/// The shortest way out along `direction` or against it, for a segment inside a slab that is `half` thick each way.
+void try_exit(const Vec3& start, const Vec3& end, const Vec3& direction, double half, Gap& best) {
+    for (const double sign : {1.0, -1.0}) {
+        const Vec3 normal = direction * sign;
+        const Vec3& deepest = glm::dot(start, normal) <= glm::dot(end, normal) ? start : end;
+        const double distance = glm::dot(deepest, normal) - half;
+        if (distance > best.distance)
+            best = {distance, normal, deepest - normal * distance};
+    }
+}
+
+/// Along the axis the squared distance is convex, and its slope is linear between the places where the axis crosses
+/// the plane of a face. So the root of the slope is bracketed by those places, and then interpolated.
+double nearest_along_box(const Vec3& start, const Vec3& axis, const Vec3& half) {
+    const auto slope = [&](double t) {
+        const Vec3 point = start + axis * t;
+        return glm::dot(point - glm::clamp(point, -half, half), axis);
+    };
+    double low = 0;
+    double low_slope = slope(0);
+    if (low_slope >= 0)
+        return 0;
+    double high = 1;
+    double high_slope = slope(1);
+    if (high_slope <= 0)
+        return 1;
+    for (int index = 0; index < 3; ++index) {
+        for (const double face : {-half[index], half[index]}) {
+            const double t = axis[index] == 0 ? -1 : (face - start[index]) / axis[index];
+            if (t <= low || t >= high)
+                continue;
+            const double here = slope(t);
+            (here < 0 ? low : high) = t;
+            (here < 0 ? low_slope : high_slope) = here;
+        }
+    }
+    return low + (high - low) * low_slope / (low_slope - high_slope);
+}
+
+Gap gap_to(const BoxPiece& box, const Vec3& base, double length) {
+    const Vec3 start = box.placement.to_local(base);
+    const Vec3 axis = local_up(box.placement) * length;
+    const Vec3 on_axis = length > 0 ? start + axis * nearest_along_box(start, axis, box.half) : start;
+    const Vec3 nearest = glm::clamp(on_axis, -box.half, box.half);
+    const double distance = glm::distance(on_axis, nearest);
+    if (distance > touching)
+        return gap_from(box.placement, nearest, (on_axis - nearest) * (1 / distance), distance);
+
+    Gap exit{-std::numeric_limits<double>::infinity()};
+    try_exit(start, start + axis, up, box.half.y, exit);
+    try_exit(start, start + axis, {1, 0, 0}, box.half.x, exit);
+    try_exit(start, start + axis, {0, 0, 1}, box.half.z, exit);
+    return gap_from(box.placement, exit.point, exit.normal, exit.distance);
+}
+
+Gap gap_to(const CylinderPiece& cylinder, const Vec3& base, double length) {
+    const Vec3 start = cylinder.placement.to_local(base);
+    const Vec3 axis = local_up(cylinder.placement) * length;
+    const auto nearest_to = [&](const Vec3& point) {
+        return lift(limited(flat(point), cylinder.radius), limited(point.y, cylinder.half_height));
+    };
+    double along = 0;
+    if (glm::dot(flat(axis), flat(axis)) > 1e-20) {
+        // A tilted cylinder has no closed form, so the slope of the convex distance is bisected.
+        along = 0.5;
+        double stride = 0.25;
+        for (int halving = 0; halving < 40; ++halving, stride /= 2) {
+            const Vec3 point = start + axis * along;
+            along += glm::dot(point - nearest_to(point), axis) < 0 ? stride : -stride;
+        }
+    } else if (length > 0) {
+        along = std::clamp((limited(start.y, cylinder.half_height) - start.y) / axis.y, 0.0, 1.0);
+    }
+    const Vec3 on_axis = start + axis * along;
+    const Vec3 nearest = nearest_to(on_axis);
+    const double distance = glm::distance(on_axis, nearest);
+    if (distance > touching)
+        return gap_from(cylinder.placement, nearest, (on_axis - nearest) / distance, distance);
+
+    Gap exit{-std::numeric_limits<double>::infinity()};
+    try_exit(start, start + axis, up, cylinder.half_height, exit);
+    try_exit(start, start + axis, lift(unit_or(flat(on_axis), Vec2(1, 0))), cylinder.radius, exit);
+    return gap_from(cylinder.placement, exit.point, exit.normal, exit.distance);
+}
+
+bool is_over(const TrianglePiece& triangle, const Vec3& point) {
+    const auto inside = [&](const Vec3& from, const Vec3& to) {
+        return glm::dot(glm::cross(to - from, point - from), triangle.normal) >= 0;
+    };
+    return inside(triangle.a, triangle.b) && inside(triangle.b, triangle.c) && inside(triangle.c, triangle.a);
+}
+
+/// The point of an edge that is nearest to an upright axis.
+Vec3 nearest_on_edge(const Vec3& from, const Vec3& to, const Vec3& base, double length) {
+    const Vec3 edge = to - from;
+    const Vec3 offset = base - from;
+    const double across = glm::dot(flat(edge), flat(edge));
+    const double first = across > 1e-20 ? std::clamp(glm::dot(flat(offset), flat(edge)) / across, 0.0, 1.0) : 0;
+    const double height = std::clamp(edge.y * first - offset.y, 0.0, length);
+    return from + edge * std::clamp((glm::dot(offset, edge) + height * edge.y) / (across + square(edge.y)), 0.0, 1.0);
+}
+
+Gap gap_to(const TrianglePiece& triangle, const Vec3& base, double length) {
+    const double low = glm::dot(base - triangle.a, triangle.normal);
+    const double high = low + triangle.normal.y * length;
+    const double side = low + high < 0 ? -1 : 1;
+    const Vec3 normal = triangle.normal * side;
+    const double least = std::min(low * side, high * side);
+    const double height = least < 0 ? length * low / (low - high) : (low * side <= high * side ? 0 : length);
+    const Vec3 on_axis = base + up * height;
+    if (is_over(triangle, on_axis))
+        return {least, normal, on_axis - normal * std::max(least, 0.0)};
+
+    Gap best{std::numeric_limits<double>::infinity()};
+    const auto try_edge = [&](const Vec3& from, const Vec3& to) {
+        const Vec3 point = nearest_on_edge(from, to, base, length);
+        const Vec3 away = base + up * std::clamp(point.y - base.y, 0.0, length) - point;
+        if (glm::dot(away, away) < best.distance)
+            best = {glm::dot(away, away), away, point};
+    };
+    try_edge(triangle.a, triangle.b);
+    try_edge(triangle.b, triangle.c);
+    try_edge(triangle.c, triangle.a);
+    best.distance = std::sqrt(best.distance);
+    best.normal = best.distance > touching ? best.normal * (1 / best.distance) : normal;
+    return best;
+}
+
+} // namespace
+
+Bounds Bounds::placed(const Placement& placement) const {
+    const Vec3 half = (high - low) / 2.0;
+    const Vec3 center = placement.to_world(low + half);
+    const Vec3 reach = glm::abs(placement.axes[0]) * half.x + glm::abs(placement.axes[1]) * half.y +
+                       glm::abs(placement.axes[2]) * half.z;
+    return {center - reach, center + reach};
+}
+
+Gap gap_to(const Piece& piece, const Vec3& base, double length) {
+    return std::visit([&](const auto& shape) { return gap_to(shape, base, length); }, piece.shape);
+}
+
+std::optional<Gap> gap_within(const Piece& piece, const Capsule& capsule, double reach) {
+    if (!piece.bounds.overlaps(capsule.bounds().grown(Vec3(std::max(reach, 0.0)))))
+        return std::nullopt;
+    const Gap gap = gap_to(piece, capsule.base, capsule.length);
+    return gap.distance - capsule.radius <= reach ? std::optional(gap) : std::nullopt;
+}
+
+} // namespace feelbench

@@ -1,0 +1,94 @@
+#include "core/world/recovery.h"
+
+#include "core/world/geometry.h"
+
+namespace feelbench {
+namespace {
+
+std::optional<Gap> overlap_at(const Scene& scene, const MoverRules& rules, const Vec3& feet, Nearby& nearby) {
+    nearby.gather(scene, rules.at(feet).bounds());
+    return nearby.deepest(rules.at(feet));
+}
+
+/// Pushes out of the deepest piece, again and again. Ground pushes straight up, so that a slope adds no drift.
+std::optional<Vec3> pushed_out(const Scene& scene, const MoverRules& rules, const Vec3& start, Nearby& nearby) {
+    Vec3 feet = start;
+    for (int pushes = 0; pushes < 48; ++pushes) {
+        const auto gap = overlap_at(scene, rules, feet, nearby);
+        if (!gap)
+            return feet;
+        const double depth = rules.radius - gap->distance;
+        const bool lifts = pushes < 8 && gap->normal.y >= std::max(rules.min_up, 0.5);
+        feet += lifts ? up * (depth / gap->normal.y) : gap->normal * depth;
+        // The short way out of a big block can be down through the floor that it stands on.
+        if (start.y - feet.y > rules.radius + rules.length / 2)
+            break;
+    }
+    return std::nullopt;
+}
+
+/// Tries places further and further off, at the same height and above.
+Vec3 searched_out(const Scene& scene, const MoverRules& rules, const Vec3& start, Nearby& nearby) {
+    double distance = rules.radius / 4;
+    for (int ring = 0; ring < 60; ++ring, distance *= 1.25) {
+        for (int turn = 0; turn <= 16; ++turn) {
+            const Vec3 way = turn == 16 ? up : view_direction(45 * turn, turn < 8 ? 0 : 45);
+            if (!overlap_at(scene, rules, start + way * distance, nearby))
+                return start + way * distance;
+        }
+    }
+    return start;
+}
+
+/// The point where a ray first meets the level, if that is the back of a triangle.
+std::optional<Hit> back_face_along(const Scene& scene, const Vec3& from, const Vec3& way) {
+    const Bounds& all = scene.world.geometry().tree.bounds();
+    const Vec3 ray = way * glm::distance(all.low, all.high);
+    std::optional<Hit> first;
+    bool behind = false;
+    const Passage passage{Bounds{from, from}.grown(Vec3(sweep_slop)), ray};
+    scene.world.geometry().find(scene.world.level(), passage, scene.time, [&](const Piece& piece) {
+        const auto* triangle = std::get_if<TrianglePiece>(&piece.shape);
+        if (!triangle)
+            return;
+        Sweep sweep({from}, ray);
+        sweep.test(piece);
+        if (const auto hit = sweep.result(); hit && (!first || hit->fraction < first->fraction)) {
+            first = hit;
+            behind = glm::dot(triangle->normal, way) > 0;
+        }
+    });
+    return behind ? first : std::nullopt;
+}
+
+/// A point is inside a mesh if it sees the back of that mesh above it and all round.
+Vec3 out_of_closed_mesh(const Scene& scene, const MoverRules& rules, const Vec3& feet) {
+    const Vec3 knee = rules.at(feet).base;
+    const auto top = back_face_along(scene, knee, up);
+    if (!top)
+        return feet;
+    Vec3 exit = top->point;
+    for (int turn = 0; turn < 4; ++turn) {
+        const Vec3 way = lift(heading(90 * turn));
+        const auto side = back_face_along(scene, knee, way);
+        if (!side || side->solid != top->solid)
+            return feet;
+        const Vec3 beside = lift(flat(side->point + way * rules.radius), feet.y);
+        if (glm::distance(beside, feet) < glm::distance(exit, feet))
+            exit = beside;
+    }
+    return exit;
+}
+
+} // namespace
+
+Vec3 pushed_free(const Scene& scene, const MoverRules& rules, const Vec3& feet, Nearby& nearby) {
+    const auto pushed = pushed_out(scene, rules, feet, nearby);
+    return pushed ? *pushed : searched_out(scene, rules, feet, nearby);
+}
+
+Vec3 placed_free(const Scene& scene, const MoverRules& rules, const Vec3& feet, Nearby& nearby) {
+    return pushed_free(scene, rules, out_of_closed_mesh(scene, rules, feet), nearby);
+}
+
+} // namespace feelbench
