@@ -3,7 +3,7 @@ find_package(fmt REQUIRED GLOBAL)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(nlohmann_json REQUIRED)
 find_package(assimp REQUIRED)
-find_package(OpenMP REQUIRED)
+find_package(OpenMP REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Bullet REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
 

@@ -22,3 +22,4 @@ endfunction()
 
 feelbench_test(core/io)
 feelbench_test(core/math)
+feelbench_test(core/steering core_sim OpenMP::OpenMP_CXX)

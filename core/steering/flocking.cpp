@@ -39,7 +39,11 @@ Vec2 cohesion(const Vehicle& self, const Behaviour& b, Neighbours neighbours) {
             count += 1;
         }
     }
-    return count > 0 ? sum / count * (self.max_speed / b.range) : sum;
+    if (count == 0)
+        return sum;
+    const Vec2 to_center = sum / count;
+    self.mark_point("agent.centre", self.position + to_center);
+    return to_center * (self.max_speed / b.range);
 }
 
 Vec2 avoid_agents(const Vehicle& self, const Behaviour& b, Neighbours neighbours) {

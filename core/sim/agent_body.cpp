@@ -1,0 +1,107 @@
+#include "core/sim/agent_body.h"
+
+namespace feelbench {
+namespace {
+
+constexpr double agent_skin = 0.001;
+
+/// Up to 45 degrees.
+bool agent_can_climb(const Vec3& normal) {
+    return normal.y >= 0.7;
+}
+
+Vec3 without_inward_part(const Vec3& v, const Vec3& normal) {
+    return v - normal * std::min(0.0, glm::dot(v, normal));
+}
+
+/// Sweeps the sphere by `move`, sliding along what it meets.
+void slide_agent(const World& world, double radius, Vec3 move, double time, Agent& agent) {
+    const Vec3 wanted = move;
+    for (int contact = 0; contact < 3; ++contact) {
+        const Vec3 center = sphere_center(agent.position, radius);
+        const std::optional<Hit> hit = world.cast(center, center + move, radius, time);
+        if (!hit) {
+            agent.position += move;
+            return;
+        }
+        const double depth = hit->fraction > 0 ? 0 : radius - glm::dot(center - hit->point, hit->normal);
+        agent.position += move * hit->fraction + hit->normal * (std::max(0.0, depth) + agent_skin);
+        move *= 1 - hit->fraction;
+        if (agent.grounded && agent_can_climb(hit->normal)) {
+            move.y -= std::min(0.0, glm::dot(move, hit->normal)) / hit->normal.y;
+            continue;
+        }
+        // On the ground a steep slope is an upright wall, or sliding would carry the agent up it.
+        const Vec3 normal = agent.grounded ? unit_or(lift(flat(hit->normal)), hit->normal) : hit->normal;
+        move = without_inward_part(move, normal);
+        agent.velocity = without_inward_part(agent.velocity, normal);
+        if (glm::dot(move, wanted) <= 0)
+            return;
+    }
+}
+
+/// Puts the feet on the ground if it is within `reach` below them, and rides it if it moves.
+void follow_ground(const World& world, double radius, double reach, double time, double dt, Agent& agent) {
+    const auto ground = world.cast(sphere_center(agent.position, radius), agent.position - up * reach, 0, time);
+    agent.grounded = ground.has_value();
+    if (!ground)
+        return;
+    agent.position.y = ground->point.y;
+    agent.velocity.y = 0;
+    const std::vector<Solid>& solids = world.level().solids;
+    if (ground->solid < std::ssize(solids) && solids[ground->solid].moves()) {
+        const Solid& platform = solids[ground->solid];
+        agent.position = platform.placement(time + dt).to_world(platform.placement(time).to_local(agent.position));
+    }
+}
+
+std::optional<Vec3> free_ground_below(const World& world, const Vec3& top, double radius, double time) {
+    const auto ground = world.cast(top, lift(flat(top), std::min(world.kill_height(), top.y - 1)), 0, time);
+    if (!ground || !agent_can_climb(ground->normal))
+        return std::nullopt;
+    const Vec3 feet = lift(flat(top), ground->point.y);
+    const Vec3 center = sphere_center(feet, radius);
+    return world.cast(center, center, radius, time) ? std::nullopt : std::optional(feet);
+}
+
+} // namespace
+
+void move_light_agent(const World& world, const JumpParams& falling, double radius, bool held, double time, double dt,
+                      Agent& agent) {
+    const Vec2 kept = flat(agent.velocity);
+    Vec3 move = held ? Vec3(0) : lift(kept * dt);
+    if (!agent.grounded) {
+        const double before = agent.velocity.y;
+        agent.velocity.y = std::max(before - falling.gravity * dt, -falling.max_fall_speed);
+        move.y = (before + agent.velocity.y) / 2 * dt;
+    }
+    const double reach = agent.grounded ? radius + glm::length(move) : 0;
+    slide_agent(world, radius, move, time, agent);
+    follow_ground(world, radius, reach + agent_skin, time, dt, agent);
+    if (held)
+        agent.velocity = lift(kept, agent.velocity.y);
+}
+
+std::optional<Vec3> find_standing_place(const World& world, const Vec3& anchor, const Vec2& wanted, double radius,
+                                        double time) {
+    for (int attempt = 0; attempt < 32; ++attempt) {
+        // Each try is a little nearer to the anchor, and a little to one side.
+        const Vec2 place = wanted + (flat(anchor) - wanted) * square(attempt / 32.0) +
+                           heading(137.5 * attempt) * (radius * std::sqrt(attempt));
+        // From head height first, to stay under a roof; then from far above, for a hill.
+        for (const double rise : {1.5, 100.0})
+            if (const auto feet = free_ground_below(world, lift(place, anchor.y + rise), radius, time))
+                return feet;
+    }
+    return std::nullopt;
+}
+
+std::optional<steering::Touch> LevelSenses::feel(const steering::Body& body, const Vec2& feeler) const {
+    const Vec3 from = sphere_center(lift(body.position, body.height), body.radius);
+    const std::optional<Hit> hit = world_.cast(from, from + lift(feeler), 0, time_);
+    if (!hit || agent_can_climb(hit->normal))
+        return std::nullopt;
+    return steering::Touch{hit->fraction, unit_or(flat(hit->normal))};
+}
+
+} // namespace feelbench
