@@ -7,6 +7,7 @@ namespace feelbench::cli {
 Command run_command();
 Command check_command();
 Command params_command();
+Command inspect_command();
 Command metrics_command();
 Command solve_command();
 Command fit_command();
@@ -16,7 +17,7 @@ Command audit_command();
 /// In the order of the help.
 inline std::vector<Command> all_commands() {
     return {
-        run_command(),   check_command(), params_command(),  metrics_command(),
+        run_command(),   check_command(), params_command(),  inspect_command(), metrics_command(),
         solve_command(), fit_command(),   compare_command(), audit_command(),
     };
 }

@@ -6,6 +6,7 @@
 #include <glm/gtc/type_precision.hpp>
 #include <glm/mat4x4.hpp>
 
+#include <algorithm>
 #include <cstdint>
 
 // A 3D model as plain data: Y up, in metres. See load_model.h to read one and pose.h to move it.
@@ -50,8 +51,8 @@ struct Transform {
 
 struct Node {
     std::string name;
-    int parent =
-        -1; ///< always earlier in Model::nodes. Node 0 is the only root, and converts the file's axes and unit.
+    /// Always earlier in Model::nodes. Node 0 is the only root, and converts the file's axes and unit.
+    int parent = -1;
     Transform rest;
     bool has_mesh = false;
 };
@@ -81,6 +82,15 @@ struct Clip {
     float seconds = 0; ///< 0 for a still pose
     std::vector<Track> tracks;
 };
+
+/// Roles refer to clips by name, so a name that is empty or taken gets a number.
+inline void add_uniquely_named(Clip clip, std::vector<Clip>& clips) {
+    const std::string stem = clip.name.empty() ? "clip" : clip.name;
+    clip.name = stem;
+    for (int copy = 2; std::ranges::count(clips, clip.name, &Clip::name) > 0; ++copy)
+        clip.name = stem + ' ' + std::to_string(copy);
+    clips.push_back(std::move(clip));
+}
 
 struct Model {
     std::vector<Mesh> meshes;

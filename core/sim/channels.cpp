@@ -1,5 +1,7 @@
 #include "core/sim/channels.h"
 
+#include "core/animation/figure.h"
+
 #include <limits>
 
 namespace feelbench {
@@ -23,6 +25,11 @@ const std::vector<Channel> channel_rows{
     {"jerk", "Jerk", "m/s³", [](const State& s, Watched) { return glm::length(s.player.jerk); }},
     {"yaw", "Yaw", "°", [](const State& s, Watched) { return s.player.yaw(); }},
     {"yaw_rate", "Yaw rate", "°/s", [](const State& s, Watched) { return s.player.yaw_rate; }},
+    {"foot_sliding", "Foot sliding", "m/s",
+     [](const State& s, Watched w) {
+         return w.figure ? w.figure->foot_sliding(s.animation, s.player.yaw())
+                         : std::numeric_limits<double>::quiet_NaN();
+     }},
     {"speed_value", "Blend value", "", [](const State& s, Watched) { return s.animation.speed_value.value; }},
     {"camera_distance", "Camera distance", "m", [](const State& s, Watched) { return s.camera.view.distance; }},
     {"camera_wanted_distance", "Wanted distance", "m",

@@ -106,12 +106,10 @@ void SceneReader::read_clips() {
                 read_keys(channel->mRotationKeys, channel->mNumRotationKeys, ticks_per_second, track.rotation);
                 read_keys(channel->mScalingKeys, channel->mNumScalingKeys, ticks_per_second, track.scale);
             }
-        // Roles refer to clips by name, so each needs one of its own.
-        const std::string stem = clip.name.empty() ? "clip" : clip.name;
-        clip.name = stem;
-        for (int copy = 2; std::ranges::count(model_.clips, clip.name, &Clip::name) > 0; ++copy)
-            clip.name = fmt::format("{} {}", stem, copy);
-        model_.clips.push_back(std::move(clip));
+        // Mixamo gives every clip this name, and names the file for what it shows.
+        if (clip.name.ends_with("mixamo.com"))
+            clip.name = to_text(files_.file().stem());
+        add_uniquely_named(std::move(clip), model_.clips);
     }
 }
 

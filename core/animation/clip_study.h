@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/assets/pose.h"
+
+#include <optional>
+
+// What a clip does, found by following a few of the model's vertices through it. No bone's name is relied on, so it
+// works for any skeleton, and for none. Lengths are in the model's own space.
+namespace feelbench {
+
+/// The vertices that stand for a model.
+struct Probes {
+    std::vector<Vertex> soles; ///< on the ground when it stands
+    std::vector<Vertex> body;  ///< spread over all of it
+    ModelBounds standing;
+    glm::vec3 centre{0}; ///< of `body`, standing
+
+    Probes(const Model& model, const Pose& stand);
+};
+
+/// A cycle of steps.
+struct Stride {
+    float speed = 0;                  ///< of the ground under a planted foot; 0 if no foot pushes
+    std::optional<glm::vec2> forward; ///< (x, z), if the feet agree on it
+    int cycles = 1;                   ///< how many the clip holds
+    float lead = 0;                   ///< the share of a cycle at which the left foot is furthest forward
+};
+
+class ClipStudy {
+public:
+    /// How the root motion is taken out: evenly over a cycle, which keeps its sway, or moment by moment. In the air
+    /// the clip's own rise goes too, since the simulation supplies it.
+    enum class Use { cycle, on_the_spot, in_the_air };
+
+    ClipStudy() = default;
+    ClipStudy(const Model& model, const Clip& clip, const Probes& probes, Use use);
+
+    /// What to add to the whole model, at a share of the clip, to keep it on the spot.
+    glm::vec3 root_offset(float share) const;
+    glm::vec3 sole(std::size_t probe, float share) const;
+    /// The lowest that a sole ever is.
+    float floor() const { return floor_; }
+    /// Whether it ends as it begins.
+    bool loops() const { return loops_; }
+    /// The shares of the clip at which it leaves the ground and is highest; 0 and 1 if it is not a whole leap.
+    float take_off() const { return take_off_; }
+    float apex() const { return apex_; }
+    /// `forward` (x, z) is the way that the model faces.
+    Stride stride(const glm::vec2& forward) const;
+
+private:
+    struct Sample {
+        std::vector<glm::vec3> soles;
+        glm::vec3 centre{0};
+        glm::vec3 offset{0};
+        std::size_t lowest = 0;
+    };
+
+    void find_leap(const Probes& probes);
+    void remove_root_motion(const Probes& probes, Use use);
+    std::vector<glm::vec2> planted_velocities() const;
+    void find_cycles(const glm::vec2& forward, Stride& stride) const;
+
+    std::vector<Sample> samples_;
+    float seconds_ = 0;
+    float height_ = 0;
+    float floor_ = 0;
+    float root_speed_ = 0;
+    float take_off_ = 0;
+    float apex_ = 1;
+    bool loops_ = true;
+};
+
+/// A sole within this share of the model's height from the floor is on it.
+inline constexpr float contact_share = 0.012F;
+
+} // namespace feelbench

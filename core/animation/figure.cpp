@@ -1,0 +1,140 @@
+#include "core/animation/figure.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace feelbench {
+namespace {
+
+constexpr float least_weight = 1e-4F;
+
+/// Heights a second, for a gait whose feet tell nothing.
+double usual_pace(Role role) {
+    return role == Role::run ? 2.2 : 0.8;
+}
+
+/// The point of the model that goes on the body's feet: its origin if it stands over that, and otherwise its middle.
+glm::vec3 footing_of(const ModelBounds& bounds) {
+    const bool over_origin = bounds.low.x <= 0 && bounds.high.x >= 0 && bounds.low.z <= 0 && bounds.high.z >= 0;
+    const glm::vec3 middle = over_origin ? glm::vec3(0) : (bounds.low + bounds.high) / 2.0F;
+    return {middle.x, bounds.low.y, middle.z};
+}
+
+double turn_to_travel(const Vec2& travel, double yaw) {
+    const Vec2 forward = heading(yaw);
+    // Folding backward travel forward keeps the angle from leaping as it passes behind.
+    const double angle = std::atan2(-glm::dot(travel, right_of(forward)), std::abs(glm::dot(travel, forward)));
+    return degrees(angle) * std::min(glm::length(travel), 1.0);
+}
+
+} // namespace
+
+Figure::Figure(std::shared_ptr<const Puppet> puppet, const FigureFit& fit) : puppet_(std::move(puppet)), fit_(fit) {
+    const glm::vec3 size = puppet_->standing.size();
+    // A flat model has no height to go by.
+    scale_ = fit.height / std::max({size.y, 0.05F * glm::length(size), 1e-9F});
+}
+
+std::optional<double> Figure::no_slide_speed(Role role) const {
+    const float speed = puppet_->parts[role].stride.speed;
+    return speed > 0 ? std::optional(speed * scale_) : std::nullopt;
+}
+
+double Figure::cycles_played(const AnimationState& state, Role role) const {
+    const float seconds = puppet_->clip_of(role).seconds;
+    const double speed = no_slide_speed(role).value_or(usual_pace(role) * fit_.height);
+    const ClipClock& clock = state.clocks[role];
+    return seconds > 0 ? (clock.seconds + clock.metres / speed) * puppet_->parts[role].stride.cycles / seconds : 0;
+}
+
+float Figure::clip_share(const AnimationState& state, Role role) const {
+    const Part& part = puppet_->parts[role];
+    if (part.from == part.to)
+        return part.from;
+    double cycles = cycles_played(state, role);
+    if (state.in_phase && is_gait(role))
+        for (const Role other : all_roles)
+            if (is_gait(other) && other != role)
+                cycles += cycles_played(state, other);
+    if (!part.loops)
+        return static_cast<float>(std::clamp<double>(part.from + cycles, part.from, part.to));
+    const double share =
+        ((part.reversed ? -cycles : cycles) + (state.in_phase ? part.stride.lead : 0)) / part.stride.cycles;
+    return std::isfinite(share) ? static_cast<float>(share - std::floor(share)) : 0;
+}
+
+Pose Figure::pose(const AnimationState& state) const {
+    Pose mixed = rest_pose(model());
+    float total = 0;
+    for (const Role role : all_roles) {
+        const float weight = state.weights[role];
+        if (weight < least_weight)
+            continue;
+        const float share = clip_share(state, role);
+        const Clip& clip = puppet_->clip_of(role);
+        Pose pose = rest_pose(model());
+        sample_clip(clip, share * clip.seconds, pose);
+        pose[0].translation += puppet_->parts[role].study.root_offset(share);
+        if (total == 0)
+            mixed = std::move(pose);
+        else
+            blend_pose(mixed, pose, weight / (total + weight));
+        total += weight;
+    }
+    return mixed;
+}
+
+glm::mat4 Figure::placement(const AnimationState& state, double yaw) const {
+    double tall = 1 - state.squash;
+    for (const Role role : {Role::crouch, Role::sneak})
+        if (const Role owner = puppet_->parts[role].casting.owner;
+            puppet_->parts[role].casting.clip < 0 || (owner != Role::crouch && owner != Role::sneak))
+            tall *= 1 - state.weights[role] * (1 - fit_.crouch_share);
+    const double wide = 1 / std::sqrt(1 - state.squash); // which keeps its volume
+
+    glm::dmat4 matrix(1);
+    if (const double lean = glm::length(state.lean); lean > 0)
+        matrix = glm::rotate(matrix, radians(lean), glm::cross(up, lift(state.lean)));
+    const double turn = yaw + turn_to_travel(state.travel, yaw) + fit_.facing - yaw_of(Vec2(puppet_->forward));
+    matrix = glm::rotate(matrix, radians(turn), up);
+    matrix = glm::scale(matrix, Vec3(wide, tall, wide) * scale_);
+    return glm::translate(matrix, -Vec3(footing_of(puppet_->standing)));
+}
+
+double Figure::foot_sliding(const AnimationState& state, double yaw) const {
+    if (state.role == Role::jump || state.role == Role::fall)
+        return 0;
+    constexpr double moment = 1e-3;
+    AnimationState later = state;
+    advance_clocks(later, moment);
+
+    // Each sole is mixed as a point, which is exact for one clip and close for a blend, and far cheaper than posing.
+    std::vector<glm::vec3> places(puppet_->soles);
+    std::vector<glm::vec3> moves(puppet_->soles);
+    float floor = 0;
+    for (const Role role : all_roles) {
+        const float weight = state.weights[role];
+        if (weight < least_weight)
+            continue;
+        const ClipStudy& study = puppet_->parts[role].study;
+        const float now = clip_share(state, role);
+        const float next = clip_share(later, role);
+        // Across the clip's end, the same interval is taken just before it.
+        const float from = std::abs(next - now) < 0.5F ? now : now - (next - now + std::copysign(1.0F, now - next));
+        const float to = from == now ? next : now;
+        floor += weight * study.floor();
+        for (std::size_t sole = 0; sole < puppet_->soles; ++sole) {
+            places[sole] += weight * study.sole(sole, now);
+            moves[sole] += weight * (study.sole(sole, to) - study.sole(sole, from));
+        }
+    }
+    const glm::mat3 to_world(placement(state, yaw));
+    std::optional<double> least;
+    for (std::size_t sole = 0; sole < puppet_->soles; ++sole)
+        if (places[sole].y <= floor + contact_share * puppet_->standing.size().y) {
+            const double slide = glm::length(state.velocity + flat(Vec3(to_world * moves[sole])) / moment);
+            least = std::min(slide, least.value_or(slide));
+        }
+    return least.value_or(0);
+}
+
+} // namespace feelbench

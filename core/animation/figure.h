@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/animation/animation.h"
+#include "core/animation/puppet.h"
+
+namespace feelbench {
+
+/// How a model sits on a body.
+struct FigureFit {
+    double height = 1.8;     ///< metres
+    double crouch_share = 1; ///< of that height; a model with no crouching clip is pressed down to it
+    double facing = 0;       ///< degrees to the left
+
+    bool operator==(const FigureFit&) const = default;
+};
+
+/// A puppet fitted to a body. It turns an AnimationState into a pose. Immutable, and cheap to copy.
+class Figure {
+public:
+    Figure(std::shared_ptr<const Puppet> puppet, const FigureFit& fit);
+
+    const Puppet& puppet() const { return *puppet_; }
+    const Model& model() const { return *puppet_->model; }
+    const FigureFit& fit() const { return fit_; }
+    Figure refitted(const FigureFit& fit) const { return {puppet_, fit}; }
+
+    /// How far through its clip a role is, from 0 to 1.
+    float clip_share(const AnimationState& state, Role role) const;
+    Pose pose(const AnimationState& state) const;
+    /// From the model's space to the world's axes, with the body's feet at the origin.
+    glm::mat4 placement(const AnimationState& state, double yaw) const;
+
+    /// The speed at which a gait's feet hold the ground when its clip plays at its own pace. Nothing if they never
+    /// push on it.
+    std::optional<double> no_slide_speed(Role role) const;
+    /// How fast the best-planted point of the soles moves over the ground, in m/s; 0 while none touches it.
+    double foot_sliding(const AnimationState& state, double yaw) const;
+
+private:
+    double cycles_played(const AnimationState& state, Role role) const;
+
+    std::shared_ptr<const Puppet> puppet_;
+    FigureFit fit_;
+    double scale_; ///< from the model's units to metres
+};
+
+} // namespace feelbench
