@@ -22,4 +22,9 @@ endfunction()
 
 feelbench_test(core/io)
 feelbench_test(core/math)
-feelbench_test(core/steering core_sim OpenMP::OpenMP_CXX)
+feelbench_test(core/steering core_sim)
+target_include_directories(test_core_steering SYSTEM PRIVATE ${OpenMP_CXX_INCLUDE_DIRS})
+
+add_executable(bench_crowd EXCLUDE_FROM_ALL bench/crowd_bench.cpp)
+target_link_libraries(bench_crowd PRIVATE core_sim OpenMP::OpenMP_CXX)
+target_compile_options(bench_crowd PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>)

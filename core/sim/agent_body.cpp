@@ -55,11 +55,15 @@ void follow_ground(const World& world, double radius, double reach, double time,
     }
 }
 
-std::optional<Vec3> free_ground_below(const World& world, const Vec3& top, double radius, double time) {
-    const auto ground = world.cast(top, lift(flat(top), std::min(world.kill_height(), top.y - 1)), 0, time);
+std::optional<Vec3> free_ground_near(const World& world, const Vec3& place, double radius, double time) {
+    const Vec3 bottom = lift(flat(place), std::min(world.kill_height(), place.y));
+    // From waist height first, to stay under a roof and off posts; then from far above, for a hill.
+    std::optional<Hit> ground = world.cast(place + up, bottom, 0, time);
+    if (!ground)
+        ground = world.cast(place + up * 100.0, bottom, 0, time);
     if (!ground || !agent_can_climb(ground->normal))
         return std::nullopt;
-    const Vec3 feet = lift(flat(top), ground->point.y);
+    const Vec3 feet = lift(flat(place), ground->point.y);
     const Vec3 center = sphere_center(feet, radius);
     return world.cast(center, center, radius, time) ? std::nullopt : std::optional(feet);
 }
@@ -88,10 +92,8 @@ std::optional<Vec3> find_standing_place(const World& world, const Vec3& anchor, 
         // Each try is a little nearer to the anchor, and a little to one side.
         const Vec2 place = wanted + (flat(anchor) - wanted) * square(attempt / 32.0) +
                            heading(137.5 * attempt) * (radius * std::sqrt(attempt));
-        // From head height first, to stay under a roof; then from far above, for a hill.
-        for (const double rise : {1.5, 100.0})
-            if (const auto feet = free_ground_below(world, lift(place, anchor.y + rise), radius, time))
-                return feet;
+        if (const auto feet = free_ground_near(world, lift(place, anchor.y), radius, time))
+            return feet;
     }
     return std::nullopt;
 }

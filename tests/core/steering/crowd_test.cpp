@@ -137,8 +137,8 @@ TEST(Crowd, ScatterKeepsItsDensityAndAvoidsSolids) {
         double radius = 0;
         for (const Agent& agent : run.agents()) {
             radius = std::max(radius, glm::length(agent.position));
-            const bool on_top = agent.position.y > 1.99;
-            ASSERT_TRUE(agent.grounded && (on_top || distance(flat(agent.position), Vec2(3, 3)) >= 2.3));
+            ASSERT_TRUE(agent.grounded);
+            ASSERT_GT(distance(flat(agent.position), Vec2(3, 3)), 2.29);
         }
         EXPECT_NEAR(std::sqrt(pi * square(radius) / count), AgentGroup{}.spacing, 0.1);
     }
@@ -254,7 +254,7 @@ TEST(Crowd, AnEditKeepsTheAgentsThatItDoesNotRemove) {
 /// Two seconds of a scene that is busy enough for anything about the first group to matter.
 std::vector<Agent> busy_outcome(const Preset& preset) {
     const Solid wall{.center = {0, 1, -4}, .size = {60, 2, 0.2}};
-    CrowdRun run(preset, floor_with({post_at(2.5, 0, 0.5), post_at(-2, 2, 0.5), wall}));
+    CrowdRun run(preset, floor_with({post_at(2.5, 0, 0.5), post_at(1.5, -1.5, 0.5), post_at(-2, 2, 0.5), wall}));
     run.input = {.move = {0.3, 0.1}, .target = {4, -1}, .cursor = {-1, 1}};
     run.state.camera.view.yaw = 40;
     for (Agent& agent : run.state.crowd.agents)
