@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QByteArray>
+#include <glm/vec2.hpp>
 
 #include <vector>
 
@@ -21,6 +21,11 @@ struct VertexField {
     int floats;
 };
 using VertexLayout = std::vector<VertexField>;
+
+/// The two triangles of a rectangle.
+inline std::vector<glm::vec2> quad_corners(const glm::vec2& low, const glm::vec2& high) {
+    return {low, {high.x, low.y}, high, low, high, {low.x, high.y}};
+}
 
 /// One draw call: triangles, repeated for each instance if it has a layout for instances. `parent` owns its nodes.
 class Batch {

@@ -2,7 +2,7 @@
 
 #include "app/viewport/render/material.h"
 
-#include <QPlatformSurfaceEvent>
+#include <QCoreApplication>
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QClearBuffers>
@@ -19,6 +19,7 @@ namespace {
 
 // Qt 3D compiles a shader in one frame, binds it in the next, and draws with it in the third.
 constexpr int frames_to_settle = 3;
+constexpr int settling_interval_ms = 40;
 
 } // namespace
 
@@ -28,6 +29,12 @@ RenderWindow::RenderWindow() : engine_(std::make_unique<Qt3DCore::QAspectEngine>
     engine_->setRunMode(Qt3DCore::QAspectEngine::Manual);
     engine_->registerAspect(new Qt3DRender::QRenderAspect);
     build_frame_graph();
+    next_frame_.setSingleShot(true);
+    connect(&next_frame_, &QTimer::timeout, this, [this] {
+        if (--frames_owed_ > 0)
+            next_frame_.start(settling_interval_ms);
+        draw_frame();
+    });
 }
 
 RenderWindow::~RenderWindow() {
@@ -62,11 +69,18 @@ void RenderWindow::set_uniform(const QString& name, const QVariant& value) {
 }
 
 void RenderWindow::redraw() {
-    frames_owed_ = frames_to_settle;
-    requestUpdate();
+    if (std::exchange(frames_owed_, frames_to_settle) != frames_to_settle)
+        next_frame_.start(0);
 }
 
 void RenderWindow::draw_now() {
+    for (int frame = 0; frame < frames_to_settle; ++frame) {
+        QCoreApplication::sendPostedEvents();
+        draw_frame();
+    }
+}
+
+void RenderWindow::draw_frame() {
     if (!isExposed())
         return;
     if (prepare_frame)
@@ -77,13 +91,8 @@ void RenderWindow::draw_now() {
 }
 
 bool RenderWindow::event(QEvent* event) {
-    if (event->type() == QEvent::Expose || event->type() == QEvent::Resize) {
+    if (event->type() == QEvent::Expose || event->type() == QEvent::Resize)
         redraw();
-    } else if (event->type() == QEvent::UpdateRequest) {
-        if (--frames_owed_ > 0)
-            requestUpdate();
-        draw_now();
-    }
     return QWindow::event(event);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QHash>
+#include <QTimer>
 #include <QVariant>
 #include <QWindow>
 
@@ -30,7 +31,7 @@ public:
 
     /// Asks for a frame soon. Any number of calls before it give one.
     void redraw();
-    /// Draws a frame before it returns.
+    /// Has the scene on screen before it returns.
     void draw_now();
     /// Called before each frame, to bring the scene up to date.
     std::function<void()> prepare_frame;
@@ -40,11 +41,13 @@ protected:
 
 private:
     void build_frame_graph();
+    void draw_frame();
 
     std::unique_ptr<Qt3DCore::QAspectEngine> engine_;
     Qt3DCore::QEntity* root_;
     Qt3DRender::QTechniqueFilter* uniform_holder_ = nullptr;
     QHash<QString, Qt3DRender::QParameter*> uniforms_;
+    QTimer next_frame_;
     bool started_ = false;
     int frames_owed_ = 0;
 };

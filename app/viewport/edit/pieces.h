@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/world/level.h"
+
+// The things in a level that can be picked, seen alike so that one gizmo serves them all.
+namespace feelbench {
+
+struct PieceId {
+    enum class Kind { none, solid, prop, spawn };
+
+    Kind kind = Kind::none;
+    int index = 0;
+
+    explicit operator bool() const { return kind != Kind::none; }
+    bool operator==(const PieceId&) const = default;
+};
+
+struct PiecePose {
+    Vec3 center{0};
+    Vec3 rotation{0};
+    Vec3 size{0};       ///< zero for what cannot be resized: a mesh, the spawn
+    bool round = false; ///< its width and depth are one diameter
+    bool tilts = true;
+
+    Placement placement() const { return {rotation_matrix(rotation), center}; }
+    /// Half the size of the box round it that is square to the world.
+    Vec3 half_bounds() const;
+    bool operator==(const PiecePose&) const = default;
+};
+
+enum class NewPiece { box, ramp, stairs, post, platform, crate };
+
+inline constexpr double thinnest_piece = 0.01;
+
+bool exists(const Level& level, const PieceId& piece);
+PiecePose piece_pose(const Level& level, const PieceId& piece);
+void set_piece_pose(Level& level, const PieceId& piece, const PiecePose& pose);
+
+/// Stands it on `ground`, rising toward `yaw`.
+PieceId add_piece(Level& level, NewPiece kind, const Vec3& ground, double yaw);
+/// The copy stands beside it, a whole number of `grid` steps away. The spawn cannot be copied or removed.
+PieceId duplicate_piece(Level& level, const PieceId& piece, double grid);
+void remove_piece(Level& level, const PieceId& piece);
+
+/// Sets a mesh's unit scale. If the level is that mesh alone, the spawn keeps its place on it.
+void set_mesh_scale(Level& level, int solid, double scale);
+
+/// A floor to build on.
+Level blank_level();
+
+/// To the nearest multiple of `step`, without the dust that multiplying leaves. A step of 0 rounds to a millimetre.
+double snapped(double value, double step);
+
+} // namespace feelbench

@@ -1,0 +1,182 @@
+#include "app/viewport/render/stage.h"
+
+#include "app/document/document.h"
+#include "app/theme/theme.h"
+#include "app/viewport/render/material.h"
+#include "app/viewport/render/render_window.h"
+#include "app/viewport/scene/level_mesh.h"
+
+#include <QMatrix4x4>
+#include <Qt3DCore/QEntity>
+#include <glm/gtc/type_ptr.hpp>
+
+namespace feelbench {
+namespace {
+
+// Past these, agents are too small on screen for the detail to show, and too many for a CPU to draw it.
+constexpr std::size_t most_detailed_agents = 2000;
+constexpr std::size_t most_shadowed_agents = 1000;
+
+VertexLayout pawn_layout() {
+    return {{"feet", 4}, {"build", 2}, {"color", 4}};
+}
+
+Batch pawn_batch(Qt3DCore::QEntity* root, Pass pass) {
+    return {root, make_material(root, "pawn", pass), {{"position", 3}, {"normal", 3}, {"part", 2}}, pawn_layout()};
+}
+
+Pawn pawn_at(const Stance& stance, const Vec3& origin, double radius, double height, const glm::vec4& color) {
+    return {stance.feet - origin, static_cast<float>(radians(stance.yaw)), static_cast<float>(radius),
+            static_cast<float>(height - 2 * radius), color};
+}
+
+QVector3D uniform_of(const glm::vec3& v) {
+    return {v.x, v.y, v.z};
+}
+
+QMatrix4x4 uniform_of(const glm::dmat4& matrix) {
+    return QMatrix4x4(glm::value_ptr(glm::mat4(matrix))).transposed();
+}
+
+} // namespace
+
+Stage::SolidBatches::SolidBatches(Qt3DCore::QEntity* root)
+    : surfaces(root, make_material(root, "surface", Pass::solid),
+               {{"position", 3}, {"normal", 3}, {"color", 3}, {"metres", 2}, {"edges", 4}}),
+      shadows(root, make_material(root, "shadow", Pass::shadow), {{"position", 3}}) {}
+
+Stage::Stage(RenderWindow& window, const Document& document, const Playback& playback)
+    : window_(window), document_(document), playback_(playback), still_(window.root()), moving_(window.root()),
+      sky_(window.root(), make_material(window.root(), "sky", Pass::decal), {{"corner", 2}}),
+      characters_(pawn_batch(window.root(), Pass::body)), agent_capsules_(pawn_batch(window.root(), Pass::solid)),
+      agent_cones_(pawn_batch(window.root(), Pass::solid)),
+      agent_shadows_(window.root(), make_material(window.root(), "blob", Pass::decal, Cull::none), {{"corner", 2}},
+                     pawn_layout()),
+      strokes_(window.root(), make_material(window.root(), "stroke", Pass::strokes, Cull::none), {{"corner", 2}},
+               {{"start", 3}, {"end", 3}, {"color", 4}, {"style", 3}}),
+      chips_(window.root()) {
+    sky_.set_vertices(quad_corners({-1, -1}, {1, 1}));
+    characters_.set_vertices(capsule_mesh(24));
+    agent_capsules_.set_vertices(capsule_mesh(12));
+    agent_shadows_.set_vertices(quad_corners({-1, -1}, {1, 1}));
+    strokes_.set_vertices(quad_corners({0, -1}, {1, 1}));
+}
+
+void Stage::theme_changed() {
+    level_changed();
+    chips_.forget();
+}
+
+void Stage::show(const Shot& shot, bool with_ghost, const Sketch& sketch, const std::vector<PlacedChip>& chips) {
+    set_uniforms(shot);
+    if (built_for_ != shot.origin)
+        show_still_solids(shot.origin);
+    show_moving_solids(shot);
+    show_characters(shot, with_ghost);
+    show_agents(shot);
+    strokes_.set_instances(sketch.strokes());
+    chips_.show(chips, window_.size(), window_.devicePixelRatio());
+}
+
+void Stage::set_uniforms(const Shot& shot) {
+    const Lens& lens = shot.lens;
+    const Vec2 half = lens.half_extent();
+    const Scenery colors = scenery(theme().dark());
+    window_.set_uniform("view_projection", uniform_of(lens.view_projection(shot.origin)));
+    window_.set_uniform(
+        "screen_to_direction",
+        uniform_of(glm::dmat4(glm::dmat3(lens.right() * half.x, lens.upward() * half.y, lens.forward()))));
+    window_.set_uniform("eye", uniform_of(lens.eye - shot.origin));
+    window_.set_uniform("view_size", QVector2D(QPointF(lens.size.x, lens.size.y)));
+    window_.set_uniform("sun", uniform_of(sun_direction));
+    window_.set_uniform("horizon_color", uniform_of(glm::vec3(rgba(colors.horizon))));
+    window_.set_uniform("zenith_color", uniform_of(glm::vec3(rgba(colors.zenith))));
+    window_.set_uniform("grid_color", colors.grid);
+    window_.set_uniform("fog_distance", static_cast<float>(shot.fog_distance));
+
+    // The shadow tightens and pales a little with height, which is how the eye judges a jump.
+    const Vec3 ground = shot.ground.value_or(shot.player.feet);
+    const double nearness = 1 / (1 + std::max(shot.player.feet.y - ground.y, 0.0) / 2);
+    const double radius = document_.preset().character.body.radius * (1.1 + 0.4 * nearness);
+    window_.set_uniform("blob", QVector4D(uniform_of(ground - shot.origin), static_cast<float>(radius)));
+    window_.set_uniform("blob_fade", QVector2D(QPointF(shot.player.feet.y - shot.origin.y, 0.35 + 0.15 * nearness)));
+}
+
+void Stage::show_still_solids(const Vec3& origin) {
+    built_for_ = origin;
+    floors_ = LevelMesh::floors_of(document_.level());
+    const Scenery colors = scenery(theme().dark());
+    LevelMesh mesh(origin, floors_);
+    for (const Solid& solid : document_.level().solids)
+        if (!solid.moves())
+            mesh.add(solid, solid.placement(0), solid_color(solid, colors), false);
+    still_.surfaces.set_vertices(mesh.surfaces());
+    still_.shadows.set_vertices(mesh.shadows());
+}
+
+void Stage::show_moving_solids(const Shot& shot) {
+    const Level& level = document_.level();
+    const Moment& moment = playback_.moment();
+    const Scenery colors = scenery(theme().dark());
+    LevelMesh mesh(shot.origin, floors_);
+    for (const Solid& solid : level.solids)
+        if (solid.moves())
+            mesh.add(solid, solid.placement(shot.time), solid_color(solid, colors), true);
+    for (std::size_t index = 0; index < level.props.size(); ++index) {
+        const Prop& prop = level.props[index];
+        const bool simulated = !shot.editing && index < moment.current.props.size();
+        mesh.add({.size = prop.size},
+                 simulated ? prop_between(moment, index) : Placement{rotation_matrix(prop.rotation), prop.center},
+                 colors.prop, true);
+    }
+    moving_.surfaces.set_vertices(mesh.surfaces());
+    moving_.shadows.set_vertices(mesh.shadows());
+}
+
+void Stage::show_characters(const Shot& shot, bool with_ghost) {
+    std::vector<Pawn> pawns;
+    const auto add = [&](const Preset& preset, const Moment& moment, const QColor& color) {
+        const BodyParams& body = preset.character.body;
+        pawns.push_back(pawn_at(player_between(moment), shot.origin, body.radius,
+                                body.capsule_height(moment.current.player.crouched), rgba(color)));
+    };
+    if (shot.player_opacity > 0)
+        add(document_.preset(), playback_.moment(), faded(scenery(theme().dark()).player, shot.player_opacity));
+    if (with_ghost)
+        add(*document_.pinned(), *playback_.ghost(), faded(theme().colors().ghost, 0.5));
+    characters_.set_instances(pawns);
+}
+
+void Stage::show_agents(const Shot& shot) {
+    const Moment& moment = playback_.moment();
+    const Crowd& crowd = moment.current.crowd;
+    const Preset& preset = document_.preset();
+    const BodyParams& body = preset.character.body;
+    std::vector<Pawn> cones;
+    std::vector<Pawn> capsules;
+    std::vector<Pawn> shadows;
+    cones.reserve(crowd.agents.size());
+    std::size_t first = 0;
+    for (std::size_t index = 0; index < std::min(crowd.group_sizes.size(), preset.agents.size()); ++index) {
+        const AgentGroup& group = preset.agents[index];
+        const std::size_t end = first + crowd.group_sizes[index];
+        const glm::vec4 color = rgba(theme().agent_color(group.color));
+        const bool upright = group.mover == AgentMover::character && crowd.agents.size() <= most_detailed_agents;
+        for (std::size_t agent = first; agent < end; ++agent) {
+            const Pawn pawn = pawn_at(agent_between(moment, agent), shot.origin, upright ? body.radius : group.radius,
+                                      body.capsule_height(false), color);
+            (upright ? capsules : cones).push_back(pawn);
+            if (crowd.agents.size() <= most_shadowed_agents && crowd.agents[agent].grounded)
+                shadows.push_back(pawn);
+        }
+        first = end;
+    }
+    const int sides = cones.size() > most_detailed_agents ? 3 : 10;
+    if (sides != std::exchange(cone_sides_, sides))
+        agent_cones_.set_vertices(cone_mesh(sides));
+    agent_cones_.set_instances(cones);
+    agent_capsules_.set_instances(capsules);
+    agent_shadows_.set_instances(shadows);
+}
+
+} // namespace feelbench

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/viewport/render/chip_layer.h"
+#include "app/viewport/scene/pawns.h"
+#include "app/viewport/scene/shot.h"
+#include "app/viewport/scene/sketch.h"
+
+namespace feelbench {
+
+class Document;
+class RenderWindow;
+
+/// Everything that the window draws, brought up to date a frame at a time.
+class Stage {
+public:
+    Stage(RenderWindow& window, const Document& document, const Playback& playback);
+
+    void show(const Shot& shot, bool with_ghost, const Sketch& sketch, const std::vector<PlacedChip>& chips);
+    void level_changed() { built_for_.reset(); }
+    void theme_changed();
+
+private:
+    struct SolidBatches {
+        explicit SolidBatches(Qt3DCore::QEntity* root);
+        Batch surfaces;
+        Batch shadows;
+    };
+
+    void set_uniforms(const Shot& shot);
+    void show_still_solids(const Vec3& origin);
+    void show_moving_solids(const Shot& shot);
+    void show_characters(const Shot& shot, bool with_ghost);
+    void show_agents(const Shot& shot);
+
+    RenderWindow& window_;
+    const Document& document_;
+    const Playback& playback_;
+    SolidBatches still_;
+    SolidBatches moving_;
+    Batch sky_;
+    Batch characters_;
+    Batch agent_capsules_;
+    Batch agent_cones_;
+    Batch agent_shadows_;
+    Batch strokes_;
+    ChipLayer chips_;
+    std::optional<Vec3> built_for_; ///< the origin of `still_`
+    std::vector<Solid> floors_;
+    int cone_sides_ = 0;
+};
+
+} // namespace feelbench

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/viewport/scene/chips.h"
+#include "app/viewport/scene/lens.h"
+#include "app/viewport/scene/sketch.h"
+
+namespace feelbench {
+
+class KeyBindings;
+
+/// The words round the edge of the view.
+struct Hud {
+    QString prompt;
+    bool prompt_prominent = false;
+    std::vector<Chip> hints;
+    std::optional<Chip> state;
+    bool legend = true;
+};
+
+/// From "WASD: move; Space: jump".
+std::vector<Chip> hint_chips(const QString& hints);
+/// The preset's own hints, unless the keys have been rebound and so would make them wrong.
+QString hints_for(const std::string& preset_hints, const KeyBindings& bindings);
+
+/// The HUD, and as many of the sketch's labels as fit without overlapping, the nearest first.
+std::vector<PlacedChip> lay_out_chips(const Hud& hud, const Sketch& sketch, const Lens& lens);
+
+} // namespace feelbench

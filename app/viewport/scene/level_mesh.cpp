@@ -1,0 +1,129 @@
+#include "app/viewport/scene/level_mesh.h"
+
+namespace feelbench {
+namespace {
+
+constexpr double grid_period = 5;
+
+double level_top_area(const Solid& solid) {
+    const bool level = solid.shape == Shape::box && solid.rotation.x == 0 && solid.rotation.z == 0 && !solid.moves();
+    return level ? solid.size.x * solid.size.z : 0;
+}
+
+/// Where to cut an edge, as shares of it. Floats cannot interpolate across a triangle kilometres wide, so a long face
+/// is cut into tiles that are small near `origin`.
+std::vector<double> tile_cuts(const Vec3& start, const Vec3& edge, const Vec3& origin) {
+    const double length = glm::length(edge);
+    std::vector<double> cuts{0};
+    if (length > 500) {
+        const double nearest = glm::dot(origin - start, edge) / length;
+        for (const double offset : {-5000, -1500, -400, -130, 130, 400, 1500, 5000})
+            if (nearest + offset > 0 && nearest + offset < length)
+                cuts.push_back((nearest + offset) / length);
+    }
+    cuts.push_back(1);
+    return cuts;
+}
+
+std::vector<Vec3> triangulated(const SolidFace& face, const Vec3& origin) {
+    const auto& points = face.points;
+    if (face.count == 3)
+        return {points[0], points[1], points[2]};
+    const Vec3 u = points[1] - points[0];
+    const Vec3 v = points[3] - points[0];
+    const std::vector<double> us = tile_cuts(points[0], u, origin);
+    const std::vector<double> vs = tile_cuts(points[0], v, origin);
+    std::vector<Vec3> corners;
+    for (std::size_t i = 0; i + 1 < us.size(); ++i)
+        for (std::size_t j = 0; j + 1 < vs.size(); ++j)
+            for (const auto& [di, dj] : {std::pair{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}})
+                corners.push_back(points[0] + u * us[i + di] + v * vs[j + dj]);
+    return corners;
+}
+
+/// The part of a convex polygon where `side * point[axis]` is at most `limit`.
+std::vector<Vec3> clipped(const std::vector<Vec3>& polygon, int axis, double side, double limit) {
+    std::vector<Vec3> kept;
+    for (std::size_t index = 0; index < polygon.size(); ++index) {
+        const Vec3& a = polygon[index];
+        const Vec3& b = polygon[(index + 1) % polygon.size()];
+        const double a_out = side * a[axis] - limit;
+        const double b_out = side * b[axis] - limit;
+        if (a_out <= 0)
+            kept.push_back(a);
+        if ((a_out <= 0) != (b_out <= 0))
+            kept.push_back(glm::mix(a, b, a_out / (a_out - b_out)));
+    }
+    return kept;
+}
+
+} // namespace
+
+std::vector<Solid> LevelMesh::floors_of(const Level& level) {
+    constexpr std::size_t most_floors = 4;
+    constexpr std::size_t most_casters = 3000;
+    std::vector<Solid> floors;
+    if (level.solids.size() <= most_casters)
+        std::ranges::copy_if(level.solids, std::back_inserter(floors),
+                             [](const Solid& solid) { return level_top_area(solid) >= 100; });
+    std::ranges::stable_sort(floors, std::greater(), level_top_area);
+    floors.resize(std::min(floors.size(), most_floors));
+    return floors;
+}
+
+void LevelMesh::add(const Solid& solid, const Placement& placement, const QColor& color, bool travels) {
+    for (const SolidFace& face : faces_of(solid, placement)) {
+        add_surface(face, placement, rgba(color), travels);
+        if (glm::dot(face.normal, sun_direction) > 0)
+            for (const Solid& floor : floors_)
+                add_shadow(face, floor);
+    }
+}
+
+void LevelMesh::add_surface(const SolidFace& face, const Placement& placement, const glm::vec3& color, bool travels) {
+    std::array<Vec3, 4> inward{};
+    for (int edge = 0; edge < face.count; ++edge)
+        inward[edge] = unit_or(glm::cross(face.normal, face.points[(edge + 1) % face.count] - face.points[edge]));
+    const auto on_grid = [&](const Vec3& point, const Vec3& axis) {
+        if (axis == Vec3(0))
+            return 0.5;
+        if (travels)
+            return glm::dot(point - placement.origin, axis);
+        return glm::dot(point - origin_, axis) + std::fmod(glm::dot(origin_, axis), grid_period);
+    };
+    for (const Vec3& point : triangulated(face, origin_)) {
+        const Vec3 normal = face.curved ? placement.axes * unit_or(lift(flat(placement.to_local(point)))) : face.normal;
+        glm::vec4 edges(1);
+        for (int edge = 0; edge < face.count; ++edge)
+            if ((face.rims >> edge & 1U) != 0)
+                edges[edge] = static_cast<float>(glm::dot(point - face.points[edge], inward[edge]));
+        const glm::vec2 metres(on_grid(point, face.grid_axes[0]), on_grid(point, face.grid_axes[1]));
+        surfaces_.push_back({point - origin_, normal, color, metres, edges});
+    }
+}
+
+void LevelMesh::add_shadow(const SolidFace& face, const Solid& floor) {
+    const Vec3 half = floor.size / 2.0;
+    const double top = floor.center.y + half.y;
+    if (std::ranges::all_of(face.corners(), [&](const Vec3& point) { return point.y < top + 0.01; }))
+        return;
+    const Placement frame = floor.placement(0);
+    std::vector<Vec3> outline = clipped({face.corners().begin(), face.corners().end()}, 1, -1, -top);
+    for (Vec3& point : outline)
+        point = frame.to_local(point - sun_direction * ((point.y - top) / sun_direction.y));
+    for (const int axis : {0, 2})
+        outline = clipped(clipped(outline, axis, 1, half[axis]), axis, -1, half[axis]);
+    for (std::size_t index = 2; index < outline.size(); ++index)
+        for (const Vec3& point : {outline[0], outline[index - 1], outline[index]})
+            shadows_.emplace_back(frame.to_world(point) - origin_);
+}
+
+QColor solid_color(const Solid& solid, const Scenery& colors) {
+    if (!solid.color.empty())
+        return QColor::fromString(solid.color.c_str());
+    if (solid.moves())
+        return colors.moving;
+    return level_top_area(solid) >= 300 ? colors.floor : colors.solid;
+}
+
+} // namespace feelbench

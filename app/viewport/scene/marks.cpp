@@ -1,0 +1,91 @@
+#include "app/viewport/scene/marks.h"
+
+#include "app/document/qt_text.h"
+#include "app/theme/theme.h"
+
+namespace feelbench {
+namespace {
+
+bool is_behaviour_mark(std::string_view name) {
+    for (int kind = 0; kind <= static_cast<int>(BehaviourKind::avoid_agents); ++kind)
+        if (name == name_of(static_cast<BehaviourKind>(kind)))
+            return true;
+    return false;
+}
+
+bool is_agent_mark(std::string_view name) {
+    return name.starts_with("agent.") || is_behaviour_mark(name);
+}
+
+/// "Wanted arm" for "camera.wanted_arm".
+QString mark_title(std::string_view name) {
+    static const QHash<QString, QString> titles{
+        {"move.wanted", "Wanted velocity"},     {"move.input", "Stick"},
+        {"ground.normal", "Ground normal"},     {"jump.ray", "Ground ray"},
+        {"agent.velocity", "Agent's velocity"}, {"agent.desired", "Desired velocity"}};
+    QString title = titles.value(qt_text(name), qt_text(name).section('.', -1).replace('_', ' '));
+    return title.replace(0, 1, title.left(1).toUpper());
+}
+
+/// The mark as it is drawn: velocities shortened, and the steering still from the tip of the velocity.
+Mark scaled_for_view(Mark mark, const Report& report) {
+    const bool is_velocity = mark.name == "move.velocity" || mark.name == "move.wanted" || is_agent_mark(mark.name);
+    if (mark.kind != Mark::Kind::vector || !is_velocity)
+        return mark;
+    mark.extent *= arrow_seconds;
+    if (const Mark* velocity = mark.name == "agent.steering" ? report.find("agent.velocity") : nullptr)
+        mark.at = velocity->at + velocity->extent * arrow_seconds;
+    return mark;
+}
+
+void sketch_mark(const Mark& mark, const QColor& color, Sketch& sketch) {
+    switch (mark.kind) {
+    case Mark::Kind::number:
+        return;
+    case Mark::Kind::point:
+        sketch.dot(mark.at, {color, 11, false, true});
+        break;
+    case Mark::Kind::vector:
+        sketch.arrow(mark.at, mark.at + mark.extent, {color, is_behaviour_mark(mark.name) ? 2.0 : 3.5, false, true});
+        break;
+    case Mark::Kind::line:
+        sketch.line(mark.at, mark.at + mark.extent,
+                    {color, mark.name == "agent.neighbour" ? 1.0 : 2.0, mark.name == "camera.wanted_arm"});
+        break;
+    case Mark::Kind::circle:
+        sketch.circle(mark.at, mark.value, {color, 1.5});
+        break;
+    case Mark::Kind::sphere:
+        sketch.sphere(mark.at, mark.value, {color, 1.5});
+        break;
+    }
+    sketch.explain(mark_title(mark.name), color);
+}
+
+} // namespace
+
+void sketch_marks(const Moment& moment, int agent, const ViewSettings& settings, const Shot& shot, Sketch& sketch) {
+    // Marks are of the tick's end, and the bodies are drawn on their way there.
+    const auto& agents = moment.current.crowd.agents;
+    const auto reporter = static_cast<std::size_t>(moment.report.agent);
+    const Vec3 player_lag = shot.player.feet - moment.current.player.position;
+    const Vec3 agent_lag =
+        reporter < agents.size() ? agent_between(moment, reporter).feet - agents[reporter].position : Vec3(0);
+    const bool with_arm = shot.outside && settings.shows("frustum");
+
+    for (const Mark& reported : moment.report.marks) {
+        const bool of_agent = is_agent_mark(reported.name);
+        const bool implied =
+            of_agent ? agent >= 0 && settings.shows("agent") : with_arm && reported.name == "camera.arm";
+        if (!implied && !settings.shows_mark(reported.name))
+            continue;
+        Mark mark = scaled_for_view(reported, moment.report);
+        const bool follows_agent = mark.kind == Mark::Kind::vector || mark.kind == Mark::Kind::line;
+        mark.at += !of_agent ? player_lag : follows_agent ? agent_lag : Vec3(0);
+        // What is centred on the eye would only smear the game's own view.
+        if (shot.outside || glm::distance(mark.at, shot.lens.eye) > 0.5)
+            sketch_mark(mark, theme().mark_color(mark.name), sketch);
+    }
+}
+
+} // namespace feelbench

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/viewport/scene/between.h"
+
+namespace feelbench {
+
+/// How one frame looks at the moment.
+struct Shot {
+    Lens lens;
+    Lens game_lens; ///< the same as `lens`, unless it looks on from outside
+    bool outside = false;
+    bool editing = false; ///< the level is shown as it starts
+    Vec3 origin{0};       ///< what positions are measured from on the GPU
+    double time = 0;
+    double fog_distance = 220;
+    Stance player;
+    double player_opacity = 1;
+    std::optional<Vec3> ground; ///< under the player
+};
+
+} // namespace feelbench

@@ -1,0 +1,130 @@
+#include "app/viewport/viewport.h"
+
+#include "app/document/document.h"
+#include "app/document/qt_text.h"
+#include "app/playback/live_input.h"
+#include "app/theme/theme.h"
+#include "app/viewport/edit/level_editor.h"
+#include "app/viewport/input/view_input.h"
+#include "app/viewport/render/render_window.h"
+#include "app/viewport/render/stage.h"
+#include "app/viewport/scene/camera_work.h"
+#include "app/viewport/scene/overlays.h"
+
+#include <QVBoxLayout>
+
+namespace feelbench {
+
+struct Viewport::Private {
+    Private(Viewport& host, Document& document, Playback& playback, ViewOptions& options)
+        : document(document), playback(playback), options(options), window(new RenderWindow),
+          container(createWindowContainer(window, &host)), stage(*window, document, playback),
+          camera(document, playback), overlays(document, playback), editor(document, camera), paths(document),
+          input(host, *window, {document, playback, options, camera, editor, paths}) {}
+
+    Document& document;
+    Playback& playback;
+    ViewOptions& options;
+    RenderWindow* window; ///< owned by its container
+    QWidget* container;
+    Stage stage;
+    CameraWork camera;
+    OverlayPainter overlays;
+    LevelEditor editor;
+    PathEditor paths;
+    ViewInput input;
+};
+
+Viewport::Viewport(Document& document, Playback& playback, ViewOptions& options, QWidget* parent)
+    : QWidget(parent), d_(std::make_unique<Private>(*this, document, playback, options)) {
+    setObjectName("viewport");
+    setAccessibleName("3D view");
+    setMinimumSize(320, 200);
+    // An embedded window that can take the focus keeps the keys from the menus and from this widget.
+    d_->window->setFlag(Qt::WindowDoesNotAcceptFocus);
+    d_->container->setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::StrongFocus);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(d_->container);
+
+    d_->window->prepare_frame = [this] { prepare_frame(); };
+    d_->camera.apply(options.settings());
+
+    const auto on = [this](const auto* sender, auto signal, auto... first) {
+        connect(sender, signal, this, [this, first...] {
+            (first(), ...);
+            redraw();
+        });
+    };
+    on(&document, &Document::preset_changed, [this] { d_->overlays.preset_changed(); });
+    on(&document, &Document::level_changed, [this] { d_->stage.level_changed(); });
+    on(&document, &Document::opened, [this] { d_->camera.reset(); });
+    on(&theme(), &Theme::changed, [this] { d_->stage.theme_changed(); });
+    on(&options, &ViewOptions::changed, [this] { d_->camera.apply(d_->options.settings()); });
+    on(&document, &Document::world_changed);
+    on(&document, &Document::pinned_changed);
+    on(&document, &Document::agent_selected);
+    on(&playback, &Playback::moved);
+    on(&playback, &Playback::transport_changed);
+    on(&playback, &Playback::overlays_changed);
+    on(&playback.input(), &LiveInput::bindings_changed);
+    on(&d_->editor, &LevelEditor::changed);
+    on(&d_->input, &ViewInput::changed);
+}
+
+Viewport::~Viewport() {
+    d_->window->prepare_frame = {};
+}
+
+LevelEditor& Viewport::editor() {
+    return d_->editor;
+}
+
+const Lens& Viewport::lens() const {
+    return d_->camera.shot().lens;
+}
+
+bool Viewport::captured() const {
+    return d_->input.captured();
+}
+
+void Viewport::reset_camera() {
+    d_->camera.reset();
+    redraw();
+}
+
+void Viewport::redraw() {
+    d_->window->redraw();
+}
+
+void Viewport::settle() {
+    d_->window->draw_now();
+}
+
+void Viewport::prepare_frame() {
+    const ViewSettings& settings = d_->options.settings();
+    const Shot& shot = d_->camera.frame({std::max(d_->window->width(), 1), std::max(d_->window->height(), 1)});
+    d_->input.report_cursor();
+
+    Sketch sketch(shot.origin, theme().emphasis());
+    d_->overlays.paint(settings, shot, sketch);
+    if (shot.editing)
+        d_->editor.paint(sketch);
+    else if (settings.shows("paths"))
+        d_->paths.paint(shot, sketch);
+
+    Hud hud = d_->input.hud();
+    hud.legend = settings.shows("legend");
+    if (!settings.shows("hints"))
+        hud = {.prompt = captured() ? hud.prompt : QString(), .legend = hud.legend};
+    if (const Mode mode = d_->playback.state().player.mode; settings.shows("state") && !shot.editing)
+        hud.state = {.text = qt_text(name_of(mode)), .swatch = theme().mode_color(mode)};
+
+    const bool with_ghost = settings.shows("ghost") && d_->playback.ghost() && d_->document.pinned();
+    d_->stage.show(shot, with_ghost, sketch, lay_out_chips(hud, sketch, shot.lens));
+    if (!d_->camera.settled())
+        redraw();
+}
+
+} // namespace feelbench

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+
+#include <memory>
+
+namespace feelbench {
+
+class Document;
+class LevelEditor;
+class Playback;
+class ViewOptions;
+struct Lens;
+
+/// The 3D view. It draws the playback's moment, and feeds it the keyboard and the mouse.
+class Viewport : public QWidget {
+    Q_OBJECT
+public:
+    Viewport(Document& document, Playback& playback, ViewOptions& options, QWidget* parent = nullptr);
+    ~Viewport() override;
+
+    LevelEditor& editor();
+    /// What the last frame was seen through.
+    const Lens& lens() const;
+    /// Whether the mouse is hidden and turns the camera.
+    bool captured() const;
+
+    /// Puts the free, top or side camera back at its usual angle.
+    void reset_camera();
+    /// Asks for a frame soon.
+    void redraw();
+    /// Has the present moment on screen before it returns. For screenshots.
+    void settle();
+
+    QSize sizeHint() const override { return {800, 500}; }
+
+private:
+    void prepare_frame();
+
+    struct Private;
+    std::unique_ptr<Private> d_;
+};
+
+} // namespace feelbench

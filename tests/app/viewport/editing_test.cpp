@@ -1,0 +1,175 @@
+#include "app/viewport/edit/gizmo.h"
+#include "app/viewport/edit/piece_numbers.h"
+#include "app/viewport/scene/level_mesh.h"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+namespace feelbench {
+namespace {
+
+const Lens from_above_left{.eye = {6, 9, 12}, .yaw = 25, .pitch = -35, .size = {800, 500}};
+
+testing::AssertionResult same_place(const Vec3& actual, const Vec3& expected, double within = 1e-5) {
+    if (glm::distance(actual, expected) <= within)
+        return testing::AssertionSuccess();
+    return testing::AssertionFailure() << "at " << actual.x << ", " << actual.y << ", " << actual.z << " and not "
+                                       << expected.x << ", " << expected.y << ", " << expected.z;
+}
+
+/// Drags as a user would: from the pixel where `from` is seen to the one where `to` is.
+PiecePose dragged(const PiecePose& pose, const GizmoHandle& handle, const Vec3& from, const Vec3& to, double grid) {
+    const Lens& lens = from_above_left;
+    return GizmoDrag{pose, handle, lens.ray(*lens.project(from)), from}
+        .pose_at(lens.ray(*lens.project(to)), grid)
+        .value();
+}
+
+TEST(Lens, PicksThePixelThatTheGpuDrawsEvenFarFromTheOrigin) {
+    std::mt19937 random(1);
+    std::uniform_real_distribution<double> share(0, 1);
+    for (int trial = 0; trial < 100; ++trial) {
+        const Lens lens{
+            {5000, 3, -5000}, 360 * share(random), 180 * share(random) - 90, 30 + 60 * share(random), {800, 500}};
+        const Vec2 pixel = lens.size * Vec2(share(random), share(random));
+        const Vec3 point = lens.ray(pixel).at(1 + 50 * share(random));
+        const Vec3 origin{5050, 0, -4950};
+        const glm::vec4 clip = glm::mat4(lens.view_projection(origin)) * glm::vec4(point - origin, 1);
+        EXPECT_LT(glm::distance(Vec2(1 + clip.x / clip.w, 1 - clip.y / clip.w) * lens.size / 2.0, pixel), 0.05);
+        EXPECT_LT(glm::distance(lens.project(point).value(), pixel), 1e-6);
+        EXPECT_FALSE(lens.project(lens.ray(pixel).at(-1)));
+    }
+}
+
+TEST(Gizmo, AMovePutsTheFacesOnTheGrid) {
+    const PiecePose pose{.center = {0.1, 0.5, 0}, .size = {1.5, 1, 1}};
+    const PiecePose moved = dragged(pose, {GizmoTool::move, 0}, {1, 0.5, 0}, {3.4, 0.5, 0}, 1);
+    EXPECT_TRUE(same_place(moved.center - moved.size / 2.0, {2, 0, -0.5}));
+    EXPECT_TRUE(same_place(dragged(pose, {GizmoTool::move, 0}, {1, 0.5, 0}, {3.4, 0.5, 0}, 0).center, {2.5, 0.5, 0}));
+}
+
+TEST(Gizmo, AMoveOverTheGroundKeepsTheHeight) {
+    const PiecePose pose{.center = {0, 0.37, 0}, .size = {2, 1, 2}};
+    EXPECT_TRUE(same_place(dragged(pose, {}, {0.5, 0.87, 0}, {2.6, 0.87, -3.1}, 0.5).center, {2, 0.37, -3}));
+}
+
+TEST(Gizmo, AResizeLeavesTheOppositeFaceWhereItIs) {
+    const PiecePose pose{.center = {0, 1, 0}, .rotation = {10, 30, 0}, .size = {2, 1, 3}};
+    for (const GizmoPart& part : gizmo_parts(pose, GizmoTool::resize, from_above_left)) {
+        const Vec3 outward = glm::normalize(part.outline[0] - pose.center);
+        const PiecePose grown = dragged(pose, part.handle, part.outline[0], part.outline[0] + outward * 1.1, 0.5);
+        const int axis = part.handle.axis;
+        EXPECT_DOUBLE_EQ(grown.size[axis], pose.size[axis] + 1);
+        EXPECT_TRUE(same_place(grown.center - outward * (grown.size[axis] / 2), 2.0 * pose.center - part.outline[0]));
+        EXPECT_GT(dragged(pose, part.handle, part.outline[0], pose.center - outward * 3.0, 0).size[axis], 0);
+    }
+}
+
+TEST(Gizmo, APostWidensAboutItsAxis) {
+    const PiecePose pose{.size = {1, 3, 1}, .round = true};
+    const PiecePose wider = dragged(pose, {GizmoTool::resize, 2}, {0, 0, 0.5}, {0, 0, 1.5}, 0.25);
+    EXPECT_EQ(wider.size, Vec3(3));
+    EXPECT_EQ(wider.center, pose.center);
+}
+
+TEST(Gizmo, EachRingCarriesTheGrabbedPointToThePointer) {
+    const PiecePose pose{.rotation = {20, 40, -10}, .size = Vec3(1)};
+    const std::vector<GizmoPart> rings = gizmo_parts(pose, GizmoTool::turn, from_above_left);
+    ASSERT_EQ(rings.size(), 3U);
+    for (const GizmoPart& ring : rings) {
+        const PiecePose after = dragged(pose, ring.handle, ring.outline[3], ring.outline[8], 0);
+        EXPECT_TRUE(
+            same_place(after.placement().to_world(pose.placement().to_local(ring.outline[3])), ring.outline[8]));
+        const double angle = dragged(pose, ring.handle, ring.outline[3], ring.outline[8], 1).rotation[ring.handle.axis];
+        EXPECT_EQ(std::fmod(angle, turn_snap_degrees), 0);
+    }
+}
+
+TEST(Gizmo, OnlyAHandleNearThePointerIsTaken) {
+    const std::vector<GizmoPart> arrows = gizmo_parts({.size = Vec3(1)}, GizmoTool::move, from_above_left);
+    ASSERT_EQ(arrows.size(), 3U);
+    for (const GizmoPart& arrow : arrows)
+        EXPECT_EQ(handle_at(arrows, from_above_left, *from_above_left.project(arrow.outline[1]) + 3.0), arrow.handle);
+    EXPECT_FALSE(handle_at(arrows, from_above_left, {5, 5}));
+}
+
+TEST(Gizmo, ARayMeetsATurnedBoxAtItsEdge) {
+    const PiecePose pose{.center = {0, 0, -10}, .rotation = {0, 45, 0}, .size = Vec3(2)};
+    EXPECT_NEAR(distance_to_box({}, pose).value(), 10 - std::sqrt(2), 1e-9);
+    EXPECT_FALSE(distance_to_box({.origin = {1.5, 0, 0}}, pose));
+}
+
+TEST(Pieces, EachKindStandsOnTheGroundAndItsCopyStandsClear) {
+    for (int kind = 0; kind <= static_cast<int>(NewPiece::crate); ++kind) {
+        Level level = blank_level();
+        const PieceId piece = add_piece(level, static_cast<NewPiece>(kind), {3, 2, 1}, 90);
+        const PiecePose pose = piece_pose(level, piece);
+        EXPECT_TRUE(same_place(pose.center - up * pose.half_bounds().y, {3, 2, 1}));
+
+        const Level before = level;
+        const PieceId copy = duplicate_piece(level, piece, 0.25);
+        const Vec3 gap = glm::abs(piece_pose(level, copy).center - pose.center) - 2.0 * pose.half_bounds();
+        EXPECT_GT(std::max(gap.x, gap.z), 0);
+        remove_piece(level, copy);
+        EXPECT_EQ(level, before);
+        EXPECT_FALSE(exists(level, copy));
+    }
+}
+
+TEST(Pieces, EveryTypedNumberReadsBack) {
+    Level level{.solids = {{.shape = Shape::mesh}}};
+    std::vector<PieceId> pieces{{PieceId::Kind::solid, 0}, {PieceId::Kind::spawn}};
+    for (int kind = 0; kind <= static_cast<int>(NewPiece::crate); ++kind)
+        pieces.push_back(add_piece(level, static_cast<NewPiece>(kind), Vec3(0), 0));
+    for (const PieceNumbers& row : piece_numbers()) {
+        int applied = 0;
+        for (const PieceId& piece : pieces) {
+            if (!row.get(level, piece))
+                continue;
+            row.set(level, piece, {7, 8, 9});
+            for (int axis = 0; axis < row.count; ++axis)
+                EXPECT_NEAR(row.get(level, piece).value()[axis], 7 + axis, 1e-9) << row.key;
+            ++applied;
+        }
+        EXPECT_GT(applied, 0) << row.key;
+    }
+}
+
+TEST(Pieces, TheSpawnStaysOnAModelThatIsRescaled) {
+    Level level{.spawn = {{100, 250, 0}}, .solids = {{.shape = Shape::mesh}}};
+    set_mesh_scale(level, 0, 0.01);
+    EXPECT_TRUE(same_place(level.spawn.position, {1, 2.5, 0}));
+}
+
+TEST(LevelMesh, EnclosesEachShapesVolume) {
+    const auto volume = [](const Solid& solid) {
+        LevelMesh mesh({5000, 0, 0}, {});
+        mesh.add(solid, {rotation_matrix({10, 20, 30}), {5001, 2, 3}}, Qt::gray, false);
+        double sum = 0;
+        for (auto corner = mesh.surfaces().begin(); corner != mesh.surfaces().end(); corner += 3)
+            sum += glm::dot(corner[0].position, glm::cross(corner[1].position, corner[2].position)) / 6;
+        return sum;
+    };
+    EXPECT_NEAR(volume({.size = {2, 3, 4}}), 24, 1e-3);
+    EXPECT_NEAR(volume({.shape = Shape::ramp, .size = {2, 3, 4}}), 12, 1e-3);
+    EXPECT_NEAR(volume({.shape = Shape::stairs, .size = {2, 3, 4}, .steps = 4}), 24.0 * (1 + 2 + 3 + 4) / 16, 1e-3);
+    EXPECT_NEAR(volume({.shape = Shape::cylinder, .radius = 1, .height = 3}), 3 * pi, 0.1);
+}
+
+TEST(LevelMesh, AShadowLiesOnTheFloorAwayFromTheSunAndStopsAtItsEdge) {
+    const std::vector<Solid> floors = LevelMesh::floors_of(blank_level());
+    const auto reach = [&](const Vec3& center) {
+        LevelMesh mesh(Vec3(0), floors);
+        mesh.add({.size = Vec3(2)}, {.origin = center}, Qt::gray, false);
+        for (const glm::vec3& corner : mesh.shadows())
+            EXPECT_NEAR(corner.y, 0, 1e-6);
+        return std::ranges::max(mesh.shadows(), {}, [](const glm::vec3& corner) { return corner.x; }).x;
+    };
+    EXPECT_NEAR(reach({0, 1, 0}), 1 - 2 * sun_direction.x / sun_direction.y, 1e-5);
+    const double edge = floors.at(0).size.x / 2;
+    EXPECT_NEAR(reach({edge - 1.5, 1, 0}), edge, 1e-5);
+}
+
+} // namespace
+} // namespace feelbench
