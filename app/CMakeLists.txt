@@ -34,3 +34,19 @@ feelbench_qt_module(app/graphs USES app/playback app/plot app/widgets)
 feelbench_qt_module(app/timeline USES app/playback app/widgets)
 find_package(SDL2 REQUIRED GLOBAL)
 feelbench_qt_module(app/devices USES app/playback app/widgets PRIVATE SDL2::SDL2)
+feelbench_qt_module(app/recovery USES app/playback)
+feelbench_qt_module(app/inspector USES app/playback app/widgets)
+feelbench_qt_module(app/presets USES app/widgets)
+
+# The shell comes last, as it uses every pane.
+feelbench_qt_module(app/shell USES
+  app/inspector
+  app/presets
+  app/recovery
+  app/viewport
+)
+set_source_files_properties(shell/launch.cpp shell/workbench.cpp PROPERTIES
+                            COMPILE_DEFINITIONS FEELBENCH_VERSION="${PROJECT_VERSION}")
+add_executable(feelbench shell/main.cpp)
+target_link_libraries(feelbench PRIVATE app_shell)
+feelbench_use_qt(feelbench)

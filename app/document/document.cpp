@@ -1,6 +1,7 @@
 #include "app/document/document_private.h"
 
 #include "app/document/qt_text.h"
+#include "app/document/rearranged.h"
 #include "core/sim/preset_file.h"
 
 #include <fmt/format.h>
@@ -192,15 +193,7 @@ void Document::set_preset(const Preset& preset, const QString& action, Edit edit
 }
 
 void Document::rearrange(std::string_view list_key, const std::vector<int>& order, const QString& action) {
-    Preset edited = preset();
-    const ParamTable table = parameters(edited);
-    const auto list = std::ranges::find(table.lists, list_key, &ParamList::key);
-    if (list == table.lists.end())
-        throw Error(fmt::format("{}: there is no such list", list_key));
-    if (order.size() > list->limit)
-        throw Error(fmt::format("{}: the limit is {} {}s", list_key, list->limit, list->noun));
-    list->rearrange(order);
-    set_preset(edited, action);
+    set_preset(rearranged(preset(), list_key, order), action);
 }
 
 void Document::end_drag() {

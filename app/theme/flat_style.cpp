@@ -153,6 +153,8 @@ QString style_sheet_of(const Colors& colors, double point_size) {
         QProgressBar { background: @base; border: 1px solid @border; border-radius: 3px; text-align: center; }
         QProgressBar::chunk { background: @accent; border-radius: 2px; }
         QToolTip { color: @text; background: @raised; border: 1px solid @border; padding: 4px; }
+        QToolButton#fold { border: none; font-weight: bold; padding: 3px 0; }
+        QToolButton#fold:hover, QToolButton#fold:focus { color: @accent; }
         QLabel[role="muted"] { color: @muted; }
         QLabel[role="warning"] { color: @warning; }
         QLabel[role="heading"] { font-weight: bold; }

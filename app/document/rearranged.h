@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/sim/preset.h"
+
+namespace feelbench {
+
+/// `preset` with one of its lists in that order; see ParamList::rearrange. Throws an Error past the list's limit.
+Preset rearranged(Preset preset, std::string_view list_key, const std::vector<int>& order);
+
+} // namespace feelbench

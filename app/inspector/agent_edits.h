@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/steering/steering_params.h"
+
+namespace feelbench {
+
+class Document;
+
+enum class ListEdit { earlier, later, duplicate, remove };
+
+// Each of these is one undo step, and throws an Error at a limit.
+
+void add_group(Document& document);
+/// Returns where that group, its copy or its successor now is.
+int edit_group(Document& document, int group, ListEdit edit);
+void add_behaviour(Document& document, int group, BehaviourKind kind);
+void edit_behaviour(Document& document, int group, int behaviour, ListEdit edit);
+
+/// Whether the edit can be made to that item of a list of `size`.
+bool can_edit(int index, int size, ListEdit edit);
+
+} // namespace feelbench

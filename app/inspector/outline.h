@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace feelbench {
+
+class Document;
+
+/// Which rows the inspector is asked for. Words or `only_changed` look through every tab and group.
+struct RowFilter {
+    std::string tab;
+    int group = 0;
+    QString words;
+    bool only_changed = false;
+
+    bool is_search() const { return only_changed || !words.trimmed().isEmpty(); }
+    bool operator==(const RowFilter&) const = default;
+};
+
+/// A heading and its rows.
+struct Chapter {
+    std::string id;
+    QString title;
+    std::vector<std::string> keys;
+    int behaviour = -1; ///< its place in its group's list, if it is one
+
+    bool operator==(const Chapter&) const = default;
+};
+
+/// The rows that apply and pass the filter, under their headings.
+std::vector<Chapter> outline(const Document& document, const RowFilter& filter);
+
+/// The number after `list` in a key: 2 for "agents." in "agents.2.count". -1 if there is none.
+int index_in(std::string_view key, std::string_view list);
+
+} // namespace feelbench

@@ -1,0 +1,109 @@
+#include "app/shell/dock_layout.h"
+
+#include <QtWidgets>
+
+namespace feelbench {
+namespace {
+
+Qt::DockWidgetArea area_of(Place place) {
+    if (place == Place::left)
+        return Qt::LeftDockWidgetArea;
+    return place == Place::right || place == Place::right_lower ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea;
+}
+
+} // namespace
+
+DockLayout::DockLayout(QMainWindow& window) : window_(window) {
+    window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+}
+
+void DockLayout::add(QDockWidget* dock, Place place, bool shown) {
+    if (place == Place::timeline) // too slim for a title
+        dock->setTitleBarWidget(new QWidget);
+    entries_.push_back({dock, place, shown});
+    dock->setVisible(shown);
+}
+
+QDockWidget* DockLayout::first_in(Place place) const {
+    auto first = std::ranges::find_if(entries_, [&](const Entry& e) { return e.place == place && e.shown; });
+    if (first == entries_.end())
+        first = std::ranges::find(entries_, place, &Entry::place);
+    return first == entries_.end() ? nullptr : first->dock;
+}
+
+void DockLayout::reset() {
+    for (const Entry& entry : entries_) {
+        entry.dock->setFloating(false);
+        window_.removeDockWidget(entry.dock);
+    }
+    for (const Place place : {Place::left, Place::right, Place::right_lower, Place::timeline, Place::bottom}) {
+        QDockWidget* first = first_in(place);
+        if (!first)
+            continue;
+        window_.addDockWidget(area_of(place), first, Qt::Vertical);
+        for (const Entry& entry : entries_) {
+            if (entry.place != place)
+                continue;
+            if (entry.dock != first)
+                window_.tabifyDockWidget(first, entry.dock);
+            entry.dock->setVisible(entry.shown);
+        }
+        first->raise();
+    }
+    share_space();
+}
+
+void DockLayout::share_space() const {
+    const auto resize = [&](std::initializer_list<std::pair<Place, int>> sizes, Qt::Orientation along) {
+        QList<QDockWidget*> docks;
+        QList<int> lengths;
+        for (const auto& [place, length] : sizes) {
+            if (QDockWidget* dock = first_in(place)) {
+                docks.append(dock);
+                lengths.append(length);
+            }
+        }
+        window_.resizeDocks(docks, lengths, along);
+    };
+    const int digit = window_.fontMetrics().horizontalAdvance('0');
+    const int width = window_.width();
+    const int height = window_.height();
+    resize(
+        {{Place::left, std::max(digit * 26, width * 14 / 100)}, {Place::right, std::max(digit * 46, width * 23 / 100)}},
+        Qt::Horizontal);
+    resize({{Place::right, height * 58 / 100}, {Place::right_lower, height * 31 / 100}}, Qt::Vertical);
+    resize({{Place::timeline, 1}, {Place::bottom, height * 26 / 100}}, Qt::Vertical);
+}
+
+int DockLayout::version() const {
+    QByteArray names;
+    for (const Entry& entry : entries_)
+        names += entry.dock->objectName().toUtf8();
+    return qChecksum(names);
+}
+
+void DockLayout::start_afresh() {
+    const QSize roomy(1600, 940);
+    window_.resize(roomy.boundedTo(window_.screen()->availableSize()));
+    if (window_.size() != roomy)
+        window_.setWindowState(Qt::WindowMaximized);
+    reset();
+}
+
+void DockLayout::restore() {
+    const QSettings settings;
+    if (window_.restoreGeometry(settings.value("window/geometry").toByteArray()))
+        reset();
+    else
+        start_afresh();
+    window_.restoreState(settings.value("window/docks").toByteArray(), version());
+}
+
+void DockLayout::save() const {
+    QSettings settings;
+    settings.setValue("window/geometry", window_.saveGeometry());
+    settings.setValue("window/docks", window_.saveState(version()));
+}
+
+} // namespace feelbench

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/io/error.h"
+
+#include <QObject>
+
+namespace feelbench {
+
+class Document;
+class MainWindow;
+class Playback;
+
+/// Opening and saving as the user meets them: with file dialogs, questions about unsaved work, and error messages.
+/// Each returns whether it was done.
+class FileCommands : public QObject {
+    Q_OBJECT
+public:
+    FileCommands(MainWindow& window, Document& document, Playback& playback);
+
+    /// A preset, a level, a take, a model or a lesson, told apart by what is in it.
+    bool open(const Path& file);
+    /// These take a path or a built-in's name.
+    bool open_preset(const std::string& name);
+    bool open_level(const std::string& name);
+    bool open_take(const std::string& name);
+
+    bool choose_any();
+    bool choose_level();
+    bool choose_take();
+
+    /// These ask for a name if there is none, or if it is a built-in's.
+    bool save_preset();
+    bool save_level();
+    /// The preset, and the level if it has been edited.
+    bool save();
+    bool save_preset_as();
+    bool save_level_as();
+    bool save_take_as();
+    bool export_json();
+
+    /// Brings back any work that was set aside, and asks about its unsaved changes.
+    bool may_discard();
+
+    /// The latest first.
+    static QStringList recent_files();
+    static void clear_recent_files();
+
+private:
+    bool open_model(const Path& file);
+    bool may_discard_level();
+    bool ask_to_save(const QString& what, const std::function<bool()>& save);
+    Path ask_open(const QString& title, const QString& filter);
+    Path ask_save(const QString& title, const Path& current, const QString& suffix);
+    bool write(const Path& file, const std::function<void()>& action);
+
+    MainWindow& window_;
+    Document& document_;
+    Playback& playback_;
+};
+
+/// What the open preset is called in titles and lists.
+QString preset_title(const Document& document);
+QString level_title(const Document& document);
+
+} // namespace feelbench

@@ -1,0 +1,130 @@
+#include "app/shell/launch.h"
+
+#include "app/document/qt_text.h"
+#include "app/jobs/job.h"
+#include "app/shell/workbench.h"
+#include "core/io/output_file.h"
+
+#include <QtWidgets>
+
+namespace feelbench {
+namespace {
+
+constexpr auto usage = R"(Usage: feelbench [PRESET] [options]
+
+Opens the workbench on PRESET, a path or a built-in's name.
+
+Options:
+  --level L           A level file, a 3D model or a built-in's name, in place of the preset's own.
+  --model M           A character: glTF, GLB, FBX, Collada or OBJ.
+  --tape T            Replays a take: a CSV file or a built-in's name.
+  --lesson ID         Starts a lesson: a built-in's name or a folder.
+  --screenshot FILE   Saves a picture of the window, and exits.
+  --at SECONDS        The time to simulate up to before the picture. The default is 0.
+  -h, --help          Shows this.
+  --version           Shows the version.
+
+Examples:
+  feelbench
+  feelbench hero.json --level blockout.glb --model hero.fbx
+  feelbench plain --tape jump --screenshot jump.png --at 1.2
+
+feelbench-cli simulates, measures and exports without a window.
+)";
+
+double parse_time(const QString& text) {
+    const std::optional<double> time = parse_number(text.toStdString());
+    if (!time || *time < 0 || *time > tape_limit_seconds)
+        throw Error("--at " + excerpt(text.toStdString()) + ": expected seconds, from 0 to the limit of 24 hours");
+    return *time;
+}
+
+void spin(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// The window as it is on screen, once it has stopped changing. QWidget::grab() would miss the 3D view.
+QImage steady_picture(QWidget& window) {
+    constexpr int most_tries = 40;
+    constexpr int same_needed = 3;
+    QImage last;
+    for (int tries = 0, same = 0; tries < most_tries && same < same_needed; ++tries) {
+        spin(200);
+        QImage next = window.screen()->grabWindow(window.winId()).toImage();
+        same = next == last ? same + 1 : 0;
+        last = std::move(next);
+    }
+    return last;
+}
+
+} // namespace
+
+Launch parse_launch(const QStringList& arguments) {
+    Launch launch;
+    const std::initializer_list<std::pair<const char*, QString*>> texts{{"level", &launch.level},
+                                                                        {"model", &launch.model},
+                                                                        {"tape", &launch.tape},
+                                                                        {"lesson", &launch.lesson},
+                                                                        {"screenshot", &launch.screenshot}};
+    QCommandLineParser parser;
+    parser.addOptions(
+        {{"at", "", "seconds"}, QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+    for (const auto& [name, field] : texts)
+        parser.addOption({name, "", "value"});
+    if (!parser.parse(arguments))
+        throw Error(parser.errorText().toStdString() + " See feelbench --help.");
+    if (parser.isSet("help") || parser.isSet("version"))
+        return {.answer = parser.isSet("help") ? usage : "feelbench " FEELBENCH_VERSION "\n"};
+    if (parser.positionalArguments().size() > 1)
+        throw Error(parser.positionalArguments()[1].toStdString() + ": only one preset can be opened");
+    launch.preset = parser.positionalArguments().value(0, launch.preset);
+    for (const auto& [name, field] : texts)
+        *field = parser.value(name);
+    if (parser.isSet("at"))
+        launch.at = parse_time(parser.value("at"));
+    return launch;
+}
+
+void open_launch(Workbench& bench, const Launch& launch) {
+    bench.document.open_preset(launch.preset.toStdString(), launch.level.toStdString());
+    // The rest would be undone by a preset that arrived after it.
+    if (!launch.model.isEmpty() || !launch.tape.isEmpty() || !launch.lesson.isEmpty()) {
+        QEventLoop loop;
+        QObject::connect(&bench.document.loading(), &Job::running_changed, &loop, &QEventLoop::quit);
+        if (bench.document.loading().running())
+            loop.exec();
+    }
+    const MainWindow::Hooks& hooks = bench.window.hooks();
+    if (!launch.model.isEmpty() && hooks.open_model)
+        hooks.open_model(path_of(QFileInfo(launch.model).absoluteFilePath()));
+    if (!launch.lesson.isEmpty() && hooks.open_lesson)
+        hooks.open_lesson(launch.lesson.toStdString());
+    if (!launch.tape.isEmpty())
+        bench.playback.load_take(launch.tape.toStdString());
+    if (launch.screenshot.isEmpty() && (launch.lesson.isEmpty() || !launch.tape.isEmpty()))
+        bench.playback.play();
+}
+
+void take_screenshot(Workbench& bench, const Launch& launch) {
+    bench.playback.pause();
+    bench.settle();
+    if (Tape take = bench.playback.take(); take.duration() < launch.at) {
+        const Input& last = take.input_at(take.duration());
+        take.record(take.duration(), launch.at, {.target = last.target, .cursor = last.cursor});
+        bench.playback.set_take(std::move(take));
+    }
+    bench.playback.seek(launch.at);
+    spin(100);
+    bench.settle();
+
+    const QByteArray suffix = QFileInfo(launch.screenshot).suffix().toLower().toUtf8();
+    const QByteArray format = QImageWriter::supportedImageFormats().contains(suffix) ? suffix : "png";
+    QBuffer encoded;
+    if (!steady_picture(bench.window).save(&encoded, format.constData()))
+        throw Error(launch.screenshot.toStdString() + ": this display does not allow a picture of the window");
+    write_file(path_of(launch.screenshot), encoded.data().toStdString());
+}
+
+} // namespace feelbench

@@ -1,0 +1,88 @@
+#include "app/shell/menus.h"
+
+#include "app/document/qt_text.h"
+#include "app/presets/catalogue.h"
+#include "app/shell/workbench.h"
+#include "app/widgets/messages.h"
+#include "core/io/built_ins.h"
+
+#include <QtWidgets>
+
+namespace feelbench {
+namespace {
+
+/// Lists the built-ins of one kind, and at its top the open file if that is not one of them.
+class Picker : public QComboBox {
+public:
+    Picker(QToolBar& bar, const QString& label, int characters) {
+        QLabel* caption = text_label(label, TextRole::muted);
+        caption->setWordWrap(false);
+        caption->setContentsMargins(4, 0, 4, 0);
+        setObjectName(label.toLower() + "_picker");
+        setAccessibleName(label);
+        setFocusPolicy(Qt::TabFocus);
+        setMinimumContentsLength(characters);
+        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+        setMaxVisibleItems(32);
+        bar.addWidget(caption);
+        bar.addWidget(this);
+    }
+
+    Path chosen() const { return path_of(currentData().toString()); }
+
+    void show_open(const Path& file, const QString& title) {
+        if (std::exchange(lists_own_file_, false))
+            removeItem(0);
+        lists_own_file_ = file.empty() || findData(qt_path(file)) < 0;
+        if (lists_own_file_)
+            insertItem(0, title, qt_path(file));
+        setCurrentIndex(lists_own_file_ ? 0 : findData(qt_path(file)));
+    }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+    void showPopup() override {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
+        QComboBox::showPopup();
+    }
+
+private:
+    bool lists_own_file_ = false;
+};
+
+} // namespace
+
+void add_pickers(Workbench& bench) {
+    QToolBar& bar = *bench.window.tool_bar();
+    bar.addSeparator();
+    auto* presets = new Picker(bar, QObject::tr("Preset"), 14);
+    for (const Shelf& shelf : built_in_shelves()) {
+        if (presets->count() > 0)
+            presets->insertSeparator(presets->count());
+        for (const CatalogueEntry& entry : shelf.entries)
+            presets->addItem(entry.title, qt_path(entry.file));
+    }
+    auto* levels = new Picker(bar, QObject::tr("Level"), 11);
+    for (const CatalogueEntry& entry : built_in_level_entries())
+        levels->addItem(entry.title, qt_path(entry.file));
+
+    const auto follow = [&document = bench.document, presets, levels] {
+        presets->show_open(document.preset_file(), preset_title(document));
+        levels->show_open(document.level_file(), level_title(document));
+    };
+    QObject::connect(&bench.document, &Document::files_changed, presets, follow);
+    QObject::connect(presets, &QComboBox::activated, presets, [&bench, presets, follow] {
+        if (presets->chosen() != bench.document.preset_file())
+            bench.files.open_preset(to_text(presets->chosen()));
+        follow();
+    });
+    QObject::connect(levels, &QComboBox::activated, levels, [&bench, levels, follow] {
+        if (levels->chosen() != bench.document.level_file())
+            bench.files.open_level(to_text(levels->chosen()));
+        follow();
+    });
+    follow();
+}
+
+} // namespace feelbench

@@ -1,0 +1,68 @@
+#include "app/shell/workbench.h"
+
+#include "app/document/qt_text.h"
+#include "app/jobs/job.h"
+#include "app/shell/menus.h"
+#include "app/shell/status_line.h"
+#include "app/theme/theme.h"
+#include "app/widgets/messages.h"
+
+#include <QApplication>
+
+namespace feelbench {
+namespace {
+
+void keep_title(Workbench& bench) {
+    const auto show = [&bench] {
+        const bool modified = bench.document.preset_modified() || bench.document.level_modified();
+        // Qt reads "[*]" in a title as a placeholder.
+        const QString name = preset_title(bench.document).replace("[*]", "[ *]");
+        bench.window.setWindowTitle(name + (modified ? "*" : "") + " - Feelbench");
+    };
+    QObject::connect(&bench.document, &Document::preset_changed, &bench.window, show);
+    QObject::connect(&bench.document, &Document::level_changed, &bench.window, show);
+    QObject::connect(&bench.document, &Document::files_changed, &bench.window, show);
+    show();
+}
+
+} // namespace
+
+Workbench::Workbench() {
+    add_file_menu(*this);
+    add_edit_menu(*this);
+    add_pickers(*this);
+    add_run_menu(*this);
+    add_status_line(window, document, playback);
+    add_panes(*this);
+    add_view_menu(window);
+    add_help_menu(*this);
+    keep_title(*this);
+
+    window.on_close([this] { return files.may_discard(); });
+    QObject::connect(&window, &MainWindow::files_dropped, &files, [this](const QStringList& dropped) {
+        for (const QString& file : dropped)
+            if (!files.open(path_of(file)))
+                break;
+    });
+    QObject::connect(&document, &Document::failed, &window, [this](const QString& message) {
+        show_error(&window, QObject::tr("The file cannot be opened"), message);
+    });
+}
+
+void Workbench::settle() {
+    document.loading().wait();
+    playback.settle();
+    for (const auto& wait : window.hooks().settle)
+        wait();
+    playback.settle();
+}
+
+void set_up_application() {
+    QApplication::setOrganizationName("Feelbench");
+    QApplication::setApplicationName("Feelbench");
+    QApplication::setApplicationVersion(FEELBENCH_VERSION);
+    QGuiApplication::setDesktopFileName("feelbench");
+    theme().install();
+}
+
+} // namespace feelbench
