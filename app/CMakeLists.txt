@@ -50,3 +50,5 @@ set_source_files_properties(shell/launch.cpp shell/workbench.cpp PROPERTIES
 add_executable(feelbench shell/main.cpp)
 target_link_libraries(feelbench PRIVATE app_shell)
 feelbench_use_qt(feelbench)
+feelbench_qt_module(app/outcomes USES app/playback app/plot app/widgets core/analysis)
+feelbench_qt_module(app/compare USES app/widgets core/analysis)

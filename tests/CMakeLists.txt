@@ -22,6 +22,12 @@ endfunction()
 
 feelbench_test(core/io)
 feelbench_test(core/math)
+feelbench_test(core/analysis core_analysis)
+if(UNIX) # these drive the program from a POSIX shell
+  feelbench_test(app/cli)
+  target_compile_definitions(test_app_cli PRIVATE FEELBENCH_CLI="$<TARGET_FILE:feelbench-cli>")
+  add_dependencies(test_app_cli feelbench-cli)
+endif()
 feelbench_test(core/steering core_sim)
 target_include_directories(test_core_steering SYSTEM PRIVATE ${OpenMP_CXX_INCLUDE_DIRS})
 

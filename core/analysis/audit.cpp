@@ -72,18 +72,29 @@ double longest_stride(const Trace& trace, Trajectory::Of of) {
     return longest;
 }
 
-std::vector<RateSpread> measure_spreads(const Preset& preset, const Playthrough& take) {
-    const Preset finest = audited_at(preset, fastest_rate);
-    const Trace reference = retrace(finest, take, audit_pattern(finest, take.tape.duration()));
+std::vector<Trace> run_at_each_rate(const Preset& preset, const Playthrough& take) {
+    const Trace pattern = audit_pattern(audited_at(preset, fastest_rate), take.tape.duration());
+    std::vector<Trace> runs;
+    for (const double rate : audit_rates)
+        runs.push_back(retrace(audited_at(preset, rate), take, pattern));
+    return runs;
+}
+
+std::vector<RateSpread> spreads_of(const std::vector<Trace>& runs) {
     std::vector<RateSpread> spreads;
-    for (const double rate : std::span(audit_rates).first(audit_rates.size() - 1)) {
-        const auto gaps = compare_traces(reference, retrace(audited_at(preset, rate), take, reference), 0).gaps;
-        spreads.resize(gaps.size());
-        for (std::size_t i = 0; i < gaps.size(); ++i)
-            spreads[i] = {gaps[i].name, std::max(spreads[i].worst, gaps[i].worst),
-                          0.05 + 2 * longest_stride(reference, static_cast<Trajectory::Of>(i))};
+    for (const TraceGap& gap : compare_traces(runs.back(), runs.back(), 0).gaps)
+        spreads.push_back({gap.name, 0, 0.05 + 2 * longest_stride(runs.back(), gap.of)});
+    for (const Trace& run : runs) {
+        const std::vector<TraceGap> gaps = compare_traces(runs.back(), run, 0).gaps;
+        for (std::size_t index = 0; index < gaps.size(); ++index)
+            spreads[index].worst = std::max(spreads[index].worst, gaps[index].worst);
     }
     return spreads;
+}
+
+double body_spread(Preset preset) {
+    preset.agents.clear();
+    return spreads_of(run_at_each_rate(preset, audit_moves())).front().worst;
 }
 
 double to_four_digits(double value) {
@@ -166,8 +177,8 @@ void convert_move_integration(RateAudit& result) {
         return;
     Preset averaged = result.converted;
     averaged.character.move.integration = MoveIntegration::averaged;
-    const double stepped = measure_spreads(result.converted, audit_moves()).front().worst;
-    if (stepped - measure_spreads(averaged, audit_moves()).front().worst <= noticeable)
+    const double stepped = body_spread(result.converted);
+    if (stepped - body_spread(averaged) <= noticeable)
         return;
     result.converted = averaged;
     result.culprits.push_back(
@@ -196,7 +207,8 @@ bool RateAudit::alike() const {
 }
 
 RateAudit audit(const Preset& preset, const Playthrough& take, const Progress& progress) {
-    RateAudit result{.spreads = measure_spreads(preset, take), .converted = preset};
+    RateAudit result{.runs = run_at_each_rate(preset, take), .converted = preset};
+    result.spreads = spreads_of(result.runs);
     if (progress && !progress(0.5))
         return result;
     convert_smoothings(result);

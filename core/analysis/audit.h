@@ -2,6 +2,7 @@
 
 #include "core/analysis/metrics.h"
 #include "core/analysis/search.h"
+#include "core/sim/trace.h"
 
 #include <array>
 
@@ -29,10 +30,11 @@ struct RateCulprit {
     std::string key;
     std::string label;
     std::string cause;
-    std::string remedy; ///< "half life 0.0324 s"
+    std::string remedy; ///< "a half-life of 0.0324 s"
 };
 
 struct RateAudit {
+    std::vector<Trace> runs; ///< one for each audited rate, all with the same points and times
     std::vector<RateSpread> spreads;
     std::vector<RateCulprit> culprits;
     Preset converted; ///< with every remedy applied, and the feel at its own tick rate kept

@@ -25,6 +25,7 @@ public:
 
     TraceGap result(Trajectory::Of of) const {
         TraceGap gap = gap_;
+        gap.of = of;
         gap.name = of == Trajectory::Of::agent ? "agents" : Trajectory{of}.name();
         gap.rms = std::sqrt(squares_ / count_);
         return gap;
@@ -54,13 +55,9 @@ void tally_pair(const Trajectory& a, const Trajectory& b, double tolerance,
     const bool a_is_coarser = row_spacing(a) >= row_spacing(b);
     const Trajectory& coarse = a_is_coarser ? a : b;
     const Trajectory& fine = a_is_coarser ? b : a;
-    for (std::size_t row = 0; row < coarse.times.size(); ++row) {
-        const double time = coarse.times[row];
-        if (time < fine.times.front() - rounding_of_time || time > fine.times.back() + rounding_of_time)
-            continue;
-        const Vec3 offset = a.masked(b.masked(coarse.points[row] - row_or_between(fine, time)));
-        tallies[a.of].add(time, glm::length(offset), tolerance);
-    }
+    for (const Vec2& gap : distances_between(coarse, fine))
+        if (gap.x >= fine.times.front() - rounding_of_time && gap.x <= fine.times.back() + rounding_of_time)
+            tallies[a.of].add(gap.x, gap.y, tolerance);
 }
 
 void note_mismatches(const Trace& a, const Trace& b, std::vector<std::string>& mismatches) {
@@ -90,6 +87,14 @@ TraceGap TraceComparison::overall() const {
     }
     all.rms = std::sqrt(squares / std::ssize(gaps));
     return all;
+}
+
+std::vector<Vec2> distances_between(const Trajectory& a, const Trajectory& b) {
+    std::vector<Vec2> distances;
+    for (std::size_t row = 0; row < a.times.size(); ++row)
+        distances.emplace_back(a.times[row],
+                               glm::length(a.masked(b.masked(a.points[row] - row_or_between(b, a.times[row])))));
+    return distances;
 }
 
 TraceComparison compare_traces(const Trace& a, const Trace& b, double tolerance) {

@@ -8,6 +8,7 @@ namespace feelbench {
 
 /// How far apart two recordings of a point are, in metres.
 struct TraceGap {
+    Trajectory::Of of = Trajectory::Of::body;
     std::string name; ///< "body", "camera" or "agents"
     double worst = 0;
     double worst_time = 0;
@@ -28,5 +29,8 @@ struct TraceComparison {
 /// Uses the points, axes and times that both have. If their rates differ, the finer is interpolated.
 /// Throws if they have none in common.
 TraceComparison compare_traces(const Trace& a, const Trace& b, double tolerance);
+
+/// At each time of `a`, how far `b` is from it, as (time, distance).
+std::vector<Vec2> distances_between(const Trajectory& a, const Trajectory& b);
 
 } // namespace feelbench

@@ -1,0 +1,90 @@
+#include "tests/app/cli/terminal.h"
+
+#include <array>
+
+namespace feelbench::testing {
+namespace {
+
+class Limits : public Terminal {
+protected:
+    Limits() { folder.write("tick.csv", "time\n0\n0.01\n"); }
+
+    void write_preset_with(std::string_view name, std::string_view more) const {
+        folder.write(name, fmt::format(R"({{"format": "feelbench-preset", "version": 1, {}}})", more));
+    }
+};
+
+TEST_F(Limits, JsonOf16Megabytes) {
+    write_preset_with("under.json", R"("seed": 1)" + std::string(15'000'000, ' '));
+    write_preset_with("over.json", R"("seed": 1)" + std::string(17'000'000, ' '));
+    output_of("cli check under.json");
+    expect_refusal("cli check over.json", {"over.json", "limit"});
+    expect_refusal("cli run plain --tape tick.csv --level over.json", {"over.json", "limit"});
+    expect_refusal("cli metrics /dev/zero", {"limit"});
+}
+
+TEST_F(Limits, JsonOf64Levels) {
+    const auto nested = [](int depth) { return R"("notes": )" + std::string(depth, '[') + std::string(depth, ']'); };
+    write_preset_with("under.json", nested(63));
+    write_preset_with("over.json", nested(64));
+    write_preset_with("far.json", nested(1'000'000));
+    output_of("cli check under.json");
+    expect_refusal("cli check over.json", {"over.json", "limit"});
+    expect_refusal("cli check far.json", {"far.json", "limit"});
+}
+
+TEST_F(Limits, ATapeOf24Hours) {
+    folder.write("day.csv", "time\n0\n86400\n");
+    folder.write("more.csv", "time\n0\n86401\n");
+    EXPECT_THAT(output_of("cli run plain --level flat --tape day.csv --rate 10 --every 864000"),
+                ::testing::HasSubstr("\n86400,"));
+    expect_refusal("cli run plain --tape more.csv", {"more.csv", "line 3", "limit"});
+}
+
+TEST_F(Limits, RatesFrom10To1000) {
+    output_of("cli metrics default --rate 10 && cli metrics default --rate 1000");
+    write_preset_with("fast.json", R"("tick_rate": 1001)");
+    expect_refusal("cli check fast.json", {"tick_rate", "limit"});
+    for (const std::string rate : {"9.9", "0", "1001", "1e300"})
+        expect_refusal("cli run plain --tape tick.csv --rate " + rate, {"--rate", "limit"});
+}
+
+TEST_F(Limits, TwoHundredThousandAgents) {
+    const std::string run = "cli run flock --level flat --tape tick.csv --every 9 --agents - --set agents.0.count=";
+    EXPECT_EQ(trimmed(output_of(run + "200000 | wc -l")), "200001");
+    for (const std::string count : {"200001", "1e18"})
+        expect_refusal(run + count, {"agents.0.count", "limit"});
+    write_preset_with("two.json", R"("agents": [{"count": 150000}, {"count": 50001}])");
+    expect_refusal("cli check two.json", {"agents.1.count", "limit"});
+}
+
+TEST_F(Limits, AModelOfOneGigabyte) {
+    std::filesystem::resize_file(folder.write("huge.glb", "glTF"), 1'100'000'000); // a hole, which takes no space
+    expect_refusal("cli check huge.glb", {"huge.glb", "limit"});
+    expect_refusal("cli run plain --tape tick.csv --level huge.glb", {"huge.glb", "limit"});
+}
+
+TEST_F(Limits, AModelOfTenMillionTriangles) {
+    // A small file: one mesh of 10,000 triangles, placed 1,001 times.
+    const std::array<float, 9> triangle{0, 0, 0, 1, 0, 0, 0, 0, -1};
+    std::string corners;
+    for (int copy = 0; copy < 10'000; ++copy)
+        corners.append(reinterpret_cast<const char*>(triangle.data()), sizeof triangle);
+    std::vector<int> numbers;
+    std::vector<std::string> nodes;
+    for (int node = 0; node <= 1000; ++node) {
+        numbers.push_back(node);
+        nodes.push_back(fmt::format(R"({{"mesh": 0, "translation": [{}, 0, 0]}})", node));
+    }
+    folder.write("corners.bin", corners);
+    folder.write("many.gltf",
+                 fmt::format(R"({{"asset": {{"version": "2.0"}}, "scene": 0, "scenes": [{{"nodes": [{0}]}}],
+        "nodes": [{1}], "meshes": [{{"primitives": [{{"attributes": {{"POSITION": 0}}}}]}}],
+        "accessors": [{{"bufferView": 0, "componentType": 5126, "count": 30000, "type": "VEC3"}}],
+        "bufferViews": [{{"buffer": 0, "byteLength": {2}}}], "buffers": [{{"uri": "corners.bin", "byteLength": {2}}}]}})",
+                             fmt::join(numbers, ","), fmt::join(nodes, ","), corners.size()));
+    expect_refusal("cli run plain --tape tick.csv --level many.gltf", {"many.gltf", "triangles", "limit"});
+}
+
+} // namespace
+} // namespace feelbench::testing
