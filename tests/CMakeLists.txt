@@ -34,3 +34,4 @@ target_include_directories(test_core_steering SYSTEM PRIVATE ${OpenMP_CXX_INCLUD
 add_executable(bench_crowd EXCLUDE_FROM_ALL bench/crowd_bench.cpp)
 target_link_libraries(bench_crowd PRIVATE core_sim OpenMP::OpenMP_CXX)
 target_compile_options(bench_crowd PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>)
+feelbench_test(core/lessons core_lessons)

@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
+#include "core/lessons/lesson_file.h"
+#include "core/lessons/proofread.h"
 #include "core/sim/preset_file.h"
 #include "core/sim/tape.h"
 #include "core/world/level_file.h"
@@ -54,8 +56,17 @@ std::string check_tape(const Tape& tape) {
     return fmt::format("a tape of {} s", tape.duration());
 }
 
+std::string check_lesson(const Path& folder, Warnings& warnings) {
+    const Lesson lesson = read_lesson(folder, warnings);
+    if (const Warnings mistakes = proofread(lesson); !mistakes.empty())
+        throw Error(fmt::format("{}", fmt::join(mistakes, "\nerror: ")));
+    return fmt::format("a lesson of {} steps", lesson.steps.size());
+}
+
 /// Throws, or says what the file is.
 std::string check_file(const Path& file, Warnings& warnings) {
+    if (names_lesson(file))
+        return check_lesson(find_lesson(to_text(file)), warnings);
     constexpr std::array model_extensions{".glb", ".gltf", ".fbx", ".obj", ".dae", ".stl", ".ply", ".3ds", ".blend"};
     const std::string extension = lowered(to_text(file.extension()));
     if (extension == ".json")
@@ -92,11 +103,12 @@ Status check_files(const Arguments& arguments) {
 } // namespace
 
 Command check_command() {
-    return {"check",
-            "Validates presets, levels and tapes",
-            {{"FILE", "", "A preset, a level with its meshes, or a tape", true, Option::Takes::many}},
-            {"check hero.json", "check levels/*.json takes/*.csv"},
-            check_files};
+    return {
+        "check",
+        "Validates presets, levels, tapes and lessons",
+        {{"FILE", "", "A preset, a level with its meshes, a tape, or a lesson's folder", true, Option::Takes::many}},
+        {"check hero.json", "check levels/*.json takes/*.csv"},
+        check_files};
 }
 
 } // namespace feelbench::cli

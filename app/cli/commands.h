@@ -6,6 +6,7 @@ namespace feelbench::cli {
 
 Command run_command();
 Command check_command();
+Command grade_command();
 Command params_command();
 Command inspect_command();
 Command metrics_command();
@@ -18,7 +19,7 @@ Command audit_command();
 inline std::vector<Command> all_commands() {
     return {
         run_command(),   check_command(), params_command(),  inspect_command(), metrics_command(),
-        solve_command(), fit_command(),   compare_command(), audit_command(),
+        solve_command(), fit_command(),   compare_command(), audit_command(),   grade_command(),
     };
 }
 

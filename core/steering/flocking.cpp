@@ -27,6 +27,7 @@ Vec2 alignment(const Vehicle& self, const Behaviour& b, Neighbours neighbours) {
     for (const Neighbour& other : neighbours)
         if (other.distance < b.range)
             flow += other.velocity;
+    self.mark_vector("agent.flow", self.position, flow);
     return flow == Vec2(0) ? flow : unit_or(flow) * self.max_speed - self.velocity;
 }
 

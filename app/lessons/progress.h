@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/lessons/lesson.h"
+
+#include <QString>
+
+class QVariant;
+
+namespace feelbench {
+
+/// How far the user has got with one lesson. Every change is kept in the settings at once.
+class Progress {
+public:
+    explicit Progress(const Lesson& lesson);
+
+    /// The step last shown, or -1 if the lesson was never opened.
+    int step() const;
+    void set_step(int step);
+    /// The choice made in a step's prediction, or -1.
+    int answer(const LessonStep& step) const;
+    void set_answer(const LessonStep& step, int choice);
+    int hints_shown() const;
+    void set_hints_shown(int count);
+    bool passed() const;
+    void set_passed();
+    /// The lesson's start, with the values that the challenge's sliders were left at.
+    Preset attempt() const;
+    void set_attempt(const Preset& preset);
+    void forget();
+
+private:
+    QVariant read(const QString& key, const QVariant& fallback) const;
+    void write(const QString& key, const QVariant& value);
+
+    const Lesson* lesson_;
+    QString group_;
+};
+
+} // namespace feelbench

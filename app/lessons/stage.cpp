@@ -1,0 +1,87 @@
+#include "app/lessons/stage.h"
+
+#include "app/document/document.h"
+#include "app/playback/playback.h"
+#include "core/lessons/trial.h"
+
+namespace feelbench {
+
+Stage::Stage(Document& document, Playback& playback, ViewOptions& view, QObject* parent)
+    : QObject(parent), document_(document), playback_(playback), view_(view) {
+    connect(&document, &Document::set_aside_changed, this, [this](bool aside) {
+        if (!aside && users_view_) {
+            restore_view();
+            emit taken_over();
+        }
+    });
+}
+
+void Stage::show(const LessonStep& step, const Preset& preset) {
+    if (!users_view_)
+        users_view_ = view_.settings();
+    document_.set_aside();
+    step_ = &step;
+    displaced_.clear();
+    open(preset, {.level = step.trial.level, .tape = step.trial.tape, .agent = step.trial.agent});
+
+    ViewSettings settings = view_.settings();
+    settings.camera = view_camera_named(step.staging.camera).value_or(ViewCamera::game);
+    settings.span = step.staging.span;
+    settings.follow_agent = !preset.agents.empty();
+    settings.shown = {step.staging.overlays.begin(), step.staging.overlays.end()};
+    settings.shown.insert({"legend", "labels"});
+    view_.set(settings);
+}
+
+void Stage::open(const Preset& preset, const Trial& trial) {
+    playing_ = trial;
+    document_.open(preset, *trial.level);
+    playback_.set_take({});
+    document_.select_agent(preset.agents.empty() ? -1 : trial.agent);
+    playback_.set_speed(step_->staging.speed);
+}
+
+void Stage::replay() {
+    playback_.set_take(*playing_.tape);
+    playback_.set_loop(LoopRange{0, playing_.tape->duration()});
+    playback_.play();
+}
+
+void Stage::watch(const Trial& trial) {
+    const Preset own = own_preset();
+    Settings displaced;
+    for (const auto& [key, value] : trial.settings)
+        displaced.emplace_back(key, get_value(own, key));
+    const Preset watched = preset_for(own, trial);
+    displaced_ = std::move(displaced);
+    open(watched, trial);
+    replay();
+}
+
+Preset Stage::own_preset() const {
+    Preset preset = document_.preset();
+    // A value that the user has set since then is theirs.
+    for (std::size_t index = 0; index < displaced_.size(); ++index)
+        if (const Param* row = document_.row(displaced_[index].first);
+            row && row->get() == playing_.settings[index].second)
+            set_value(preset, row->key, displaced_[index].second);
+    return preset;
+}
+
+bool Stage::on_script() const {
+    return playing_.tape && playback_.take() == *playing_.tape;
+}
+
+void Stage::leave() {
+    if (!users_view_)
+        return;
+    restore_view();
+    document_.bring_back();
+}
+
+void Stage::restore_view() {
+    view_.set(*std::exchange(users_view_, std::nullopt));
+    step_ = nullptr;
+}
+
+} // namespace feelbench

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/view_options/view_options.h"
+#include "core/lessons/lesson.h"
+
+#include <QObject>
+
+namespace feelbench {
+
+class Document;
+class Playback;
+
+/// Lends the document, the playback and the view to a lesson, and gives them back as they were.
+class Stage : public QObject {
+    Q_OBJECT
+public:
+    Stage(Document& document, Playback& playback, ViewOptions& view, QObject* parent = nullptr);
+
+    Document& document() const { return document_; }
+    Playback& playback() const { return playback_; }
+
+    /// Sets the step's scene, and waits with no take, so that no graph or trail gives the result away.
+    /// The step must last until the next call, or leave().
+    void show(const LessonStep& step, const Preset& preset);
+    /// Plays the lesson's input from its start, on a loop, in place of any that the user has recorded.
+    void replay();
+    /// Plays one of the step's measured runs, with that run's settings for as long as it lasts.
+    void watch(const Trial& trial);
+    /// The open preset, without the settings that watch() made.
+    Preset own_preset() const;
+    /// Whether the take is still the lesson's.
+    bool on_script() const;
+    void leave();
+
+signals:
+    /// Something else has brought the user's work back.
+    void taken_over();
+
+private:
+    void open(const Preset& preset, const Trial& trial);
+    void restore_view();
+
+    Document& document_;
+    Playback& playback_;
+    ViewOptions& view_;
+    std::optional<ViewSettings> users_view_;
+    const LessonStep* step_ = nullptr;
+    Trial playing_;
+    Settings displaced_; ///< the values that `playing_`'s settings replaced
+};
+
+} // namespace feelbench

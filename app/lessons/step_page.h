@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/lessons/lesson.h"
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace feelbench {
+
+class FormulaView;
+class Job;
+class MeasuresView;
+class Stage;
+
+/// One step of a lesson: its words, live formulas, prediction, sliders and measures, or the challenge.
+/// Making one sets the scene.
+class StepPage : public QScrollArea {
+    Q_OBJECT
+public:
+    StepPage(std::shared_ptr<const Lesson> lesson, int index, Stage& stage, QWidget* parent = nullptr);
+
+    /// Whether the result is still held back for a prediction.
+    bool waiting() const { return waiting_; }
+
+signals:
+    void progressed();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// Stops after a prediction that has no answer yet.
+    void add_passages();
+    void add_formula(const Formula& formula);
+    void add_prediction(const Passage& prediction);
+    void add_controls();
+    void add_results();
+    void reveal(QWidget* widget);
+    void follow_preset();
+    void show_numbers();
+
+    std::shared_ptr<const Lesson> lesson_;
+    const LessonStep& step_;
+    Stage& stage_;
+    QVBoxLayout* column_;
+    std::size_t passages_shown_ = 0;
+    bool waiting_ = false;
+    std::vector<int> explained_;
+    std::vector<FormulaView*> formulas_;
+    std::optional<SymbolReader> reader_;
+    MeasuresView* measures_ = nullptr;
+    Job* job_;
+};
+
+} // namespace feelbench

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/lessons/symbols.h"
+#include "core/sim/tape.h"
+#include "core/world/level.h"
+
+#include <memory>
+
+// docs/teaching.md describes the files that these are read from.
+namespace feelbench {
+
+/// A parameter that a student may move.
+struct LessonControl {
+    std::string key;
+    std::string label;          ///< empty for the parameter's own
+    std::optional<Range> range; ///< the slider's; in a challenge, a value outside it is refused
+};
+
+using Settings = std::vector<std::pair<std::string, Value>>;
+
+/// What is simulated, as changes to a preset.
+struct Trial {
+    Settings settings;
+    std::shared_ptr<const Level> level;
+    std::shared_ptr<const Tape> tape;
+    int agent = 0; ///< the watched one
+
+    bool operator==(const Trial&) const = default;
+};
+
+/// One number taken from a run.
+struct Measure {
+    /// `settled` is the value on the tick from which `when` holds until the end.
+    enum class Take { max, min, mean, sum, first, last, settled };
+
+    std::string label;
+    std::string unit;
+    int decimals = 2;
+    Take take = Take::last;
+    Expression of;
+    std::optional<Expression> when;
+    Trial trial; ///< its settings come on top of the step's
+    std::optional<double> at_least;
+    std::optional<double> at_most;
+    std::string too_low; ///< advice
+    std::string too_high;
+    std::string never;
+    std::string place; ///< its file and line
+};
+
+struct Choice {
+    std::string text;
+    std::string reply; ///< to one who chose it
+    bool correct = false;
+};
+
+/// A stretch of a step's page.
+struct Passage {
+    enum class Kind { text, formula, prediction };
+
+    Kind kind = Kind::text;
+    std::string text; ///< Markdown, with maths between dollar signs; a prediction's question
+    Formula formula;
+    std::vector<Choice> choices;
+    std::string place; ///< its file and line
+};
+
+/// How the window shows a step.
+struct Staging {
+    std::string camera = "game";
+    double span = 12; ///< metres in view, for the cameras other than the game's
+    std::vector<std::string> overlays;
+    std::vector<std::vector<std::string>> graphs; ///< the channels of each
+    double speed = 1;
+};
+
+struct LessonStep {
+    std::string title;
+    std::vector<Passage> passages; ///< those after a prediction wait for its answer
+    std::vector<std::string> hints;
+    Trial trial;
+    Staging staging;
+    std::vector<LessonControl> controls; ///< in the challenge, all that may change
+    std::vector<Measure> measures;       ///< in the challenge, the goals
+
+    const Passage* prediction() const {
+        const auto found = std::ranges::find(passages, Passage::Kind::prediction, &Passage::kind);
+        return found == passages.end() ? nullptr : &*found;
+    }
+};
+
+struct Lesson {
+    Path folder;
+    std::string title;
+    std::string summary; ///< Markdown
+    int number = 0;      ///< its place in a course, or 0
+    Preset start;
+    Symbols symbols;
+    std::vector<LessonStep> steps; ///< the last is the challenge
+
+    const LessonStep& challenge() const { return steps.back(); }
+};
+
+} // namespace feelbench

@@ -1,0 +1,278 @@
+#include "core/lessons/lesson_file.h"
+
+#include "core/io/built_ins.h"
+#include "core/io/text.h"
+#include "core/lessons/lesson_text.h"
+#include "core/lessons/symbols_file.h"
+#include "core/lessons/trial.h"
+#include "core/sim/channels.h"
+#include "core/sim/preset_file.h"
+#include "core/world/level_file.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace feelbench {
+namespace {
+
+std::vector<std::string> with_scene_keys(std::vector<std::string> keys) {
+    keys.insert(keys.end(), {"level", "tape", "agent", "camera", "span", "overlays", "graphs", "speed"});
+    return keys;
+}
+
+bool is_file_name(std::string_view name) {
+    return name.find_first_of("/\\.") != std::string_view::npos;
+}
+
+Staging read_staging(const JsonField& field, Staging staging) {
+    static const std::vector<std::string> cameras{"game", "top", "side", "free"};
+    std::vector<std::string> channel_keys;
+    for (const Channel& channel : channels())
+        channel_keys.emplace_back(channel.key);
+
+    if (field["camera"])
+        staging.camera = cameras[field["camera"].choice(cameras)];
+    if (field["span"])
+        staging.span = field["span"].number({1, 500});
+    if (field["speed"])
+        staging.speed = field["speed"].number({0.05, 4});
+    if (field["overlays"])
+        staging.overlays.clear();
+    for (const JsonField& overlay : field["overlays"].items())
+        staging.overlays.push_back(overlay.text());
+    if (field["graphs"])
+        staging.graphs.clear();
+    for (const JsonField& graph : field["graphs"].items()) {
+        staging.graphs.emplace_back();
+        for (const JsonField& channel : graph.items())
+            staging.graphs.back().push_back(channel_keys[channel.choice(channel_keys)]);
+    }
+    return staging;
+}
+
+LessonControl read_control(const JsonField& field, const ParamTable& table) {
+    const JsonField key = field.is_text() ? field : field["key"];
+    LessonControl control{.key = key.text()};
+    const Param* param = key.blame([&] { return &table.at(control.key); });
+    if (param->kind == Param::Kind::text || param->kind == Param::Kind::points)
+        key.fail("only a number, a switch or a choice can be given to a student");
+    if (field.is_text())
+        return control;
+    field.allow_only({"key", "label", "min", "max"});
+    control.label = field["label"].text_or("");
+    if (field["min"] || field["max"]) {
+        if (!param->is_numeric())
+            field.fail("only a number has a min and a max");
+        control.range = {field["min"].number(param->valid), field["max"].number(param->valid)};
+        if (control.range->min >= control.range->max)
+            field["max"].fail("it must be above min");
+    }
+    return control;
+}
+
+class LessonReader {
+public:
+    LessonReader(const LessonFiles& files, const Path& folder, Warnings& warnings)
+        : files_(files), warnings_(warnings), lesson_{.folder = folder} {}
+
+    Lesson read() {
+        const JsonFile json = json_file("lesson.json");
+        json.require_format(lesson_format, lesson_version);
+        const JsonField root(json);
+        root.allow_only(with_scene_keys({"$schema", "format", "version", "number", "symbols", "steps", "challenge"}));
+        if (root["number"])
+            lesson_.number = root["number"].integer({0, 1000});
+
+        const JsonFile start = json_file("start.json");
+        lesson_.start = parse_preset(start, lesson_.folder, warnings_);
+        table_ = parameters(lesson_.start);
+        lesson_.symbols = read_symbols(root["symbols"], table_);
+
+        LessonText text = parse_lesson_text(files_("lesson.md"), source("lesson.md"), lesson_.symbols);
+        lesson_.title = std::move(text.title);
+        lesson_.summary = std::move(text.summary);
+        lesson_.steps = std::move(text.steps);
+
+        Trial trial = read_trial(root, {});
+        if (!trial.level)
+            trial.level = JsonField(start)["level"].blame([&] { return level(lesson_.start.level); });
+        if (!trial.tape)
+            root["tape"].fail("missing; it names the input that the lesson plays, such as \"walk.csv\"");
+        const Staging staging = read_staging(root, {});
+        for (LessonStep& step : lesson_.steps) {
+            step.trial = trial;
+            step.staging = staging;
+        }
+        read_steps(root["steps"]);
+        read_challenge(root["challenge"], text.places.back());
+        return std::move(lesson_);
+    }
+
+private:
+    std::string source(const std::string& name) const { return to_text(lesson_.folder / to_path(name)); }
+    JsonFile json_file(const std::string& name) const { return {files_(name), source(name)}; }
+
+    std::shared_ptr<const Level> level(const std::string& name) {
+        auto& level = levels_[name];
+        if (!level)
+            level = std::make_shared<Level>(
+                is_file_name(name)
+                    ? parse_level(json_file(name), (lesson_.folder / to_path(name)).parent_path(), warnings_)
+                    : read_level(built_in_levels.find(name, lesson_.folder), warnings_));
+        return level;
+    }
+
+    std::shared_ptr<const Tape> tape(const std::string& name) {
+        auto& tape = tapes_[name];
+        if (!tape)
+            tape = std::make_shared<Tape>(is_file_name(name)
+                                              ? parse_tape(files_(name), source(name), warnings_)
+                                              : read_tape(built_in_tapes.find(name, lesson_.folder), warnings_));
+        return tape;
+    }
+
+    /// The level, the tape and the watched agent are inherited; the settings are not.
+    Trial read_trial(const JsonField& field, Trial trial) {
+        if (const std::string name = field["level"].text_or(""); field["level"])
+            trial.level = field["level"].blame([&] { return level(name); });
+        if (const std::string name = field["tape"].text_or(""); field["tape"])
+            trial.tape = field["tape"].blame([&] { return tape(name); });
+        if (field["agent"])
+            trial.agent = field["agent"].integer({0, agent_limit});
+        trial.settings.clear();
+        Preset preset = lesson_.start;
+        for (const JsonField& setting : field["set"].members()) {
+            const auto& [key, value] = trial.settings.emplace_back(setting.name(), setting.value());
+            const Param* param = setting.blame([&, key = key] { return &table_.at(key); });
+            setting.blame([&, value = value] { set_value(preset, param->key, value); });
+        }
+        return trial;
+    }
+
+    Expression read_number(const JsonField& field) const {
+        Expression expression = read_expression(field, lesson_.symbols);
+        if (expression.size != 1)
+            field.fail("this is a vector, and a number is needed; its length is written |v|");
+        return expression;
+    }
+
+    Measure read_measure(const JsonField& field, const LessonStep& step) {
+        static const std::vector<std::string> takes{"max", "min", "mean", "sum", "first", "last", "settled"};
+        field.allow_only({"label", "unit", "decimals", "take", "of", "when", "set", "level", "tape", "agent",
+                          "at_least", "at_most", "too_low", "too_high", "never"});
+        Measure measure{.label = field["label"].text(),
+                        .unit = field["unit"].text_or(""),
+                        .decimals = field["decimals"] ? field["decimals"].integer({0, 6}) : 2,
+                        .take = static_cast<Measure::Take>(field["take"].choice(takes)),
+                        .of = read_number(field["of"]),
+                        .trial = read_trial(field, step.trial),
+                        .too_low = field["too_low"].text_or(""),
+                        .too_high = field["too_high"].text_or(""),
+                        .never = field["never"].text_or(""),
+                        .place = field.place()};
+        if (field["when"])
+            measure.when = read_number(field["when"]);
+        if (field["at_least"])
+            measure.at_least = field["at_least"].number(any_number);
+        if (field["at_most"])
+            measure.at_most = field["at_most"].number({measure.at_least.value_or(-largest_value), largest_value});
+        field.blame([&] {
+            require_affordable(preset_for(preset_for(lesson_.start, step.trial), measure.trial), *measure.trial.tape);
+        });
+        return measure;
+    }
+
+    void read_step(const JsonField& field, const JsonField& controls, const JsonField& measures, LessonStep& step) {
+        step.trial = read_trial(field, step.trial);
+        step.staging = read_staging(field, step.staging);
+        field.blame([&] { require_affordable(preset_for(lesson_.start, step.trial), *step.trial.tape); });
+        for (const JsonField& control : controls.items())
+            step.controls.push_back(read_control(control, table_));
+        for (const JsonField& measure : measures.items())
+            step.measures.push_back(read_measure(measure, step));
+    }
+
+    void read_steps(const JsonField& steps) {
+        std::vector<std::string> titles(lesson_.steps.size());
+        std::ranges::transform(lesson_.steps, titles.begin(), &LessonStep::title);
+        std::vector<bool> seen(titles.size());
+        for (const JsonField& field : steps.items()) {
+            field.allow_only(with_scene_keys({"title", "set", "sliders", "measures"}));
+            const std::string title = field["title"].text();
+            const auto index = static_cast<std::size_t>(std::ranges::find(titles, title) - titles.begin());
+            if (index == titles.size())
+                field["title"].fail(fmt::format("lesson.md has no heading \"## {}\"; the nearest is \"{}\"",
+                                                excerpt(title), nearest_word(title, titles)));
+            if (index + 1 == titles.size())
+                field["title"].fail("the last heading in lesson.md is the challenge, which goes under \"challenge\"");
+            if (seen[index])
+                field["title"].fail("this step is described twice");
+            seen[index] = true;
+            read_step(field, field["sliders"], field["measures"], lesson_.steps[index]);
+        }
+    }
+
+    void read_challenge(const JsonField& field, const std::string& heading_place) {
+        LessonStep& step = lesson_.steps.back();
+        field.allow_only(with_scene_keys({"may_change", "goals"}));
+        read_step(field, field["may_change"], field["goals"], step);
+        if (step.prediction())
+            throw Error(fmt::format("{}: the last step is the challenge, and has no prediction", heading_place));
+        if (step.controls.empty())
+            field["may_change"].fail("a challenge lists at least one parameter that may change");
+        if (step.measures.empty())
+            field["goals"].fail("a challenge has at least one goal");
+        for (const Measure& goal : step.measures)
+            if (!goal.at_least && !goal.at_most)
+                throw Error(fmt::format("{}: a goal needs at_least, at_most or both", goal.place));
+    }
+
+    const LessonFiles& files_;
+    Warnings& warnings_;
+    Lesson lesson_;
+    ParamTable table_;
+    std::map<std::string, std::shared_ptr<const Level>> levels_;
+    std::map<std::string, std::shared_ptr<const Tape>> tapes_;
+};
+
+} // namespace
+
+Lesson parse_lesson(const LessonFiles& files, const Path& folder, Warnings& warnings) {
+    return LessonReader(files, folder, warnings).read();
+}
+
+Lesson read_lesson(const Path& folder, Warnings& warnings) {
+    constexpr std::size_t limit_mb = 16;
+    return parse_lesson([&](const std::string& name) { return read_text(folder / to_path(name), limit_mb); }, folder,
+                        warnings);
+}
+
+bool names_lesson(const Path& path) {
+    std::error_code ignored;
+    const bool is_file = path.filename() == "lesson.json" || path.filename() == "lesson.md";
+    return std::filesystem::exists(is_file ? path : path / "lesson.json", ignored);
+}
+
+Path find_lesson(std::string_view path_or_id) {
+    if (const Path path = to_path(path_or_id); names_lesson(path))
+        return std::filesystem::is_directory(path) ? path : path.has_parent_path() ? path.parent_path() : ".";
+    std::vector<std::string> ids;
+    for (const Path& folder : built_in_lessons())
+        if (ids.emplace_back(to_text(folder.filename())) == path_or_id)
+            return folder;
+    throw Error(fmt::format("{}: not a folder that holds a lesson.json, and not a built-in lesson; those are {}",
+                            path_or_id, fmt::join(ids, ", ")));
+}
+
+std::vector<Path> built_in_lessons() {
+    std::vector<Path> folders;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(data_folder() / "resources/lessons", ignored))
+        if (names_lesson(entry.path()))
+            folders.push_back(entry.path());
+    std::ranges::sort(folders);
+    return folders;
+}
+
+} // namespace feelbench

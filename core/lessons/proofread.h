@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/lessons/lesson.h"
+
+namespace feelbench {
+
+/// The mistakes that only running a lesson shows, each with its file and line: a formula that the simulation
+/// contradicts or that never applies, a step's measure outside its bounds, a start that passes the challenge, and a
+/// solution.json that does not.
+Warnings proofread(const Lesson& lesson);
+
+} // namespace feelbench

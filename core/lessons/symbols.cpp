@@ -1,0 +1,178 @@
+#include "core/lessons/symbols.h"
+
+#include "core/lessons/evaluate.h"
+#include "core/sim/channels.h"
+
+#include <array>
+
+namespace feelbench {
+namespace {
+
+constexpr double no_value = std::numeric_limits<double>::quiet_NaN();
+
+/// 1 when every agent heads the same way, near 0 when they head every way (Vicsek's order parameter).
+Vec3 crowd_order(const State& state, int /*agent*/) {
+    Vec2 sum{0};
+    for (const Agent& agent : state.crowd.agents)
+        sum += unit_or(flat(agent.velocity));
+    return Vec3(glm::length(sum) / std::ssize(state.crowd.agents));
+}
+
+/// The mean distance of the agents from their centre.
+Vec3 crowd_spread(const State& state, int /*agent*/) {
+    const auto count = static_cast<double>(state.crowd.agents.size());
+    Vec2 center{0};
+    for (const Agent& agent : state.crowd.agents)
+        center += flat(agent.position) / count;
+    double sum = 0;
+    for (const Agent& agent : state.crowd.agents)
+        sum += glm::distance(flat(agent.position), center);
+    return Vec3(sum / count);
+}
+
+/// The mean distance from an agent to its nearest neighbour, over a sample of them so that a big crowd stays cheap.
+Vec3 crowd_room(const State& state, int /*agent*/) {
+    const std::span<const Agent> agents = state.crowd.agents;
+    const auto sample = agents.first(std::min<std::size_t>(agents.size(), 64));
+    double sum = 0;
+    for (const Agent& agent : sample) {
+        double nearest = std::numeric_limits<double>::infinity();
+        for (const Agent& other : agents)
+            if (const Vec2 gap = flat(other.position - agent.position); &other != &agent)
+                nearest = std::min(nearest, glm::dot(gap, gap));
+        sum += std::sqrt(nearest);
+    }
+    return Vec3(sum / std::ssize(sample));
+}
+
+/// The middle of the near plane's left edge, on a 16:9 screen.
+Vec3 near_plane_left(const State& state, int /*agent*/) {
+    constexpr double near_plane = 0.1;
+    const View& view = state.camera.view;
+    const double half_width = near_plane * std::tan(radians(view.fov / 2)) * 16 / 9;
+    return view.eye + view_direction(view.yaw, view.pitch) * near_plane -
+           lift(right_of(heading(view.yaw))) * half_width;
+}
+
+template <Vec3 Agent::*field>
+Vec3 agent_field(const State& state, int agent) {
+    return agent >= 0 && agent < std::ssize(state.crowd.agents) ? state.crowd.agents[agent].*field : Vec3(no_value);
+}
+
+/// What a lesson needs of a state and no graph can plot.
+struct Reading {
+    std::string_view key;
+    bool is_vector;
+    Vec3 (*read)(const State& state, int agent);
+};
+
+const std::array readings{
+    Reading{"time", false, [](const State& s, int) { return Vec3(s.time); }},
+    Reading{"grounded", false, [](const State& s, int) { return Vec3(s.player.footing.grounded ? 1 : 0); }},
+    Reading{"position", true, [](const State& s, int) { return s.player.position; }},
+    Reading{"velocity", true, [](const State& s, int) { return s.player.velocity; }},
+    Reading{"stick", true, [](const State& s, int) { return Vec3(s.input.move, 0); }},
+    Reading{"target", true, [](const State& s, int) { return lift(s.input.target); }},
+    Reading{"camera_eye", true, [](const State& s, int) { return s.camera.view.eye; }},
+    Reading{"camera_follower", true, [](const State& s, int) { return s.camera.follower.value; }},
+    Reading{"near_plane_left", true, near_plane_left},
+    Reading{"agent_position", true, agent_field<&Agent::position>},
+    Reading{"agent_velocity", true, agent_field<&Agent::velocity>},
+    Reading{"crowd_order", false, crowd_order},
+    Reading{"crowd_spread", false, crowd_spread},
+    Reading{"crowd_room", false, crowd_room},
+};
+
+const Reading* find_reading(std::string_view key) {
+    const auto found = std::ranges::find(readings, key, &Reading::key);
+    return found == readings.end() ? nullptr : &*found;
+}
+
+Vec3 read_state(const Symbol& symbol, const State& state, int watched) {
+    const int agent = symbol.agent >= 0 ? symbol.agent : watched;
+    if (const Reading* reading = find_reading(symbol.key))
+        return reading->read(state, agent);
+    const Channel* channel = find_channel(symbol.key);
+    return Vec3(channel ? channel->read(state, agent) : no_value);
+}
+
+Vec3 read_mark(const Symbol& symbol, const Report& report) {
+    const Mark* mark = report.find(symbol.key);
+    if (!mark)
+        return Vec3(no_value);
+    switch (symbol.source) {
+    case Symbol::Source::vector:
+        return mark->extent;
+    case Symbol::Source::point:
+        return mark->at;
+    case Symbol::Source::end:
+        return mark->at + mark->extent;
+    default:
+        return Vec3(mark->value);
+    }
+}
+
+Quantity kept_axes(const Symbol& symbol, const Vec3& whole) {
+    Quantity kept = Quantity::of(whole.x);
+    for (int index = 0; index < std::ssize(symbol.axes); ++index)
+        kept.parts[index] = whole[symbol.axes[index] - 'x'];
+    kept.size = symbol.size;
+    return kept;
+}
+
+} // namespace
+
+Symbols standard_symbols() {
+    using enum Symbol::Source;
+    return {{.name = "t", .source = state, .key = "time", .label = "time", .unit = "s"},
+            {.name = "dt", .source = param, .label = "length of a tick", .unit = "s", .decimals = 4}};
+}
+
+std::vector<std::string> state_keys() {
+    std::vector<std::string> keys;
+    keys.reserve(readings.size() + channels().size());
+    for (const Reading& reading : readings)
+        keys.emplace_back(reading.key);
+    for (const Channel& channel : channels())
+        keys.emplace_back(channel.key);
+    return keys;
+}
+
+bool state_is_vector(std::string_view key) {
+    const Reading* reading = find_reading(key);
+    return reading && reading->is_vector;
+}
+
+SymbolReader::SymbolReader(const Symbols& symbols, const Preset& preset)
+    : symbols_(&symbols), values_(symbols.size(), Quantity::unknown()) {
+    Preset copy = preset;
+    const ParamTable table = parameters(copy);
+    for (std::size_t index = 0; index < symbols.size(); ++index) {
+        if (symbols[index].source != Symbol::Source::param)
+            continue;
+        if (symbols[index].name == "dt")
+            values_[index] = Quantity::of(preset.dt());
+        else if (const Param* param = table.find(symbols[index].key); param && param->is_numeric())
+            values_[index] = Quantity::of(std::get<double>(param->get()));
+        else if (param && param->kind == Param::Kind::flag)
+            values_[index] = Quantity::of(std::get<bool>(param->get()) ? 1 : 0);
+    }
+}
+
+const SymbolValues& SymbolReader::read(const State& before, const State& after, const Report& report) {
+    using Source = Symbol::Source;
+    for (std::size_t index = 0; index < values_.size(); ++index) {
+        const Symbol& symbol = (*symbols_)[index];
+        if (symbol.source == Source::definition)
+            values_[index] = evaluate(symbol.definition, values_);
+        else if (symbol.source == Source::state)
+            values_[index] = kept_axes(symbol, read_state(symbol, after, report.agent));
+        else if (symbol.source == Source::before)
+            values_[index] = kept_axes(symbol, read_state(symbol, before, report.agent));
+        else if (symbol.source != Source::param)
+            values_[index] = kept_axes(symbol, read_mark(symbol, report));
+    }
+    return values_;
+}
+
+} // namespace feelbench

@@ -1,0 +1,92 @@
+#include "core/lessons/symbols_file.h"
+
+#include "core/lessons/evaluate.h"
+
+#include <fmt/format.h>
+
+namespace feelbench {
+namespace {
+
+/// In the order of Symbol::Source.
+const std::vector<std::string> source_keys{"vector", "point", "end", "number", "state", "before", "param", "is"};
+
+Symbol::Source source_of(const JsonField& field) {
+    const auto given = [&](const std::string& key) { return bool(field[key]); };
+    if (std::ranges::count_if(source_keys, given) != 1)
+        field.fail(fmt::format("a symbol has exactly one of the keys {}", fmt::join(source_keys, ", ")));
+    return static_cast<Symbol::Source>(std::ranges::find_if(source_keys, given) - source_keys.begin());
+}
+
+/// Checks the key, fills in what follows from it, and says whether it names a vector.
+bool read_source(const JsonField& field, const Symbols& earlier, const ParamTable& table, Symbol& symbol) {
+    using Source = Symbol::Source;
+    symbol.key = field.text();
+    switch (symbol.source) {
+    case Source::definition:
+        symbol.definition = read_expression(field, earlier);
+        symbol.size = symbol.definition.size;
+        return false;
+    case Source::param: {
+        const Param* param = field.blame([&] { return &table.at(symbol.key); });
+        if (!param->is_numeric() && param->kind != Param::Kind::flag)
+            field.fail("only a parameter that is a number, or true or false, can be a symbol");
+        symbol.label = param->label;
+        symbol.unit = param->unit;
+        return false;
+    }
+    case Source::state:
+    case Source::before:
+        field.choice(state_keys());
+        return state_is_vector(symbol.key);
+    default:
+        symbol.color = symbol.source == Source::number ? "" : symbol.key;
+        return symbol.source != Source::number;
+    }
+}
+
+Symbol read_symbol(const JsonField& field, const Symbols& earlier, const ParamTable& table) {
+    static const std::vector<std::string> axes{"xz", "xyz", "xy", "x", "y", "z"};
+    std::vector<std::string> keys{"axes", "agent", "label", "unit", "color", "decimals"};
+    keys.insert(keys.end(), source_keys.begin(), source_keys.end());
+    field.allow_only(keys);
+    if (!is_symbol_name(field.name()))
+        field.fail("a symbol's name is a letter and then letters, digits or _, such as v_old or theta");
+    if (std::ranges::count(earlier, field.name(), &Symbol::name) > 0)
+        field.fail("every lesson has t and dt already; choose another name");
+
+    Symbol symbol{.name = field.name(), .source = source_of(field)};
+    if (read_source(field[source_keys[static_cast<int>(symbol.source)]], earlier, table, symbol)) {
+        symbol.axes = axes[field["axes"] ? field["axes"].choice(axes) : 0];
+        symbol.size = static_cast<int>(symbol.axes.size());
+    } else if (field["axes"]) {
+        field["axes"].fail("only a vector or a point that the simulation gives has axes");
+    }
+    symbol.label = field["label"].text_or(symbol.label);
+    symbol.unit = field["unit"].text_or(symbol.unit);
+    symbol.color = field["color"].text_or(symbol.color);
+    if (field["agent"])
+        symbol.agent = field["agent"].integer({0, agent_limit});
+    if (field["decimals"])
+        symbol.decimals = field["decimals"].integer({0, 6});
+    return symbol;
+}
+
+} // namespace
+
+Symbols read_symbols(const JsonField& field, const ParamTable& table) {
+    Symbols symbols = standard_symbols();
+    for (const JsonField& member : field.members())
+        symbols.push_back(read_symbol(member, symbols, table));
+    return symbols;
+}
+
+Expression read_expression(const JsonField& field, const Symbols& symbols) {
+    const std::string text = field.text();
+    return field.blame([&] {
+        Expression expression = parse_expression(text);
+        bind_symbols(expression, symbols);
+        return expression;
+    });
+}
+
+} // namespace feelbench

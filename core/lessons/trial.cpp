@@ -1,0 +1,128 @@
+#include "core/lessons/trial.h"
+
+#include "core/lessons/evaluate.h"
+#include "core/sim/step.h"
+
+#include <fmt/format.h>
+
+namespace feelbench {
+namespace {
+
+constexpr int most_agents = 300;
+constexpr double most_body_ticks = 500'000;
+
+/// Boils the ticks of a run down to one measure's value.
+class Tally {
+public:
+    void add(const Measure& measure, const SymbolValues& values) {
+        using enum Measure::Take;
+        const Quantity sample = evaluate(measure.of, values);
+        if (!sample.known() || (measure.when && !evaluate(*measure.when, values).is_true())) {
+            count_ = measure.take == settled ? 0 : count_;
+            return;
+        }
+        const double number = sample.number();
+        if (++count_ == 1 || measure.take == last)
+            value_ = number;
+        else if (measure.take == max || measure.take == min)
+            value_ = measure.take == max ? std::max(value_, number) : std::min(value_, number);
+        else if (measure.take == mean || measure.take == sum)
+            value_ += measure.take == sum ? number : (number - value_) / count_;
+    }
+
+    double value(const Measure& measure) const {
+        return count_ > 0 ? value_ : measure.take == Measure::Take::sum ? 0 : Quantity::unknown().number();
+    }
+
+private:
+    double value_ = 0;
+    int count_ = 0;
+};
+
+/// So that "5.10, and at most 5.1 is wanted" is never a miss.
+double as_shown(const Measure& measure, double value) {
+    const double scale = std::pow(10.0, measure.decimals);
+    return std::round(value * scale) / scale;
+}
+
+} // namespace
+
+Preset preset_for(Preset preset, const Trial& trial) {
+    for (const auto& [key, value] : trial.settings)
+        set_value(preset, key, value);
+    return preset;
+}
+
+void require_affordable(const Preset& preset, const Tape& tape) {
+    int agents = 0;
+    for (const AgentGroup& group : preset.agents)
+        agents += group.count;
+    if (agents > most_agents)
+        throw Error(fmt::format("{} agents pass a lesson's limit of {}", agents, most_agents));
+    const auto ticks = static_cast<double>(tape.tick_count(preset.tick_rate));
+    if (ticks * (agents + 1) > most_body_ticks)
+        throw Error(fmt::format("{} ticks for each of {} bodies pass a lesson's limit of {} in all", ticks, agents + 1,
+                                most_body_ticks));
+}
+
+void run_trial(const Symbols& symbols, const Preset& preset, const Trial& trial,
+               const std::function<void(const SymbolValues&)>& watch) {
+    require_affordable(preset, *trial.tape);
+    const World world(*trial.level);
+    SymbolReader reader(symbols, preset);
+    Scratch scratch;
+    Report report{.agent = trial.agent};
+    State state = start_state(preset, world, scratch);
+    State before;
+    for (const std::int64_t ticks = trial.tape->tick_count(preset.tick_rate); state.tick < ticks;) {
+        before = state;
+        step(preset, world, trial.tape->input_at(state.time), state, scratch, &report);
+        watch(reader.read(before, state, report));
+    }
+}
+
+std::vector<double> take_measures(const Symbols& symbols, const Preset& preset, std::span<const Measure> measures) {
+    std::vector<Tally> tallies(measures.size());
+    std::vector<double> values;
+    for (std::size_t index = 0; index < measures.size(); ++index) {
+        // Measures of the same trial share the run of the first of them.
+        const Trial& trial = measures[index].trial;
+        if (std::ranges::count(measures.first(index), trial, &Measure::trial) == 0)
+            run_trial(symbols, preset_for(preset, trial), trial, [&](const SymbolValues& tick) {
+                for (std::size_t other = index; other < measures.size(); ++other)
+                    if (measures[other].trial == trial)
+                        tallies[other].add(measures[other], tick);
+            });
+        values.push_back(tallies[index].value(measures[index]));
+    }
+    return values;
+}
+
+bool is_met(const Measure& measure, double value) {
+    const double shown = as_shown(measure, value);
+    return shown >= measure.at_least.value_or(shown) && shown <= measure.at_most.value_or(shown);
+}
+
+std::string measured_text(const Measure& measure, double value) {
+    return std::isnan(value) ? "never"
+                             : with_unit(decimal_text(as_shown(measure, value), measure.decimals), measure.unit);
+}
+
+std::string wanted_text(const Measure& measure) {
+    const auto text = [](double bound) { return short_decimal_text(bound, 6); };
+    if (measure.at_least && measure.at_most)
+        return with_unit(text(*measure.at_least) + " to " + text(*measure.at_most), measure.unit);
+    if (measure.at_least)
+        return with_unit("at least " + text(*measure.at_least), measure.unit);
+    return measure.at_most ? with_unit("at most " + text(*measure.at_most), measure.unit) : "";
+}
+
+std::string advice_for(const Measure& measure, double value) {
+    if (is_met(measure, value))
+        return "";
+    if (std::isnan(value))
+        return measure.never;
+    return measure.at_least && as_shown(measure, value) < *measure.at_least ? measure.too_low : measure.too_high;
+}
+
+} // namespace feelbench

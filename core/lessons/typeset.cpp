@@ -1,0 +1,256 @@
+#include "core/lessons/typeset.h"
+
+#include "core/lessons/evaluate.h"
+
+#include <map>
+
+namespace feelbench {
+namespace {
+
+using Form = Notation::Kind;
+
+Notation glyphs(Form form, std::string text) {
+    return {.kind = form, .text = std::move(text)};
+}
+
+template <class... Parts>
+Notation arranged(Form form, Parts... parts) {
+    Notation whole{.kind = form};
+    (whole.parts.push_back(std::move(parts)), ...);
+    return whole;
+}
+
+Notation spelled(const std::string& word) {
+    static const std::map<std::string, std::string> letters{
+        {"alpha", "α"}, {"beta", "β"},  {"gamma", "γ"}, {"delta", "δ"}, {"theta", "θ"}, {"lambda", "λ"}, {"mu", "μ"},
+        {"rho", "ρ"},   {"sigma", "σ"}, {"tau", "τ"},   {"phi", "φ"},   {"psi", "ψ"},   {"omega", "ω"},  {"pi", "π"}};
+    if (word == "dt")
+        return arranged(Form::row, glyphs(Form::upright, "Δ"), glyphs(Form::italic, "t"));
+    if (const auto letter = letters.find(word); letter != letters.end())
+        return glyphs(Form::italic, letter->second);
+    return glyphs(word.size() == 1 && word[0] > '9' ? Form::italic : Form::upright, word);
+}
+
+Notation listed(std::vector<Notation> items, bool stacked) {
+    Notation list{.kind = stacked ? Form::column : Form::row};
+    for (Notation& item : items) {
+        if (!stacked && !list.parts.empty())
+            list.parts.push_back(glyphs(Form::upright, ", "));
+        list.parts.push_back(std::move(item));
+    }
+    return arranged(Form::brackets, std::move(list));
+}
+
+Notation digits(const Quantity& value, int decimals, bool trim, bool in_text) {
+    std::vector<Notation> parts;
+    for (int axis = 0; axis < value.size; ++axis) {
+        const double number = value.known() ? value.parts[axis] : Quantity::unknown().number();
+        parts.push_back(glyphs(Form::upright, (trim ? short_decimal_text : decimal_text)(number, decimals)));
+    }
+    return value.size == 1 ? parts[0] : listed(std::move(parts), !in_text);
+}
+
+bool starts_with_digit(const Notation& notation) {
+    if (notation.kind == Form::row || notation.kind == Form::superscript)
+        return starts_with_digit(notation.parts.front());
+    return notation.kind == Form::upright && !notation.text.empty() && notation.text[0] >= '0' &&
+           notation.text[0] <= '9';
+}
+
+class Typesetter {
+    using enum Expression::Kind;
+    /// How tightly a thing holds together; what is looser than its place needs gets brackets.
+    enum Binding { logic, relation, sum, negative, product, atom };
+
+public:
+    Typesetter(const Symbols& symbols, const NotationStyle& style) : symbols_(symbols), style_(style) {}
+
+    Notation set(const Expression& e) const {
+        const auto& operands = e.operands;
+        switch (e.kind) {
+        case number:
+            return glyphs(Form::upright, e.text);
+        case name:
+            return variable(e, "");
+        case component:
+            return operands[0].kind == name ? variable(operands[0], e.text)
+                                            : arranged(Form::subscript, at_least(atom, operands[0]), spelled(e.text));
+        case call:
+            return function(e);
+        case vector:
+            return listed(all(operands), !style_.in_text);
+        case length:
+            return arranged(Form::bars, set(operands[0]));
+        case negate:
+            return arranged(Form::row, glyphs(Form::upright, "−"), at_least(product, operands[0]));
+        case add:
+        case subtract:
+            return infix(at_least(sum, operands[0]), e.kind == add ? "+" : "−", at_least(product, operands[1]));
+        case multiply:
+            return times(operands[0], operands[1]);
+        case divide:
+            return style_.in_text ? arranged(Form::row, at_least(negative, operands[0]), glyphs(Form::upright, "/"),
+                                             at_least(atom, operands[1]))
+                                  : arranged(Form::fraction, set(operands[0]), set(operands[1]));
+        case power:
+            return arranged(Form::superscript, base(operands[0]), exponent(operands[1]));
+        case compare:
+            return infix(set(operands[0]), e.text == "<=" ? "≤" : e.text == ">=" ? "≥" : e.text, set(operands[1]));
+        default:
+            return infix(at_least(relation, operands[0]), e.kind == both ? "and" : "or",
+                         at_least(relation, operands[1]));
+        }
+    }
+
+private:
+    static Notation infix(Notation left, std::string sign, Notation right) {
+        return arranged(Form::row, std::move(left), glyphs(Form::sign, std::move(sign)), std::move(right));
+    }
+
+    std::vector<Notation> all(const std::vector<Expression>& expressions) const {
+        std::vector<Notation> notations(expressions.size());
+        std::ranges::transform(expressions, notations.begin(), [this](const Expression& e) { return set(e); });
+        return notations;
+    }
+
+    Binding binding(const Expression& e, const Notation& notation) const {
+        switch (e.kind) {
+        case both:
+        case either:
+            return logic;
+        case compare:
+            return relation;
+        case add:
+        case subtract:
+            return sum;
+        case negate:
+            return negative;
+        case multiply:
+            return plain_text(notation).starts_with("−") ? negative : product;
+        case divide:
+            return style_.in_text ? product : atom;
+        case call:
+            return e.text == "dot" || e.text == "cross" ? product : atom;
+        default:
+            return notation.text.starts_with("−") ? negative : atom;
+        }
+    }
+
+    Notation at_least(Binding needed, const Expression& e) const {
+        Notation notation = set(e);
+        return binding(e, notation) >= needed ? notation : arranged(Form::brackets, std::move(notation));
+    }
+
+    Notation base(const Expression& e) const {
+        return e.kind == divide || e.kind == power ? arranged(Form::brackets, set(e)) : at_least(atom, e);
+    }
+
+    Notation exponent(const Expression& e) const { return Typesetter(symbols_, {style_.values, true}).set(e); }
+
+    /// Letters stand side by side; numbers need a sign between them.
+    Notation times(const Expression& a, const Expression& b) const {
+        Notation left = at_least(style_.in_text && a.kind == divide ? atom : negative, a);
+        Notation right = at_least(product, b);
+        if (style_.values || starts_with_digit(right))
+            return infix(std::move(left), "×", std::move(right));
+        return arranged(Form::row, std::move(left), glyphs(Form::upright, "\u2009"), std::move(right));
+    }
+
+    Notation function(const Expression& e) const {
+        const auto& operands = e.operands;
+        if (e.text == "sqrt")
+            return arranged(Form::root, set(operands[0]));
+        if (e.text == "exp")
+            return arranged(Form::superscript, glyphs(Form::upright, "e"), exponent(operands[0]));
+        if ((e.text == "dot" || e.text == "cross") && operands.size() == 2)
+            return infix(at_least(atom, operands[0]), e.text == "dot" ? "·" : "×", at_least(atom, operands[1]));
+        const bool bare = operands.size() == 1 && operands[0].kind == name && !style_.values;
+        return arranged(Form::row, glyphs(Form::upright, bare ? e.text + "\u2009" : e.text),
+                        bare ? set(operands[0]) : listed(all(operands), false));
+    }
+
+    Notation variable(const Expression& e, const std::string& axis) const {
+        const auto symbol = std::ranges::find(symbols_, e.text, &Symbol::name);
+        if (symbol == symbols_.end())
+            return letter(e.text, false, axis);
+        Notation notation = style_.values ? substitute(*symbol, style_.values->at(symbol - symbols_.begin()), axis)
+                                          : letter(e.text, symbol->size > 1 && axis.empty(), axis);
+        notation.color = symbol->color;
+        return notation;
+    }
+
+    Notation substitute(const Symbol& symbol, Quantity value, const std::string& axis) const {
+        if (!axis.empty() && value.known())
+            value = Quantity::of(value.parts[std::min(axis[0] - 'x', value.size - 1)]);
+        value.size = axis.empty() ? value.size : 1;
+        const bool constant = symbol.source == Symbol::Source::param;
+        Notation notation = digits(value, constant ? 4 : symbol.decimals, constant, style_.in_text);
+        if (symbol.unit == "°" && value.size == 1)
+            notation.text += "°";
+        return notation;
+    }
+
+    /// "v_old" is a v with "old" below it.
+    static Notation letter(const std::string& word, bool is_vector, const std::string& axis) {
+        const auto split = std::min(word.find('_'), word.size());
+        Notation head = spelled(word.substr(0, split));
+        if (is_vector)
+            head = arranged(Form::arrow, std::move(head));
+        std::string index = word.substr(std::min(split + 1, word.size()));
+        index += index.empty() || axis.empty() ? axis : "," + axis;
+        return index.empty() ? head : arranged(Form::subscript, std::move(head), spelled(index));
+    }
+
+    const Symbols& symbols_;
+    NotationStyle style_;
+};
+
+} // namespace
+
+Notation typeset(const Expression& expression, const Symbols& symbols, const NotationStyle& style) {
+    return Typesetter(symbols, style).set(expression);
+}
+
+Notation typeset_value(const Quantity& value, const Expression& expression, const Symbols& symbols, bool in_text) {
+    std::vector<int> used;
+    collect_symbols(expression, used);
+    const Symbol like = used.empty() ? Symbol{} : symbols.at(used[0]);
+    // A product or a ratio has a unit of its own, which only a symbol defined as that can state.
+    using enum Expression::Kind;
+    const auto kinds = {name, component, length, add, subtract, negate};
+    const bool same_unit = std::ranges::count(kinds, expression.kind) > 0;
+    Notation notation = arranged(Form::row, digits(value, like.decimals, false, in_text),
+                                 glyphs(Form::upright, same_unit ? with_unit("", like.unit) : ""));
+    notation.parts[0].color = same_unit ? like.color : "";
+    return notation;
+}
+
+std::string plain_text(const Notation& notation) {
+    const auto part = [&](std::size_t index) { return plain_text(notation.parts.at(index)); };
+    const auto grouped = [&](std::size_t index) {
+        return notation.parts.at(index).kind == Form::row ? "(" + part(index) + ")" : part(index);
+    };
+    switch (notation.kind) {
+    case Form::sign:
+        return " " + notation.text + " ";
+    case Form::fraction:
+        return grouped(0) + "/" + grouped(1);
+    case Form::root:
+        return "sqrt(" + part(0) + ")";
+    case Form::superscript:
+        return part(0) + "^" + grouped(1);
+    case Form::subscript:
+        return part(0) + "_" + part(1);
+    case Form::brackets:
+        return "(" + part(0) + ")";
+    case Form::bars:
+        return "|" + part(0) + "|";
+    default:
+        std::string text = notation.text == "\u2009" ? " " : notation.text;
+        for (std::size_t index = 0; index < notation.parts.size(); ++index)
+            text += (index > 0 && notation.kind == Form::column ? ", " : "") + part(index);
+        return text;
+    }
+}
+
+} // namespace feelbench

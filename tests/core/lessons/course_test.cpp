@@ -1,0 +1,101 @@
+#include "core/io/text.h"
+#include "core/lessons/evaluate.h"
+#include "core/lessons/lesson_file.h"
+#include "core/lessons/marking.h"
+#include "core/lessons/proofread.h"
+#include "core/lessons/trial.h"
+
+#include <gmock/gmock.h>
+
+namespace feelbench::testing {
+namespace {
+
+const std::vector<Lesson>& course() {
+    static const std::vector<Lesson> lessons = [] {
+        std::vector<Lesson> read;
+        Warnings warnings;
+        for (const Path& folder : built_in_lessons())
+            read.push_back(read_lesson(folder, warnings));
+        EXPECT_THAT(warnings, ::testing::IsEmpty());
+        std::ranges::sort(read, {}, &Lesson::number);
+        return read;
+    }();
+    return lessons;
+}
+
+void expect_true_of_the_simulation(const Lesson& lesson, const LessonStep& step, const Passage& passage) {
+    int ticks = 0;
+    double worst = 0;
+    double largest = 0;
+    run_trial(lesson.symbols, preset_for(lesson.start, step.trial), step.trial, [&](const SymbolValues& values) {
+        if (const FormulaResult result = evaluate(passage.formula, values); result.applies) {
+            ++ticks;
+            worst = std::max(worst, glm::distance(result.computed.parts, result.simulated.parts));
+            largest = std::max(largest, glm::length(result.simulated.parts));
+        }
+    });
+    EXPECT_GE(ticks, 5) << passage.place;
+    EXPECT_GT(largest, 0.01) << passage.place << ": 0 = 0 shows nothing";
+    if (passage.formula.exact)
+        EXPECT_LT(worst, 1e-6) << passage.place;
+    else
+        EXPECT_GT(worst, 0.01) << passage.place << ": it is shown as a formula that the simulation departs from";
+}
+
+TEST(Course, EachLiveFormulaEqualsTheSimulationOnEveryTick) {
+    int formulas = 0;
+    for (const Lesson& lesson : course())
+        for (const LessonStep& step : lesson.steps)
+            for (const Passage& passage : step.passages)
+                if (passage.kind == Passage::Kind::formula && ++formulas)
+                    expect_true_of_the_simulation(lesson, step, passage);
+    EXPECT_GE(formulas, 4 * std::ssize(course()));
+}
+
+TEST(Course, HasTwelveLessonsInOrderThatEachAskAndHelp) {
+    ASSERT_GE(course().size(), 12U);
+    int number = 0;
+    for (const Lesson& lesson : course()) {
+        SCOPED_TRACE(lesson.title);
+        EXPECT_EQ(lesson.number, ++number);
+        EXPECT_GE(std::ranges::count_if(lesson.steps, &LessonStep::prediction), 2);
+        EXPECT_GE(lesson.challenge().hints.size(), 2U);
+        for (const LessonStep& step : lesson.steps)
+            EXPECT_LE(step.controls.size(), 3U);
+    }
+}
+
+// The bounds on a step's measures are the figures that its words quote.
+TEST(Course, QuotedFiguresHoldAndStartsFailAndSolutionsPass) {
+    for (const Lesson& lesson : course())
+        EXPECT_THAT(proofread(lesson), ::testing::IsEmpty());
+}
+
+TEST(Course, TheObviousWrongAnswersFail) {
+    const std::pair<const char*, std::vector<const char*>> answers[]{
+        {"vectors", {"move.walk_speed=3"}},
+        {"time-step", {"move.acceleration=15", "move.braking=24"}},
+        {"smoothing", {"move.smoothing.amount=0.159"}},
+        {"jump", {"jump.speed=10", "jump.gravity=25"}},
+        {"orbit", {"camera.distance=6.93", "camera.height=4"}},
+        {"camera-relative", {"camera.yaw=53.1", "move.walk_speed=4"}},
+        {"spring-arm", {"camera.margin=0.2"}},
+        {"follower", {"camera.tail_smoothing.amount=0.2"}},
+        {"seek", {"agents.0.max_speed=5", "agents.0.mass=12", "agents.0.skip_within=0.1"}},
+        {"arrive", {"agents.0.max_speed=10", "agents.0.behaviours.0.slow_radius=2"}},
+        {"pursuit", {"agents.0.max_speed=5.2", "agents.0.behaviours.1.wander_radius=1.5"}},
+        {"flocking", {"agents.0.behaviours.1.weight=4"}}};
+    for (const auto& [id, settings] : answers) {
+        Warnings warnings;
+        const Lesson lesson = read_lesson(find_lesson(id), warnings);
+        Preset preset = lesson.start;
+        for (const char* setting : settings)
+            apply_setting(preset, setting);
+        const Attempt attempt = attempt_challenge(lesson, preset);
+        EXPECT_EQ(attempt.result(), "fail") << id;
+        EXPECT_THAT(attempt.other_changes, ::testing::IsEmpty()) << id;
+    }
+}
+
+} // namespace
+} // namespace feelbench::testing

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/lessons/lesson_file.h"
+
+#include <gtest/gtest.h>
+
+#include <map>
+
+namespace feelbench::testing {
+
+/// A small lesson in memory. Its challenge is to walk 6 m in 2 s.
+struct SampleLesson {
+    std::map<std::string, std::string> files{
+        {"lesson.md", R"(# Walking
+
+How far $k$ takes you.
+
+## Speed
+
+$$ v = k if t <= 2 $$
+
+How fast?
+
+- [ ] Slowly
+  No.
+- [x] At $k$
+
+It costs \$5, or `$5`.
+
+## Challenge
+
+Go 6 m.
+
+### Hints
+
+1. Divide
+   by two.
+2. Three.
+)"},
+        {"lesson.json", R"({"format": "feelbench-lesson", "version": 1, "tape": "walk.csv",
+"symbols": {
+  "v": {"state": "speed"},
+  "k": {"param": "move.walk_speed"},
+  "p": {"state": "position"}},
+"steps": [
+  {"title": "Speed", "camera": "top", "set": {"move.walk_speed": 2}, "sliders": ["move.walk_speed"]}],
+"challenge": {
+  "may_change": [{"key": "move.walk_speed", "min": 1, "max": 8}],
+  "goals": [{"label": "Distance", "unit": "m", "take": "last", "of": "|p|", "at_least": 5.9, "at_most": 6.1,
+             "too_low": "Faster.", "too_high": "Slower."}]}})"},
+        {"start.json", R"({"format": "feelbench-preset", "level": "flat"})"},
+        {"solution.json", R"({"format": "feelbench-preset", "level": "flat", "move": {"walk_speed": 3}})"},
+        {"walk.csv", "time,move_y\n0,1\n2,0\n3,0\n"}};
+
+    SampleLesson& replace(const std::string& name, std::string_view from, std::string_view to) {
+        std::string& text = files.at(name);
+        text.replace(text.find(from), from.size(), to);
+        return *this;
+    }
+
+    Lesson parse() const {
+        Warnings warnings;
+        const auto read = [&](const std::string& name) {
+            if (!files.contains(name))
+                throw Error(name + ": no such file");
+            return files.at(name);
+        };
+        return parse_lesson(read, "", warnings);
+    }
+};
+
+} // namespace feelbench::testing
