@@ -37,6 +37,7 @@ feelbench_qt_module(app/devices USES app/playback app/widgets PRIVATE SDL2::SDL2
 feelbench_qt_module(app/recovery USES app/playback)
 feelbench_qt_module(app/inspector USES app/playback app/widgets)
 feelbench_qt_module(app/presets USES app/widgets)
+feelbench_qt_module(app/lessons USES app/playback app/widgets app/view_options core/lessons)
 
 # The shell comes last, as it uses every pane.
 feelbench_qt_module(app/shell USES
