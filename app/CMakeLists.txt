@@ -3,6 +3,7 @@ feelbench_skip_optimising_if_quick()
 find_package(CLI11 REQUIRED)
 feelbench_module(app/cli USES
   core/analysis
+  core/lessons
 )
 add_executable(feelbench-cli cli/main.cpp)
 target_link_libraries(feelbench-cli PRIVATE app_cli CLI11::CLI11)
