@@ -14,18 +14,25 @@ Vec3 without_inward_part(const Vec3& v, const Vec3& normal) {
     return v - normal * std::min(0.0, glm::dot(v, normal));
 }
 
+/// Dead centre on a post is a balance that only perfect numbers keep, so the agent is tipped off it, to its right.
+Vec3 tip_off_post(const World& world, const Hit& hit, const Vec3& move) {
+    const std::vector<Solid>& solids = world.level().solids;
+    const bool round = hit.solid < std::ssize(solids) && solids[hit.solid].shape == Shape::cylinder;
+    const Vec2 right = right_of(unit_or(flat(move)));
+    return round && std::abs(glm::dot(right, flat(hit.normal))) < 1e-4 ? lift(right * agent_skin) : Vec3(0);
+}
+
 /// Sweeps the sphere by `move`, sliding along what it meets.
 void slide_agent(const World& world, double radius, Vec3 move, double time, Agent& agent) {
     const Vec3 wanted = move;
-    for (int contact = 0; contact < 3; ++contact) {
+    for (int contact = 0; contact < 3 && move != Vec3(0); ++contact) {
         const Vec3 center = sphere_center(agent.position, radius);
         const std::optional<Hit> hit = world.cast(center, center + move, radius, time);
         if (!hit) {
             agent.position += move;
             return;
         }
-        const double depth = hit->fraction > 0 ? 0 : radius - glm::dot(center - hit->point, hit->normal);
-        agent.position += move * hit->fraction + hit->normal * (std::max(0.0, depth) + agent_skin);
+        agent.position += move * hit->fraction + hit->normal * agent_skin;
         move *= 1 - hit->fraction;
         if (agent.grounded && agent_can_climb(hit->normal)) {
             move.y -= std::min(0.0, glm::dot(move, hit->normal)) / hit->normal.y;
@@ -33,9 +40,9 @@ void slide_agent(const World& world, double radius, Vec3 move, double time, Agen
         }
         // On the ground a steep slope is an upright wall, or sliding would carry the agent up it.
         const Vec3 normal = agent.grounded ? unit_or(lift(flat(hit->normal)), hit->normal) : hit->normal;
-        move = without_inward_part(move, normal);
+        move = without_inward_part(move, normal) + tip_off_post(world, *hit, move);
         agent.velocity = without_inward_part(agent.velocity, normal);
-        if (glm::dot(move, wanted) <= 0)
+        if (glm::dot(move, wanted) < -1e-6 * glm::length(wanted))
             return;
     }
 }
@@ -53,6 +60,13 @@ void follow_ground(const World& world, double radius, double reach, double time,
         const Solid& platform = solids[ground->solid];
         agent.position = platform.placement(time + dt).to_world(platform.placement(time).to_local(agent.position));
     }
+}
+
+/// A moving solid, or a drop to the ground beside a ledge, can leave the sphere overlapping.
+void push_agent_out(const World& world, double radius, double time, Agent& agent) {
+    const Vec3 center = sphere_center(agent.position, radius);
+    if (const std::optional<Hit> hit = world.cast(center, center, radius, time))
+        agent.position += hit->normal * (radius + agent_skin - glm::dot(center - hit->point, hit->normal));
 }
 
 std::optional<Vec3> free_ground_near(const World& world, const Vec3& place, double radius, double time) {
@@ -82,6 +96,7 @@ void move_light_agent(const World& world, const JumpParams& falling, double radi
     const double reach = agent.grounded ? radius + glm::length(move) : 0;
     slide_agent(world, radius, move, time, agent);
     follow_ground(world, radius, reach + agent_skin, time, dt, agent);
+    push_agent_out(world, radius, time + dt, agent);
     if (held)
         agent.velocity = lift(kept, agent.velocity.y);
 }

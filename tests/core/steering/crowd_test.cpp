@@ -97,6 +97,15 @@ TEST(Crowd, AnObstacleDeadAheadIsPassedWithoutATouch) {
         }
 }
 
+TEST(Crowd, AnAgentThatHitsAPostDeadCentreStillSlidesRoundIt) {
+    for (const double rate : {10, 60, 1000}) {
+        CrowdRun run(AgentGroup{}, floor_with({post_at(5, 0, 1)}, {Vec3(0)}), rate);
+        run.input.target = {10, 0};
+        run.play(8, [&] { ASSERT_GT(distance(run.at(), Vec2(5, 0)), 1.299); });
+        EXPECT_LT(distance(run.at(), run.input.target), 0.01) << rate << " Hz";
+    }
+}
+
 TEST(Crowd, TwoAgentsHeadOnPassEachOther) {
     const AgentGroup east{.home_right = 8,
                           .max_speed = 2,
@@ -155,6 +164,24 @@ TEST(Crowd, LightAgentsFollowARampUpAndDown) {
         });
         EXPECT_LT(distance(run.at(), run.input.target), 0.01);
     }
+}
+
+TEST(Crowd, LightAgentsGetOverAKerbButNotAStep) {
+    for (const double rate : {15, 60, 500})
+        for (const double height : {0.2, 0.4}) {
+            const Solid kerb{.center = {0, height / 2, -5}, .size = {20, height, 6}};
+            CrowdRun run(AgentGroup{.max_speed = 2}, floor_with({kerb}, {Vec3(0)}), rate);
+            run.input.target = {0, -5};
+            EXPECT_NEAR(run.play(5).agent().position.y, height < 0.3 ? height : 0, 0.002) << rate << " Hz";
+        }
+}
+
+TEST(Crowd, LightAgentsDoNotClimbASteepSlope) {
+    const Solid cliff{.shape = Shape::ramp, .center = {0, 2, -3.5}, .size = {40, 4, 3}};
+    CrowdRun run(AgentGroup{}, floor_with({cliff}, {Vec3(0)}));
+    run.input.target = {5, -10};
+    run.play(6, [&] { ASSERT_LT(run.agent().position.y, 0.2); });
+    EXPECT_NEAR(run.at().x, 5, 0.5);
 }
 
 TEST(Crowd, LightAgentsSlideAlongAWallAndRestInACorner) {

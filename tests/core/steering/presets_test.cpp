@@ -1,10 +1,29 @@
+#include "core/sim/agent_body.h"
 #include "core/sim/preset_file.h"
 #include "core/world/level_file.h"
 #include "tests/core/steering/crowd_run.h"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <random>
+
+namespace {
+thread_local long allocations = 0;
+} // namespace
+
+void* operator new(std::size_t size) {
+    ++allocations;
+    if (void* memory = std::malloc(std::max<std::size_t>(size, 1)))
+        return memory;
+    throw std::bad_alloc();
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
 
 // Each shipped agent preset should show what its description says.
 namespace feelbench::testing {
@@ -123,6 +142,36 @@ TEST(AgentPresets, CrossingCrowdsBumpLessForPredictingCollisions) {
     EXPECT_LT(5 * bumps(1), bumps(0));
 }
 
+TEST(AgentPresets, LightAgentsLetLooseOnTheGymNeverSinkIntoIt) {
+    for (const double rate : {15, 120}) {
+        const AgentGroup roamers{.count = 150, .spacing = 4, .max_speed = 8, .behaviours = {{BehaviourKind::wander}}};
+        Level level = level_of({.level = "gym"});
+        std::erase_if(level.solids, [](const Solid& solid) { return solid.moves(); });
+        CrowdRun run(roamers, level, rate);
+        run.play(12, [&] {
+            for (const Agent& agent : run.agents()) {
+                const Vec3 center = sphere_center(agent.position, roamers.radius);
+                ASSERT_FALSE(run.world.cast(center, center, roamers.radius / 2, 0))
+                    << fmt::format("{} Hz at {} {} {}", rate, center.x, center.y, center.z);
+            }
+        });
+    }
+}
+
+TEST(AgentPresets, ACopiedStateReplaysExactlyAndAllocatesNothing) {
+    for (const char* name : {"default", "flock", "predator-and-prey", "patrol", "formation", "hide-and-seek"}) {
+        CrowdRun run = opened(name);
+        run.input.move = {0.3, 1};
+        State earlier = run.play(1).state;
+        const State later = run.play(1).state;
+        run.state = std::move(earlier);
+        const long before = allocations;
+        run.play(1);
+        EXPECT_EQ(allocations, before) << name;
+        EXPECT_TRUE(run.state == later) << name;
+    }
+}
+
 TEST(Companion, KeepsOutOfThePlayersWayAndOutOfTheView) {
     std::mt19937 random(3);
     std::uniform_real_distribution<double> unit(-1, 1);
@@ -157,8 +206,12 @@ TEST(Companion, ReappearsWhenAWallHasCutItOff) {
     const Solid side{.center = {-0.8, 1, 2}, .size = {0.2, 2, 10}};
     CrowdRun run(shipped("default"), floor_with({pen, side}));
     run.input.move = {0, 1};
-    EXPECT_GT(distance(run.play(4).agent().position, run.state.player.position), 10);
-    EXPECT_LT(distance(run.play(3).agent().position, run.state.player.position), 3);
+    const auto behind_after = [&](double seconds) {
+        run.play(seconds);
+        return distance(run.agent().position, run.state.player.position);
+    };
+    EXPECT_GT(behind_after(2.5), 6);
+    EXPECT_LT(behind_after(2), 3);
 }
 
 } // namespace
