@@ -42,6 +42,9 @@ feelbench_qt_module(app/lessons USES app/playback app/widgets app/view_options c
 
 # The shell comes last, as it uses every pane.
 feelbench_qt_module(app/shell USES
+  app/devices
+  app/graphs
+  app/timeline
   app/inspector
   app/presets
   app/recovery

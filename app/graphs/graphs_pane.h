@@ -36,6 +36,8 @@ public:
     void save(const Path& file);
     /// Asks for a file, and saves it.
     QAction* save_action() const { return save_; }
+    /// Catches up with the take now, and not at the next frame.
+    void refresh();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -48,7 +50,6 @@ private:
     void add_graph(const QStringList& keys);
     void arrange();
     void schedule();
-    void refresh();
     Interval time_to_show() const;
     void ask_to_save();
 

@@ -9,8 +9,6 @@
 #include "app/widgets/messages.h"
 #include "core/io/built_ins.h"
 
-#include <QComboBox>
-#include <QFileDialog>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -32,7 +30,7 @@ QString take_title(const std::string& name) {
 TimelinePane::TimelinePane(Document& document, Playback& playback, QWidget* parent)
     : QWidget(parent), document_(document), playback_(playback), bar_(new TimeBar(playback, this)),
       play_(icon_button("play", tr("Play or pause (Space)"))), clock_(new QLabel),
-      latency_(text_label({}, TextRole::warning)), speed_(new QComboBox) {
+      latency_(text_label({}, TextRole::warning)) {
     setObjectName("timeline_pane");
     setFocusProxy(bar_);
     make_actions();
@@ -42,17 +40,11 @@ TimelinePane::TimelinePane(Document& document, Playback& playback, QWidget* pare
     loop->setDefaultAction(loop_);
     clock_->setAlignment(Qt::AlignCenter);
     latency_->setWordWrap(false);
-    speed_->setObjectName("timeline_speed");
-    speed_->setToolTip(tr("Speed of play. It does not change the result."));
-    speed_->setFocusPolicy(Qt::TabFocus);
-    for (const double speed : take_speeds)
-        speed_->addItem(QString("×%1").arg(speed), speed);
-    connect(speed_, &QComboBox::activated, this, [this](int index) { playback_.set_speed(take_speeds.at(index)); });
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 2, 4, 2);
     row->setSpacing(4);
-    for (QWidget* part : QWidgetList{play_, clock_, bar_, latency_, loop, speed_, make_takes_button()})
+    for (QWidget* part : QWidgetList{play_, clock_, bar_, latency_, loop, make_takes_button()})
         row->addWidget(part, 0, part == bar_ ? Qt::Alignment() : Qt::AlignBottom);
 
     connect(&playback, &Playback::moved, this, &TimelinePane::show_time);
@@ -105,14 +97,10 @@ QToolButton* TimelinePane::make_takes_button() {
 
 void TimelinePane::fill_takes_menu(QMenu& menu) {
     for (const std::string& name : built_in_tapes.names())
-        menu.addAction(take_title(name), this, [this, name] { play_take(qt_path(built_in_tapes.file(name))); });
+        menu.addAction(take_title(name), this, [this, name] { play_standard_take(name); });
     menu.addSeparator();
-    menu.addAction(icon("open"), tr("Open…"), this, [this] {
-        const QString file = QFileDialog::getOpenFileName(this, tr("Open a Take"), {}, tr("Tapes (*.csv);;All (*)"));
-        if (!file.isEmpty())
-            play_take(file);
-    });
-    QAction* save = menu.addAction(icon("save"), tr("Save…"), this, &TimelinePane::ask_to_save);
+    menu.addAction(icon("open"), tr("Open…"), this, &TimelinePane::open_wanted);
+    QAction* save = menu.addAction(icon("save"), tr("Save…"), this, &TimelinePane::save_wanted);
     QAction* earlier = menu.addAction(icon("undo"), tr("Bring back the earlier take"), this,
                                       [this] { playback_.restore_earlier_take(); });
     connect(&menu, &QMenu::aboutToShow, this, [this, save, earlier] {
@@ -121,22 +109,9 @@ void TimelinePane::fill_takes_menu(QMenu& menu) {
     });
 }
 
-void TimelinePane::play_take(const QString& path_or_name) {
-    if (attempt(this, tr("Could not open the take"), [&] { playback_.load_take(path_or_name.toStdString()); }))
+void TimelinePane::play_standard_take(const std::string& name) {
+    if (attempt(this, tr("Could not open the take"), [&] { playback_.load_take(to_text(built_in_tapes.file(name))); }))
         loop_from(0, playback_.duration());
-}
-
-void TimelinePane::ask_to_save() {
-    playback_.pause();
-    QFileDialog dialog(this, tr("Save the Take"), {}, tr("Tapes (*.csv)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("csv");
-    dialog.selectFile("take.csv");
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString file = dialog.selectedFiles().value(0);
-    if (attempt(this, tr("Could not save the take"), [&] { playback_.save_take(path_of(file)); }))
-        document_.notify(tr("Saved %1").arg(file));
 }
 
 void TimelinePane::show_time() {
@@ -152,8 +127,6 @@ void TimelinePane::show_time() {
 void TimelinePane::show_transport() {
     play_->setIcon(icon(playback_.paused() ? "play" : "pause"));
     loop_->setChecked(playback_.loop().has_value());
-    speed_->setPlaceholderText(QString("×%1").arg(playback_.speed()));
-    speed_->setCurrentIndex(speed_->findData(playback_.speed()));
     const int latency_ms = qRound(playback_.input().latency() * 1000);
     latency_->setText(tr("Input +%1 ms").arg(latency_ms));
     latency_->setVisible(latency_ms > 0);

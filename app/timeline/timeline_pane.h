@@ -2,7 +2,6 @@
 
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
 class QMenu;
 class QToolButton;
@@ -19,6 +18,11 @@ class TimelinePane : public QWidget {
 public:
     TimelinePane(Document& document, Playback& playback, QWidget* parent = nullptr);
 
+signals:
+    /// The user has asked to open a take from a file, or to save this one.
+    void open_wanted();
+    void save_wanted();
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -31,8 +35,7 @@ private:
     void play_or_pause();
     void loop_from(double start, double end);
     void change_speed(int steps);
-    void play_take(const QString& path_or_name);
-    void ask_to_save();
+    void play_standard_take(const std::string& name);
 
     Document& document_;
     Playback& playback_;
@@ -40,7 +43,6 @@ private:
     QToolButton* play_;
     QLabel* clock_;
     QLabel* latency_;
-    QComboBox* speed_;
     QAction* loop_ = nullptr;
 };
 

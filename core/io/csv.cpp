@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace feelbench {
 namespace {
@@ -20,6 +21,29 @@ std::string column_name(std::string_view heading) {
     return name;
 }
 
+/// "1,200.5", "1.200,5" and "1 200,5" as "1200.5". Any other text is returned as it is.
+std::string without_thousands(const std::string& text) {
+    const auto mark = text.find_last_of(".,");
+    if (mark == std::string::npos)
+        return text;
+    for (const std::string_view gap : {text[mark] == '.' ? "," : ".", " ", "'", "\u00a0", "\u202f"}) {
+        std::string whole = text.substr(0, mark);
+        std::string groups;
+        while (whole.size() > gap.size() + 3 && whole.compare(whole.size() - 3 - gap.size(), gap.size(), gap) == 0) {
+            groups.insert(0, whole, whole.size() - 3);
+            whole.resize(whole.size() - 3 - gap.size());
+        }
+        if (!groups.empty())
+            return whole.append(groups).append(".").append(text, mark + 1);
+    }
+    return text;
+}
+
+/// A logger's second header line: "s", "m/s", "-".
+bool is_unit(std::string_view cell) {
+    return cell.find_first_of("0123456789") == std::string_view::npos;
+}
+
 } // namespace
 
 CsvReader::CsvReader(std::string_view text, std::string source, std::string_view key_column)
@@ -29,6 +53,17 @@ CsvReader::CsvReader(std::string_view text, std::string source, std::string_view
     for (auto name = columns_.begin(); name != columns_.end(); ++name)
         if (!name->empty() && std::find(columns_.begin(), name, *name) != name)
             fail(fmt::format("the column '{}' appears twice", excerpt(*name)));
+    has_decimal_points_ = separator_ != ';' && rest_.find('.') != std::string_view::npos;
+    skip_units(*column(key_column));
+}
+
+void CsvReader::skip_units(std::size_t key_column) {
+    CsvReader ahead = *this;
+    ahead.read_record(true);
+    constexpr std::array<std::string_view, 7> plain_units{"-", "s", "(s)", "[s]", "sec", "secs", "seconds"};
+    if (std::ranges::count(plain_units, lowered(ahead.cell(key_column))) > 0 &&
+        std::ranges::all_of(ahead.cells_, is_unit))
+        *this = std::move(ahead);
 }
 
 bool CsvReader::find_header(std::string_view key_column) {
@@ -87,7 +122,8 @@ std::optional<std::size_t> CsvReader::column(std::string_view name) const {
 
 bool CsvReader::next_row() {
     while (!rest_.empty()) {
-        const bool comment = rest_.starts_with("# ") || rest_.starts_with("#\n") || rest_.starts_with("//");
+        const bool comment =
+            rest_.starts_with("# ") || rest_.starts_with("#\n") || rest_.starts_with("//") || rest_.starts_with("```");
         read_record(comment);
         while (!cells_.empty() && trimmed(cells_.back()).empty())
             cells_.pop_back();
@@ -110,13 +146,13 @@ double CsvReader::number(std::size_t column) const {
         return 0;
     if (const auto value = parse_number(cell(column)))
         return *value;
-    std::string text = lowered(cell(column));
+    std::string text = without_thousands(lowered(cell(column)));
     if (text == "true" || text == "false")
         return text == "true" ? 1 : 0;
 
     const auto comma = text.find(',');
-    const bool could_be_thousands = separator_ == ',' && comma != std::string::npos && comma + 4 == text.size() &&
-                                    !text.starts_with("0,") && !text.starts_with("-0,");
+    const bool could_be_thousands = (separator_ == ',' || has_decimal_points_) && comma != std::string::npos &&
+                                    comma + 4 == text.size() && !text.starts_with("0,") && !text.starts_with("-0,");
     std::ranges::replace(text, ',', '.');
     const auto value = parse_number(text);
     if (!value)

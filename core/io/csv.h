@@ -8,7 +8,7 @@
 namespace feelbench {
 
 /// Reads a table as spreadsheets and people save one: separated by commas, semicolons, tabs, bars or spaces, quoted or
-/// not, with decimal commas, a title above the header, comment lines and empty rows.
+/// not, with decimal commas, a title above the header, units below it, comment lines and empty rows.
 class CsvReader {
 public:
     /// The header is the first line with a column named `key_column`. `text` must outlive the reader.
@@ -31,10 +31,12 @@ public:
 private:
     void read_record(bool within_line);
     bool find_header(std::string_view key_column);
+    void skip_units(std::size_t key_column);
 
     std::string_view rest_;
     std::string source_;
     char separator_ = ',';
+    bool has_decimal_points_ = false;
     int line_ = 0;
     int next_line_ = 1;
     std::vector<std::string> columns_;

@@ -209,7 +209,8 @@ private:
     }
 
     void read(const Json& found, const std::string& key, Shape& field) const {
-        const auto name = std::ranges::find(shape_names, found.is_string() ? lowered(found.get<std::string>()) : "");
+        const auto name =
+            std::ranges::find(shape_names, found.is_string() ? lowered(trimmed(found.get<std::string>())) : "");
         expect(name != shape_names.end(), found, key, "box, cylinder, ramp, stairs or mesh");
         field = static_cast<Shape>(name - shape_names.begin());
     }

@@ -62,11 +62,20 @@ TEST(Csv, EveryDialectReadsAlike) {
     for (const char* text :
          {"time,move_x\n0.5,1\n2,0", "Time; Move X\n0,5;1\n;\n2;\n", "sep=;\ntime;move_x\n0,5;1\n2;0",
           "My best time ever\n\nmove_x\ttime (s)\nTRUE\t.5\nFALSE\t2\n",
-          "\"time\",\"move_x\",\n\"0,5\", \"1\",\n# a note\n2,0,\n", "time  move_x\n0.5   1\n2 0"})
+          "\"time\",\"move_x\",\n\"0,5\", \"1\",\n# a note\n2,0,\n", "time  move_x\n0.5   1\n2 0",
+          "time,move_x\ns,m/s\n0.5,1\n2,0", "```csv\ntime,move_x\n0.5,1\n2,0\n```\n"})
         EXPECT_THAT(numbers_in(text), ::testing::ElementsAre(0.5, 1, 2, 0)) << text;
 }
 
+TEST(Csv, ThousandsSeparatorsAreReadWhereADecimalMarkSettlesThem) {
+    for (const std::string number : {"-1,200,300.5", "-1.200.300,5", "-1 200 300,5", "-1\u00a0200\u00a0300.5"})
+        EXPECT_THAT(numbers_in("time;move_x\n0;" + number), ::testing::ElementsAre(0, -1200300.5)) << number;
+    EXPECT_THAT(error_from([] { numbers_in("time;move_x\n0;1,20.5"); }), HasSubstr("not a finite number"));
+}
+
 TEST(Csv, WhatIsAmbiguousIsRefused) {
+    EXPECT_THAT(error_from([] { numbers_in("time\tmove_x\n0.5\t1,200\n"); }), HasSubstr("1.2 or 1200"));
+    EXPECT_THAT(error_from([] { numbers_in("time,move_x\nms,-\n500,1\n"); }), HasSubstr("line 2"));
     EXPECT_THAT(error_from([] { numbers_in("time,move_x\n0,5,1\n"); }), HasSubstr("t.csv, line 2: 3 values"));
     EXPECT_THAT(error_from([] { numbers_in("time,move_x\n0,\"1,200\"\n"); }), HasSubstr("1.2 or 1200"));
     EXPECT_THAT(error_from([] { numbers_in("time,move_x,Time\n"); }), HasSubstr("twice"));
