@@ -4,6 +4,7 @@ find_package(CLI11 REQUIRED)
 feelbench_module(app/cli USES
   core/analysis
   core/lessons
+  core/export
 )
 add_executable(feelbench-cli cli/main.cpp)
 target_link_libraries(feelbench-cli PRIVATE app_cli CLI11::CLI11)

@@ -14,12 +14,13 @@ Command solve_command();
 Command fit_command();
 Command compare_command();
 Command audit_command();
+Command export_command();
 
 /// In the order of the help.
 inline std::vector<Command> all_commands() {
     return {
         run_command(),   check_command(), params_command(),  inspect_command(), metrics_command(),
-        solve_command(), fit_command(),   compare_command(), audit_command(),   grade_command(),
+        solve_command(), fit_command(),   compare_command(), audit_command(), export_command(),   grade_command(),
     };
 }
 

@@ -82,6 +82,11 @@ void OutputFile::write(std::string_view bytes) {
         fail(last_error());
 }
 
+void OutputFile::flush() {
+    if (std::fflush(stream_) != 0)
+        fail(last_error());
+}
+
 void OutputFile::commit() {
     if (std::fflush(stream_) != 0 || (!draft_.empty() && !reach_disk(stream_)))
         fail(last_error());

@@ -17,6 +17,8 @@ public:
     OutputFile& operator=(const OutputFile&) = delete;
 
     void write(std::string_view bytes);
+    /// Finds out now if the disk is full, for a caller that will commit several files together.
+    void flush();
     void commit();
 
 private:

@@ -1,0 +1,91 @@
+#include "app/cli/commands.h"
+#include "app/cli/inputs.h"
+#include "core/export/export_folder.h"
+#include "core/io/text.h"
+#include "core/world/world.h"
+
+#include <fmt/format.h>
+
+namespace feelbench::cli {
+namespace {
+
+const ExportTarget& target_from(const Arguments& arguments) {
+    try {
+        return export_target(arguments.text("--to"));
+    } catch (const Error& error) {
+        throw Error(fmt::format("--to: {}", error.what()));
+    }
+}
+
+ExportRequest request_from(const Arguments& arguments, const ExportTarget& target) {
+    ExportRequest request{stable_preset_from(arguments), arguments.path("--out")};
+    if (target.carries_level) {
+        request.world = std::make_shared<World>(level_from(arguments, request.preset));
+        if (arguments.has("--tape"))
+            request.tape = tape_from(arguments);
+    } else if (arguments.has("--level") || arguments.has("--tape")) {
+        note(fmt::format("--to {} carries no level or tape, so --level and --tape are not used", target.name));
+    }
+    return request;
+}
+
+ChangedFiles policy_from(const Arguments& arguments, const Path& folder, const ExportFiles& files) {
+    if (arguments.has("--force") && arguments.has("--keep"))
+        throw Error("--force overwrites changed files and --keep keeps them; give only one");
+    if (arguments.has("--force") || arguments.has("--keep"))
+        return arguments.has("--force") ? ChangedFiles::overwrite : ChangedFiles::keep;
+    if (const auto changed = changed_files(folder, files); !changed.empty())
+        throw Error(fmt::format("{}: nothing was written, since you have changed {}; add --force to overwrite "
+                                "your changes, or --keep to write only the other files",
+                                to_text(folder), fmt::join(changed, ", ")));
+    return ChangedFiles::refuse;
+}
+
+Status export_preset(const Arguments& arguments) {
+    const ExportTarget& target = target_from(arguments);
+    const ExportRequest request = request_from(arguments, target);
+    const Export made = make_export(target, request);
+    const WrittenExport result =
+        write_export(request.folder, made.files, policy_from(arguments, request.folder, made.files));
+
+    std::string text = fmt::format("Exported for {} to {}: {} of {} files written.\n", target.label,
+                                   to_text(request.folder), result.written.size(), made.files.size());
+    if (!result.kept.empty())
+        text += fmt::format("Kept as you changed them: {}\n", fmt::join(result.kept, ", "));
+    text += fmt::format("\n{}\n", target.next_steps);
+    if (!made.shortfalls.empty())
+        text += "\nNot reproduced:\n";
+    for (const Shortfall& shortfall : made.shortfalls)
+        text += fmt::format("- {}\n", shortfall.text());
+    print(text);
+    return Status::done;
+}
+
+std::string_view target_help() {
+    static const std::string help = [] {
+        std::vector<std::string_view> names;
+        for (const ExportTarget& target : export_targets())
+            names.push_back(target.name);
+        return fmt::format("One of {}", fmt::join(names, ", "));
+    }();
+    return help;
+}
+
+} // namespace
+
+Command export_command() {
+    return {"export",
+            "Writes a preset, and a runtime that reads it, for a game engine",
+            {preset_option,
+             {"--to", "TARGET", target_help(), true},
+             {"--out", "DIR", "The folder to write to", true},
+             level_option,
+             {"--tape", "TAPE", "Makes the demo replay this input, print its trace and quit"},
+             set_option,
+             flag("--force", "Overwrites files that you changed since the last export"),
+             flag("--keep", "Keeps those files, and writes the others")},
+            {"export default --to godot4 --out game", "export hero.json --to json --out data --force"},
+            export_preset};
+}
+
+} // namespace feelbench::cli

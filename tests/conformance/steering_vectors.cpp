@@ -1,0 +1,115 @@
+#include "core/steering/movers.h"
+#include "core/steering/steer.h"
+#include "tests/conformance/script.h"
+#include "tests/conformance/vectors.h"
+
+namespace feelbench::conformance {
+namespace {
+
+using namespace steering;
+
+/// Some posts and one straight wall; README.md has the formula.
+class Yard final : public Surroundings {
+public:
+    explicit Yard(Dice& dice) : normal_(on_grid(heading(dice.between(-180, 180)))), offset_(dice.between(-7, -3)) {
+        for (int post = 0; post < 4; ++post)
+            posts_.push_back({dice.within(6), dice.between(0.25, 1.5)});
+    }
+
+    std::span<const Disc> obstacles() const override { return posts_; }
+    std::optional<Touch> feel(const Body& body, const Vec2& feeler) const override {
+        const double start = glm::dot(body.position, normal_) - offset_;
+        const double end = start + glm::dot(feeler, normal_);
+        return start > 0 && end < 0 ? std::optional(Touch{start / (start - end), normal_}) : std::nullopt;
+    }
+    void add_to(Json& json) const {
+        json["wall"] = {{"normal", listed(normal_)}, {"offset", offset_}};
+        for (const Disc& post : posts_)
+            json["obstacles"].push_back({{"center", listed(post.center)}, {"radius", post.radius}});
+    }
+
+private:
+    Vec2 normal_;
+    double offset_;
+    std::vector<Disc> posts_;
+};
+
+Body draw_body(Dice& dice, double radius, int id) {
+    const Vec2 velocity = dice.within(4);
+    return {dice.within(4), dice.chance(0.1) ? Vec2(0) : velocity, 0, dice.between(-180, 180), radius, id};
+}
+
+Json body_json(const Body& body) {
+    return {{"position", listed(body.position)}, {"velocity", listed(body.velocity)}, {"yaw", body.yaw}};
+}
+
+/// The spawn is at the origin and faces -Z, so a home and a path are where the preset says.
+Troop draw_troop(const AgentGroup& group, Dice dice, int first_id, double dt) {
+    Troop troop{.params = &group, .home = {{group.home_right, group.home_back}}, .gain = steering_gain(group, dt)};
+    for (int member = 0; member < group.count; ++member)
+        troop.bodies.push_back(draw_body(dice, group.radius, first_id + member));
+    if (group.count > 2 && dice.chance(0.2))
+        troop.bodies[2].position = troop.bodies[0].position;
+    troop.grid.build(troop.bodies, 3);
+    if (!group.path.empty() && (group.uses(Target::path) || group.has(BehaviourKind::follow_path))) {
+        troop.route = {group.path, group.path_loops};
+        if (group.path_loops)
+            troop.route.corners.push_back(group.path.front());
+    }
+    return troop;
+}
+
+Json decide(const Scene& scene, int group, int member, double progress) {
+    const AgentGroup& params = *scene.troops[group].params;
+    const Body& body = scene.troops[group].bodies[member];
+    const Agent agent{.position = lift(body.position), .yaw = body.yaw, .path_progress = progress, .group = group};
+    std::vector<Neighbour> neighbours;
+    const Decision decision = steer(scene, agent, member, body.velocity, neighbours, nullptr);
+    Json json = body_json(body);
+    json["path_progress"] = progress;
+    json["expect"] = {{"velocity", listed(decision.velocity)},
+                      {"yaw", rounded(steered_yaw(params, body.yaw, decision.velocity, scene.dt))},
+                      {"skipped", decision.skipped},
+                      {"path_progress", rounded(decision.path_progress)},
+                      {"scatter", listed(scatter_offset(params, scene.seed, group, member))}};
+    return json;
+}
+
+} // namespace
+
+Json play_steering(const Preset& preset, int number) {
+    Dice dice("steering script", number);
+    const Yard yard(dice);
+    std::vector<Troop> troops;
+    int first_id = 0;
+    for (const AgentGroup& group : preset.agents) {
+        const int draw = number * 100 + static_cast<int>(troops.size());
+        troops.push_back(draw_troop(group, Dice("troop", draw), first_id, preset.dt()));
+        first_id += group.count;
+    }
+    const Scene scene{troops,
+                      &yard,
+                      draw_body(dice, 0.375, -1),
+                      dice.within(4),
+                      dice.within(4),
+                      dice.between(-180, 180),
+                      dice.between(0, 30),
+                      preset.dt(),
+                      static_cast<std::uint32_t>(preset.seed)};
+    Json json = {{"player", body_json(scene.player)}, {"point", listed(scene.point)}, {"cursor", listed(scene.cursor)},
+                 {"camera_yaw", scene.camera_yaw},    {"time", scene.time},           {"groups", Json::array()}};
+    json["player"]["radius"] = scene.player.radius;
+    yard.add_to(json);
+    for (int group = 0; group < std::ssize(troops); ++group) {
+        Json agents = Json::array();
+        for (int member = 0; member < preset.agents[group].count; ++member) {
+            const double progress = dice.between(-3, 6);
+            const bool on_path = progress >= 0 && !troops[group].route.corners.empty();
+            agents.push_back(decide(scene, group, member, on_path ? progress : -1));
+        }
+        json["groups"].push_back(std::move(agents));
+    }
+    return json;
+}
+
+} // namespace feelbench::conformance
