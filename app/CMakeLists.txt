@@ -33,6 +33,8 @@ set_target_properties(app_viewport PROPERTIES UNITY_BUILD ON) # its many small f
 find_package(QCustomPlotQt6 REQUIRED GLOBAL)
 feelbench_qt_module(app/plot USES app/theme PRIVATE QCustomPlotQt6::QCustomPlotQt6)
 feelbench_qt_module(app/graphs USES app/playback app/plot app/widgets)
+feelbench_qt_module(app/outcomes USES app/playback app/plot app/widgets core/analysis)
+feelbench_qt_module(app/compare USES app/widgets core/analysis)
 feelbench_qt_module(app/timeline USES app/playback app/widgets)
 find_package(SDL2 REQUIRED GLOBAL)
 feelbench_qt_module(app/devices USES app/playback app/widgets PRIVATE SDL2::SDL2)
@@ -46,7 +48,9 @@ feelbench_qt_module(app/shell USES
   app/devices
   app/graphs
   app/timeline
+  app/compare
   app/inspector
+  app/outcomes
   app/presets
   app/recovery
   app/viewport
@@ -56,5 +60,3 @@ set_source_files_properties(shell/launch.cpp shell/workbench.cpp PROPERTIES
 add_executable(feelbench shell/main.cpp)
 target_link_libraries(feelbench PRIVATE app_shell)
 feelbench_use_qt(feelbench)
-feelbench_qt_module(app/outcomes USES app/playback app/plot app/widgets core/analysis)
-feelbench_qt_module(app/compare USES app/widgets core/analysis)

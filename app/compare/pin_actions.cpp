@@ -22,6 +22,9 @@ PinActions::PinActions(Document& document, QWidget* owner)
     // Also with Shift, which is down while the player runs.
     swap->setShortcuts({Qt::Key_F4, Qt::SHIFT | Qt::Key_F4});
     swap->setAutoRepeat(false);
+    pin->setIconText(tr("Pin B"));
+    pin->setToolTip(tr("Pin this preset as B, a ghost to compare changes with (Ctrl+B)"));
+    swap->setIconText(tr("Swap"));
     swap->setToolTip(tr("Swap A and B (F4)"));
 
     connect(pin, &QAction::triggered, this, [this] {

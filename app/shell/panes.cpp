@@ -3,7 +3,13 @@
 
 #include "app/devices/devices_pane.h"
 #include "app/graphs/graphs_pane.h"
+#include "app/compare/compare_pane.h"
+#include "app/compare/pin_actions.h"
 #include "app/inspector/inspector.h"
+#include "app/outcomes/audit_dialog.h"
+#include "app/outcomes/fit_dialog.h"
+#include "app/outcomes/outcomes_pane.h"
+#include "app/outcomes/sweep_pane.h"
 #include "app/presets/preset_list.h"
 #include "app/timeline/timeline_pane.h"
 
@@ -55,6 +61,48 @@ void add_devices(Workbench& bench) {
     });
 }
 
+void bring_forward(QWidget* widget) {
+    widget->show();
+    widget->raise();
+}
+
+/// The dialog is made the first time that it is asked for.
+template <class Dialog>
+void add_tool_dialog(Workbench& bench, const QString& text) {
+    bench.window.menu(Menu::tools)->addAction(text, &bench.window, [&bench] {
+        auto* dialog = bench.window.findChild<Dialog*>();
+        bring_forward(dialog ? dialog : new Dialog(bench.document, bench.playback, &bench.window));
+    });
+}
+
+void add_outcomes(Workbench& bench) {
+    auto* outcomes = new OutcomesPane(bench.document, bench.playback);
+    auto* sweep = new SweepPane(bench.document, bench.playback);
+    bench.window.add_dock("outcomes", QObject::tr("Outcomes"), outcomes, Place::right_lower);
+    QDockWidget* dock = bench.window.add_dock("sweep", QObject::tr("Sweep"), sweep, Place::bottom, false);
+    bench.window.on_settle([outcomes] { outcomes->settle(); });
+    bench.window.on_settle([sweep] { sweep->settle(); });
+    QObject::connect(outcomes, &OutcomesPane::sweep_requested, dock, [=](const QString& metric) {
+        sweep->show_metric(metric);
+        bring_forward(dock);
+    });
+    bench.window.menu(Menu::tools)->addAction(QObject::tr("S&weep a Parameter"), dock, [dock] { bring_forward(dock); });
+    add_tool_dialog<FitDialog>(bench, QObject::tr("&Fit to a Recording…"));
+    add_tool_dialog<AuditDialog>(bench, QObject::tr("Frame-&Rate Audit…"));
+}
+
+void add_comparison(Workbench& bench) {
+    auto* pane = new ComparePane(bench.document);
+    bench.window.add_dock("compare", QObject::tr("A and B"), pane, Place::right_lower);
+    const PinActions& commands = pane->commands();
+    QMenu* tools = bench.window.menu(Menu::tools);
+    tools->addSeparator();
+    tools->addActions({commands.pin, commands.pin_other->menuAction(), commands.swap, commands.unpin});
+    tools->addSeparator();
+    bench.window.tool_bar()->addSeparator();
+    bench.window.tool_bar()->addActions({commands.pin, commands.swap});
+}
+
 } // namespace
 
 void add_panes(Workbench& bench) {
@@ -63,6 +111,8 @@ void add_panes(Workbench& bench) {
     add_timeline(bench);
     add_graphs(bench);
     add_devices(bench);
+    add_outcomes(bench);
+    add_comparison(bench);
 }
 
 } // namespace feelbench

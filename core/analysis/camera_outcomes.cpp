@@ -2,20 +2,25 @@
 
 #include "core/sim/run.h"
 
-#include <array>
 #include <utility>
 
 namespace feelbench {
+namespace {
 
-bool is_on_screen(const View& view, const Vec3& point) {
+/// Whether any of a sphere is inside all four sides of the view, on a 16:9 screen.
+bool is_on_screen(const View& view, const Vec3& centre, double radius) {
     constexpr double aspect = 16.0 / 9;
     const Vec3 forward = view_direction(view.yaw, view.pitch);
     const Vec3 right = lift(right_of(heading(view.yaw)));
-    const Vec3 offset = point - view.eye;
-    const double half_height = glm::dot(offset, forward) * std::tan(radians(view.fov / 2));
-    return std::abs(glm::dot(offset, glm::cross(right, forward))) <= half_height &&
-           std::abs(glm::dot(offset, right)) <= half_height * aspect;
+    const Vec3 offset = centre - view.eye;
+    const auto within = [&](const Vec3& across, double slope) {
+        return std::abs(glm::dot(offset, across)) <= glm::dot(offset, forward) * slope + radius * std::hypot(1, slope);
+    };
+    const double slope = std::tan(radians(view.fov / 2));
+    return within(glm::cross(right, forward), slope) && within(right, slope * aspect);
 }
+
+} // namespace
 
 CameraOutcomes watch_camera(const Preset& preset, const World& world, const Tape& tape) {
     Preset alone = preset;
@@ -30,13 +35,13 @@ CameraOutcomes watch_camera(const Preset& preset, const World& world, const Tape
         outcomes.worst_jump = std::max(outcomes.worst_jump, jump);
 
         const double height = preset.character.body.capsule_height(state.player.crouched);
-        const Vec3& feet = state.player.position;
-        const std::array head_waist_shins{feet + up * (0.9 * height), feet + up * (0.5 * height),
-                                          feet + up * (0.1 * height)};
-        const auto hidden = [&](const Vec3& point) { return world.cast(point, view.eye, 0, state.time).has_value(); };
-        if (hidden(head_waist_shins[0]) && hidden(head_waist_shins[1]))
+        const double radius = preset.character.body.radius;
+        const auto at = [&](double rise) { return state.player.position + up * rise; };
+        const auto hidden = [&](double rise) { return world.cast(at(rise), view.eye, 0, state.time).has_value(); };
+        const auto shown = [&](double rise) { return is_on_screen(view, at(rise), radius); };
+        if (hidden(0.9 * height) && hidden(height / 2))
             outcomes.time_occluded += preset.dt();
-        if (std::ranges::none_of(head_waist_shins, [&](const Vec3& point) { return is_on_screen(view, point); }))
+        if (!shown(height - radius) && !shown(height / 2) && !shown(radius))
             outcomes.time_off_screen += preset.dt();
     });
     return outcomes;

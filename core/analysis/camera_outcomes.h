@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/camera/camera.h"
 #include "core/sim/preset.h"
 #include "core/sim/tape.h"
 #include "core/world/world.h"
@@ -15,8 +14,5 @@ struct CameraOutcomes {
 };
 
 CameraOutcomes watch_camera(const Preset& preset, const World& world, const Tape& tape);
-
-/// Whether `point` is in the picture, on a 16:9 screen.
-bool is_on_screen(const View& view, const Vec3& point);
 
 } // namespace feelbench

@@ -173,7 +173,8 @@ TEST(CameraMetrics, ThePlayerLeavesACameraThatStaysBehind) {
     Preset preset;
     preset.camera.dead_zone = 100;
     preset.camera.max_lag = 100;
-    const double edge_of_picture = 4 * std::tan(radians(30)) * 16 / 9;
+    const double half_angle = std::atan(std::tan(radians(30)) * 16 / 9);
+    const double edge_of_picture = 4 * std::tan(half_angle) + preset.character.body.radius / std::cos(half_angle);
     const CameraOutcomes outcomes = watch_camera(preset, World(flat_level()), Tape{{{0, {.move = {1, 0}}}, {2, {}}}});
     EXPECT_NEAR(outcomes.time_off_screen, 2 - edge_of_picture / 5, 2 * preset.dt());
 }
