@@ -4,7 +4,7 @@
 #include "core/io/text.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/marking.h"
-#include "core/lessons/trial.h"
+#include "core/lessons/scenario.h"
 
 #include <fmt/format.h>
 

@@ -17,7 +17,7 @@
 
 namespace feelbench {
 
-ChallengeView::ChallengeView(std::shared_ptr<const Lesson> lesson, Stage& stage, QWidget* parent)
+ChallengeView::ChallengeView(std::shared_ptr<const Lesson> lesson, LessonStage& stage, QWidget* parent)
     : QWidget(parent), lesson_(std::move(lesson)), stage_(stage), progress_(*lesson_), job_(new Job(this)),
       goals_(new MeasuresView(lesson_->challenge(), lesson_->symbols, true)), verdict_(text_label("")),
       hint_button_(new QPushButton), hints_(new QVBoxLayout) {
@@ -48,8 +48,8 @@ ChallengeView::ChallengeView(std::shared_ptr<const Lesson> lesson, Stage& stage,
         show_hints(progress_.hints_shown());
         emit revealed(hints_->itemAt(hints_->count() - 1)->widget());
     });
-    connect(goals_, &MeasuresView::watch_requested, this, [this](const Trial& trial) {
-        attempt(this, tr("This run cannot be shown"), [&] { stage_.watch(trial); });
+    connect(goals_, &MeasuresView::watch_requested, this, [this](const Scenario& scenario) {
+        attempt(this, tr("This run cannot be shown"), [&] { stage_.watch(scenario); });
     });
     connect(&stage.document(), &Document::preset_changed, this, &ChallengeView::forget_attempt);
 }

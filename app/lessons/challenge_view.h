@@ -12,14 +12,14 @@ namespace feelbench {
 
 class Job;
 class MeasuresView;
-class Stage;
+class LessonStage;
 struct Attempt;
 
 /// A challenge's goals, the button that checks them by simulation, the hints, and saving the answer for marking.
 class ChallengeView : public QWidget {
     Q_OBJECT
 public:
-    ChallengeView(std::shared_ptr<const Lesson> lesson, Stage& stage, QWidget* parent = nullptr);
+    ChallengeView(std::shared_ptr<const Lesson> lesson, LessonStage& stage, QWidget* parent = nullptr);
 
 signals:
     void passed();
@@ -34,8 +34,8 @@ private:
     void save_answer();
 
     std::shared_ptr<const Lesson> lesson_;
-    Stage& stage_;
-    Progress progress_;
+    LessonStage& stage_;
+    LessonProgress progress_;
     Job* job_;
     MeasuresView* goals_;
     QLabel* verdict_;

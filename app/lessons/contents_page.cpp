@@ -18,7 +18,7 @@ CardButton* lesson_button(const Lesson& lesson) {
     button->setAccessibleName(qt_text(lesson.title));
     button->add(new ProseView("**" + literal_markdown(lesson.title) + "**", lesson.symbols));
     std::string about = lesson.summary.substr(0, lesson.summary.find("\n\n"));
-    if (const Progress progress(lesson); progress.passed()) {
+    if (const LessonProgress progress(lesson); progress.passed()) {
         button->set_look(CardButton::Look::right);
         button->setAccessibleDescription(ContentsPage::tr("Complete"));
     } else if (progress.step() >= 0) {
@@ -38,7 +38,7 @@ ContentsPage::ContentsPage(Course& course, QWidget* parent) : QScrollArea(parent
     auto* column = new QVBoxLayout(sheet);
     column->setContentsMargins(12, 10, 12, 10);
     const auto complete =
-        std::ranges::count_if(lessons_, [](const auto& lesson) { return Progress(*lesson).passed(); });
+        std::ranges::count_if(lessons_, [](const auto& lesson) { return LessonProgress(*lesson).passed(); });
     QLabel* summary = text_label(tr("%1 of %2 complete. Each takes about ten minutes, and your own preset is kept "
                                     "safe until you leave.")
                                      .arg(complete)

@@ -19,9 +19,10 @@ void list_lessons(QMenu& menu, LessonPane& pane) {
     menu.clear();
     for (const auto& lesson : pane.course().lessons()) {
         const QString title = qt_text(numbered_title(*lesson)).replace('&', "&&");
-        menu.addAction(Progress(*lesson).passed() ? title + "\t✓" : title, &pane, [&pane, folder = lesson->folder] {
-            attempt(&pane, LessonPane::tr("The lesson cannot be opened"), [&] { pane.open(to_text(folder)); });
-        });
+        menu.addAction(
+            LessonProgress(*lesson).passed() ? title + "\t✓" : title, &pane, [&pane, folder = lesson->folder] {
+                attempt(&pane, LessonPane::tr("The lesson cannot be opened"), [&] { pane.open(to_text(folder)); });
+            });
     }
 }
 

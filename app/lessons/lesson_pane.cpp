@@ -23,7 +23,7 @@
 namespace feelbench {
 
 LessonPane::LessonPane(Document& document, Playback& playback, ViewOptions& view, QWidget* parent)
-    : QWidget(parent), stage_(new Stage(document, playback, view, this)), proofreading_(new Job(this)),
+    : QWidget(parent), stage_(new LessonStage(document, playback, view, this)), proofreading_(new Job(this)),
       column_(new QVBoxLayout(this)) {
     setObjectName("lesson_pane");
     column_->setContentsMargins({});
@@ -32,7 +32,7 @@ LessonPane::LessonPane(Document& document, Playback& playback, ViewOptions& view
     column_->addWidget(footer_ = make_footer());
     header_->hide();
     footer_->hide();
-    connect(stage_, &Stage::taken_over, this, &LessonPane::leave);
+    connect(stage_, &LessonStage::taken_over, this, &LessonPane::leave);
     connect(&playback, &Playback::transport_changed, this, &LessonPane::show_transport);
     connect(&playback, &Playback::moved, this, [this, &playback] {
         if (lesson_)
@@ -104,7 +104,7 @@ void LessonPane::open(std::string_view path_or_id) {
     if (!lesson_)
         emit teaching_changed(true);
     lesson_ = std::move(lesson);
-    const Progress progress(*lesson_);
+    const LessonProgress progress(*lesson_);
     show_step(std::max(progress.step(), 0));
     if (is_built_in(lesson_->folder))
         return;
@@ -139,7 +139,7 @@ void LessonPane::show_step(int index) {
         return;
     drop_page();
     step_ = index;
-    Progress(*lesson_).set_step(index);
+    LessonProgress(*lesson_).set_step(index);
     auto* page = new StepPage(lesson_, index, *stage_);
     connect(page, &StepPage::progressed, this, &LessonPane::show_position);
     set_page(page);
@@ -166,7 +166,7 @@ void LessonPane::previous_step() {
 void LessonPane::start_over() {
     if (!lesson_)
         return;
-    Progress(*lesson_).forget();
+    LessonProgress(*lesson_).forget();
     show_step(0);
 }
 
@@ -212,13 +212,14 @@ void LessonPane::show_position() {
     const bool waiting = static_cast<StepPage*>(page_)->waiting();
     position_->setText(tr("%1  ·  step %2 of %3%4")
                            .arg(qt_text(numbered_title(*lesson_)), QString::number(step_ + 1),
-                                QString::number(lesson_->steps.size()), Progress(*lesson_).passed() ? "  ✓" : ""));
+                                QString::number(lesson_->steps.size()),
+                                LessonProgress(*lesson_).passed() ? "  ✓" : ""));
     back_->setEnabled(step_ > 0);
     next_->setText(waiting                   ? tr("Skip")
                    : !last                   ? tr("Next")
                    : course_.after(*lesson_) ? tr("Next lesson")
                                              : tr("Finish"));
-    next_->setDefault(!waiting && (!last || Progress(*lesson_).passed()));
+    next_->setDefault(!waiting && (!last || LessonProgress(*lesson_).passed()));
     transport_->setEnabled(!waiting);
     show_transport();
 

@@ -7,7 +7,7 @@
 #include "app/widgets/job_bar.h"
 #include "app/widgets/messages.h"
 #include "core/io/output_file.h"
-#include "core/lessons/trial.h"
+#include "core/lessons/scenario.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -5,7 +5,7 @@
 #include "app/theme/theme.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/messages.h"
-#include "core/lessons/trial.h"
+#include "core/lessons/scenario.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -15,8 +15,8 @@ namespace feelbench {
 
 MeasuresView::MeasuresView(const LessonStep& step, const Symbols& symbols, bool judged, QWidget* parent)
     : Card(parent), step_(step), judged_(judged) {
-    const Trial on_show{.level = step.trial.level, .tape = step.trial.tape, .agent = step.trial.agent};
-    const bool other_runs = std::ranges::count(step.measures, on_show, &Measure::trial) < std::ssize(step.measures);
+    const Scenario on_show{.level = step.scenario.level, .tape = step.scenario.tape, .agent = step.scenario.agent};
+    const bool other_runs = std::ranges::count(step.measures, on_show, &Measure::scenario) < std::ssize(step.measures);
     for (const Measure& measure : step.measures) {
         const QString label = qt_text(measure.label);
         auto* line = new QHBoxLayout;
@@ -26,7 +26,7 @@ MeasuresView::MeasuresView(const LessonStep& step, const Symbols& symbols, bool 
             watch->setAccessibleDescription(label);
             watch->setFocusPolicy(Qt::TabFocus);
             line->addWidget(watch);
-            connect(watch, &QToolButton::clicked, this, [this, &measure] { emit watch_requested(measure.trial); });
+            connect(watch, &QToolButton::clicked, this, [this, &measure] { emit watch_requested(measure.scenario); });
         }
         const QString wanted = qt_text(wanted_text(measure)).replace(' ', QChar::Nbsp);
         line->addWidget(text_label(judged ? label + ": " + wanted : label), 1);

@@ -21,7 +21,7 @@ public:
 
 signals:
     /// Offered when the measures come from more runs than the one on show.
-    void watch_requested(const feelbench::Trial& trial);
+    void watch_requested(const feelbench::Scenario& scenario);
 
 private:
     struct Row {

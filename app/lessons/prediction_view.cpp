@@ -7,7 +7,7 @@
 
 namespace feelbench {
 
-PredictionView::PredictionView(const Passage& prediction, const Symbols& symbols, QWidget* parent)
+PredictionView::PredictionView(const LessonPassage& prediction, const Symbols& symbols, QWidget* parent)
     : QWidget(parent), prediction_(prediction), symbols_(symbols) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -14,7 +14,7 @@ class PredictionView : public QWidget {
     Q_OBJECT
 public:
     /// The passage and the symbols must outlive it.
-    PredictionView(const Passage& prediction, const Symbols& symbols, QWidget* parent = nullptr);
+    PredictionView(const LessonPassage& prediction, const Symbols& symbols, QWidget* parent = nullptr);
 
     void show_answer(int chosen);
 
@@ -22,7 +22,7 @@ signals:
     void chosen(int choice);
 
 private:
-    const Passage& prediction_;
+    const LessonPassage& prediction_;
     const Symbols& symbols_;
     std::vector<CardButton*> buttons_;
 };

@@ -21,52 +21,52 @@ QString answer_key(const LessonStep& step) {
 
 } // namespace
 
-Progress::Progress(const Lesson& lesson)
+LessonProgress::LessonProgress(const Lesson& lesson)
     : lesson_(&lesson),
       group_("lessons/" + one_key(qt_path(is_built_in(lesson.folder) ? lesson.folder.filename() : lesson.folder))) {}
 
-QVariant Progress::read(const QString& key, const QVariant& fallback) const {
+QVariant LessonProgress::read(const QString& key, const QVariant& fallback) const {
     return QSettings().value(group_ + "/" + key, fallback);
 }
 
-void Progress::write(const QString& key, const QVariant& value) {
+void LessonProgress::write(const QString& key, const QVariant& value) {
     QSettings().setValue(group_ + "/" + key, value);
 }
 
-int Progress::step() const {
+int LessonProgress::step() const {
     return std::clamp<int>(read("step", -1).toInt(), -1, std::ssize(lesson_->steps) - 1);
 }
 
-void Progress::set_step(int step) {
+void LessonProgress::set_step(int step) {
     write("step", step);
 }
 
-int Progress::answer(const LessonStep& step) const {
+int LessonProgress::answer(const LessonStep& step) const {
     const int choice = read(answer_key(step), -1).toInt();
     return step.prediction() && choice < std::ssize(step.prediction()->choices) ? choice : -1;
 }
 
-void Progress::set_answer(const LessonStep& step, int choice) {
+void LessonProgress::set_answer(const LessonStep& step, int choice) {
     write(answer_key(step), choice);
 }
 
-int Progress::hints_shown() const {
+int LessonProgress::hints_shown() const {
     return std::clamp<int>(read("hints", 0).toInt(), 0, std::ssize(lesson_->challenge().hints));
 }
 
-void Progress::set_hints_shown(int count) {
+void LessonProgress::set_hints_shown(int count) {
     write("hints", count);
 }
 
-bool Progress::passed() const {
+bool LessonProgress::passed() const {
     return read("passed", false).toBool();
 }
 
-void Progress::set_passed() {
+void LessonProgress::set_passed() {
     write("passed", true);
 }
 
-Preset Progress::attempt() const {
+Preset LessonProgress::attempt() const {
     Preset preset = lesson_->start;
     try {
         for (const QString& setting : read("attempt", {}).toStringList())
@@ -77,7 +77,7 @@ Preset Progress::attempt() const {
     return preset;
 }
 
-void Progress::set_attempt(const Preset& preset) {
+void LessonProgress::set_attempt(const Preset& preset) {
     const std::vector<std::string> changed = differing_keys(preset, lesson_->start);
     QStringList settings;
     for (const LessonControl& control : lesson_->challenge().controls)
@@ -86,7 +86,7 @@ void Progress::set_attempt(const Preset& preset) {
     write("attempt", settings);
 }
 
-void Progress::forget() {
+void LessonProgress::forget() {
     QSettings().remove(group_);
 }
 

@@ -9,9 +9,9 @@ class QVariant;
 namespace feelbench {
 
 /// How far the user has got with one lesson. Every change is kept in the settings at once.
-class Progress {
+class LessonProgress {
 public:
-    explicit Progress(const Lesson& lesson);
+    explicit LessonProgress(const Lesson& lesson);
 
     /// The step last shown, or -1 if the lesson was never opened.
     int step() const;

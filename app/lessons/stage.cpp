@@ -2,11 +2,11 @@
 
 #include "app/document/document.h"
 #include "app/playback/playback.h"
-#include "core/lessons/trial.h"
+#include "core/lessons/scenario.h"
 
 namespace feelbench {
 
-Stage::Stage(Document& document, Playback& playback, ViewOptions& view, QObject* parent)
+LessonStage::LessonStage(Document& document, Playback& playback, ViewOptions& view, QObject* parent)
     : QObject(parent), document_(document), playback_(playback), view_(view) {
     connect(&document, &Document::set_aside_changed, this, [this](bool aside) {
         if (!aside && users_view_) {
@@ -16,13 +16,13 @@ Stage::Stage(Document& document, Playback& playback, ViewOptions& view, QObject*
     });
 }
 
-void Stage::show(const LessonStep& step, const Preset& preset) {
+void LessonStage::show(const LessonStep& step, const Preset& preset) {
     if (!users_view_)
         users_view_ = view_.settings();
     document_.set_aside();
     step_ = &step;
     displaced_.clear();
-    open(preset, {.level = step.trial.level, .tape = step.trial.tape, .agent = step.trial.agent});
+    open(preset, {.level = step.scenario.level, .tape = step.scenario.tape, .agent = step.scenario.agent});
 
     ViewSettings settings = view_.settings();
     settings.camera = view_camera_named(step.staging.camera).value_or(ViewCamera::game);
@@ -33,32 +33,32 @@ void Stage::show(const LessonStep& step, const Preset& preset) {
     view_.set(settings);
 }
 
-void Stage::open(const Preset& preset, const Trial& trial) {
-    playing_ = trial;
-    document_.open(preset, *trial.level);
+void LessonStage::open(const Preset& preset, const Scenario& scenario) {
+    playing_ = scenario;
+    document_.open(preset, *scenario.level);
     playback_.set_take({});
-    document_.select_agent(preset.agents.empty() ? -1 : trial.agent);
+    document_.select_agent(preset.agents.empty() ? -1 : scenario.agent);
     playback_.set_speed(step_->staging.speed);
 }
 
-void Stage::replay() {
+void LessonStage::replay() {
     playback_.set_take(*playing_.tape);
     playback_.set_loop(LoopRange{0, playing_.tape->duration()});
     playback_.play();
 }
 
-void Stage::watch(const Trial& trial) {
+void LessonStage::watch(const Scenario& scenario) {
     const Preset own = own_preset();
     Settings displaced;
-    for (const auto& [key, value] : trial.settings)
+    for (const auto& [key, value] : scenario.settings)
         displaced.emplace_back(key, get_value(own, key));
-    const Preset watched = preset_for(own, trial);
+    const Preset watched = preset_for(own, scenario);
     displaced_ = std::move(displaced);
-    open(watched, trial);
+    open(watched, scenario);
     replay();
 }
 
-Preset Stage::own_preset() const {
+Preset LessonStage::own_preset() const {
     Preset preset = document_.preset();
     // A value that the user has set since then is theirs.
     for (std::size_t index = 0; index < displaced_.size(); ++index)
@@ -68,18 +68,18 @@ Preset Stage::own_preset() const {
     return preset;
 }
 
-bool Stage::on_script() const {
+bool LessonStage::on_script() const {
     return playing_.tape && playback_.take() == *playing_.tape;
 }
 
-void Stage::leave() {
+void LessonStage::leave() {
     if (!users_view_)
         return;
     restore_view();
     document_.bring_back();
 }
 
-void Stage::restore_view() {
+void LessonStage::restore_view() {
     view_.set(*std::exchange(users_view_, std::nullopt));
     step_ = nullptr;
 }

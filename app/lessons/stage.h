@@ -11,10 +11,10 @@ class Document;
 class Playback;
 
 /// Lends the document, the playback and the view to a lesson, and gives them back as they were.
-class Stage : public QObject {
+class LessonStage : public QObject {
     Q_OBJECT
 public:
-    Stage(Document& document, Playback& playback, ViewOptions& view, QObject* parent = nullptr);
+    LessonStage(Document& document, Playback& playback, ViewOptions& view, QObject* parent = nullptr);
 
     Document& document() const { return document_; }
     Playback& playback() const { return playback_; }
@@ -25,7 +25,7 @@ public:
     /// Plays the lesson's input from its start, on a loop, in place of any that the user has recorded.
     void replay();
     /// Plays one of the step's measured runs, with that run's settings for as long as it lasts.
-    void watch(const Trial& trial);
+    void watch(const Scenario& scenario);
     /// The open preset, without the settings that watch() made.
     Preset own_preset() const;
     /// Whether the take is still the lesson's.
@@ -37,7 +37,7 @@ signals:
     void taken_over();
 
 private:
-    void open(const Preset& preset, const Trial& trial);
+    void open(const Preset& preset, const Scenario& scenario);
     void restore_view();
 
     Document& document_;
@@ -45,7 +45,7 @@ private:
     ViewOptions& view_;
     std::optional<ViewSettings> users_view_;
     const LessonStep* step_ = nullptr;
-    Trial playing_;
+    Scenario playing_;
     Settings displaced_; ///< the values that `playing_`'s settings replaced
 };
 

@@ -12,7 +12,7 @@
 #include "app/playback/playback.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/param_editor.h"
-#include "core/lessons/trial.h"
+#include "core/lessons/scenario.h"
 
 #include <QLabel>
 #include <QTimer>
@@ -20,11 +20,11 @@
 
 namespace feelbench {
 
-StepPage::StepPage(std::shared_ptr<const Lesson> lesson, int index, Stage& stage, QWidget* parent)
+StepPage::StepPage(std::shared_ptr<const Lesson> lesson, int index, LessonStage& stage, QWidget* parent)
     : QScrollArea(parent), lesson_(std::move(lesson)), step_(lesson_->steps.at(index)), stage_(stage),
       column_(new QVBoxLayout), job_(new Job(this)) {
     const bool is_challenge = &step_ == &lesson_->challenge();
-    stage.show(step_, is_challenge ? Progress(*lesson_).attempt() : preset_for(lesson_->start, step_.trial));
+    stage.show(step_, is_challenge ? LessonProgress(*lesson_).attempt() : preset_for(lesson_->start, step_.scenario));
 
     auto* sheet = new QWidget;
     auto* outer = new QVBoxLayout(sheet);
@@ -53,10 +53,10 @@ StepPage::StepPage(std::shared_ptr<const Lesson> lesson, int index, Stage& stage
 
 void StepPage::add_passages() {
     while (passages_shown_ < step_.passages.size() && !waiting_) {
-        const Passage& passage = step_.passages[passages_shown_++];
-        if (passage.kind == Passage::Kind::formula)
+        const LessonPassage& passage = step_.passages[passages_shown_++];
+        if (passage.kind == LessonPassage::Kind::formula)
             add_formula(passage.formula);
-        else if (passage.kind == Passage::Kind::prediction)
+        else if (passage.kind == LessonPassage::Kind::prediction)
             add_prediction(passage);
         else
             column_->addWidget(new ProseView(passage.text, lesson_->symbols));
@@ -77,16 +77,16 @@ void StepPage::add_formula(const Formula& formula) {
     column_->addWidget(card);
 }
 
-void StepPage::add_prediction(const Passage& prediction) {
+void StepPage::add_prediction(const LessonPassage& prediction) {
     auto* view = new PredictionView(prediction, lesson_->symbols);
     column_->addWidget(view);
-    const int answer = Progress(*lesson_).answer(step_);
+    const int answer = LessonProgress(*lesson_).answer(step_);
     waiting_ = answer < 0;
     if (!waiting_)
         view->show_answer(answer);
     connect(view, &PredictionView::chosen, this, [this, view](int choice) {
         setFocus();
-        Progress(*lesson_).set_answer(step_, choice);
+        LessonProgress(*lesson_).set_answer(step_, choice);
         view->show_answer(choice);
         waiting_ = false;
         add_passages();
@@ -119,8 +119,8 @@ void StepPage::add_results() {
     if (!step_.measures.empty()) {
         measures_ = new MeasuresView(step_, lesson_->symbols, false);
         column_->addWidget(measures_);
-        connect(measures_, &MeasuresView::watch_requested, this, [this](const Trial& trial) {
-            attempt(this, tr("This run cannot be shown"), [&] { stage_.watch(trial); });
+        connect(measures_, &MeasuresView::watch_requested, this, [this](const Scenario& scenario) {
+            attempt(this, tr("This run cannot be shown"), [&] { stage_.watch(scenario); });
         });
     }
     for (const std::string& hint : step_.hints)

@@ -11,14 +11,14 @@ namespace feelbench {
 class FormulaView;
 class Job;
 class MeasuresView;
-class Stage;
+class LessonStage;
 
 /// One step of a lesson: its words, live formulas, prediction, sliders and measures, or the challenge.
 /// Making one sets the scene.
 class StepPage : public QScrollArea {
     Q_OBJECT
 public:
-    StepPage(std::shared_ptr<const Lesson> lesson, int index, Stage& stage, QWidget* parent = nullptr);
+    StepPage(std::shared_ptr<const Lesson> lesson, int index, LessonStage& stage, QWidget* parent = nullptr);
 
     /// Whether the result is still held back for a prediction.
     bool waiting() const { return waiting_; }
@@ -33,7 +33,7 @@ private:
     /// Stops after a prediction that has no answer yet.
     void add_passages();
     void add_formula(const Formula& formula);
-    void add_prediction(const Passage& prediction);
+    void add_prediction(const LessonPassage& prediction);
     void add_controls();
     void add_results();
     void reveal(QWidget* widget);
@@ -42,7 +42,7 @@ private:
 
     std::shared_ptr<const Lesson> lesson_;
     const LessonStep& step_;
-    Stage& stage_;
+    LessonStage& stage_;
     QVBoxLayout* column_;
     std::size_t passages_shown_ = 0;
     bool waiting_ = false;

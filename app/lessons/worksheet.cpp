@@ -6,7 +6,7 @@
 #include "app/lessons/prose.h"
 #include "core/io/output_file.h"
 #include "core/lessons/marking.h"
-#include "core/lessons/trial.h"
+#include "core/lessons/scenario.h"
 
 #include <QBuffer>
 #include <QLocale>
@@ -101,7 +101,7 @@ private:
             add_words(legend, small_type, 36);
     }
 
-    void add_prediction(const Passage& prediction) {
+    void add_prediction(const LessonPassage& prediction) {
         add_words("**Predict.** " + prediction.text).keep_with_next = true;
         for (const Choice& choice : prediction.choices) {
             const std::string reply = answers_ && !choice.reply.empty() ? " — " + choice.reply : "";
@@ -117,14 +117,14 @@ private:
         add_words(bold(std::to_string(&step - lesson_.steps.data() + 1) + ". " + step.title), 16).keep_with_next = true;
         std::vector<int> explained;
         bool held_back = false;
-        for (const Passage& passage : step.passages) {
-            if (passage.kind == Passage::Kind::formula)
+        for (const LessonPassage& passage : step.passages) {
+            if (passage.kind == LessonPassage::Kind::formula)
                 add_formula(passage.formula, explained);
-            else if (passage.kind == Passage::Kind::prediction)
+            else if (passage.kind == LessonPassage::Kind::prediction)
                 add_prediction(passage);
             else if (!held_back)
                 add_words(passage.text);
-            held_back = held_back || (passage.kind == Passage::Kind::prediction && !answers_);
+            held_back = held_back || (passage.kind == LessonPassage::Kind::prediction && !answers_);
         }
         if (!explained.empty() && !answers_) {
             add_words("*Pause on any tick, and check a formula by hand.*", small_type).keep_with_next = true;
@@ -138,7 +138,7 @@ private:
 
     void add_measures(const LessonStep& step) {
         const std::vector<double> values =
-            answers_ ? take_measures(lesson_.symbols, preset_for(lesson_.start, step.trial), step.measures)
+            answers_ ? take_measures(lesson_.symbols, preset_for(lesson_.start, step.scenario), step.measures)
                      : std::vector<double>();
         for (std::size_t index = 0; index < step.measures.size(); ++index) {
             const Measure& measure = step.measures[index];

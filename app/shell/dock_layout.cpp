@@ -33,6 +33,8 @@ QDockWidget* DockLayout::first_in(Place place) const {
 }
 
 void DockLayout::reset() {
+    QDockWidget* favoured = favoured_;
+    concentrate_on(nullptr);
     for (const Entry& entry : entries_) {
         entry.dock->setFloating(false);
         window_.removeDockWidget(entry.dock);
@@ -52,6 +54,24 @@ void DockLayout::reset() {
         first->raise();
     }
     share_space();
+    concentrate_on(favoured);
+}
+
+void DockLayout::concentrate_on(QDockWidget* dock) {
+    if (favoured_ && !dock)
+        window_.restoreState(users_layout_, version());
+    if (dock && !favoured_) {
+        users_layout_ = window_.saveState(version());
+        for (const Entry& entry : entries_)
+            if (entry.dock != dock && area_of(entry.place) != Qt::BottomDockWidgetArea)
+                entry.dock->hide();
+        window_.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+        dock->show();
+    }
+    favoured_ = dock;
+    const int reading_width = QFontMetrics(QApplication::font()).horizontalAdvance('0') * 66;
+    if (dock)
+        window_.resizeDocks({dock}, {std::min(reading_width, window_.width() * 45 / 100)}, Qt::Horizontal);
 }
 
 void DockLayout::share_space() const {
@@ -103,7 +123,7 @@ void DockLayout::restore() {
 void DockLayout::save() const {
     QSettings settings;
     settings.setValue("window/geometry", window_.saveGeometry());
-    settings.setValue("window/docks", window_.saveState(version()));
+    settings.setValue("window/docks", favoured_ ? users_layout_ : window_.saveState(version()));
 }
 
 } // namespace feelbench

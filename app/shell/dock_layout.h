@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QByteArray>
+
 #include <vector>
 
 class QDockWidget;
@@ -22,6 +24,9 @@ public:
     /// As save() left them, or else afresh.
     void restore();
     void save() const;
+    /// Gives `dock` the whole left side, wide enough to read in, and hides the other side docks. Null brings the
+    /// user's layout back, and that is the one that save() keeps meanwhile.
+    void concentrate_on(QDockWidget* dock);
 
 private:
     struct Entry {
@@ -38,6 +43,8 @@ private:
 
     QMainWindow& window_;
     std::vector<Entry> entries_;
+    QDockWidget* favoured_ = nullptr;
+    QByteArray users_layout_;
 };
 
 } // namespace feelbench

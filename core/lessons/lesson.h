@@ -19,13 +19,13 @@ struct LessonControl {
 using Settings = std::vector<std::pair<std::string, Value>>;
 
 /// What is simulated, as changes to a preset.
-struct Trial {
+struct Scenario {
     Settings settings;
     std::shared_ptr<const Level> level;
     std::shared_ptr<const Tape> tape;
     int agent = 0; ///< the watched one
 
-    bool operator==(const Trial&) const = default;
+    bool operator==(const Scenario&) const = default;
 };
 
 /// One number taken from a run.
@@ -39,7 +39,7 @@ struct Measure {
     Take take = Take::last;
     Expression of;
     std::optional<Expression> when;
-    Trial trial; ///< its settings come on top of the step's
+    Scenario scenario; ///< its settings come on top of the step's
     std::optional<double> at_least;
     std::optional<double> at_most;
     std::string too_low; ///< advice
@@ -55,7 +55,7 @@ struct Choice {
 };
 
 /// A stretch of a step's page.
-struct Passage {
+struct LessonPassage {
     enum class Kind { text, formula, prediction };
 
     Kind kind = Kind::text;
@@ -76,15 +76,15 @@ struct Staging {
 
 struct LessonStep {
     std::string title;
-    std::vector<Passage> passages; ///< those after a prediction wait for its answer
+    std::vector<LessonPassage> passages; ///< those after a prediction wait for its answer
     std::vector<std::string> hints;
-    Trial trial;
+    Scenario scenario;
     Staging staging;
     std::vector<LessonControl> controls; ///< in the challenge, all that may change
     std::vector<Measure> measures;       ///< in the challenge, the goals
 
-    const Passage* prediction() const {
-        const auto found = std::ranges::find(passages, Passage::Kind::prediction, &Passage::kind);
+    const LessonPassage* prediction() const {
+        const auto found = std::ranges::find(passages, LessonPassage::Kind::prediction, &LessonPassage::kind);
         return found == passages.end() ? nullptr : &*found;
     }
 };

@@ -3,8 +3,8 @@
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
 #include "core/lessons/lesson_text.h"
+#include "core/lessons/scenario.h"
 #include "core/lessons/symbols_file.h"
-#include "core/lessons/trial.h"
 #include "core/sim/channels.h"
 #include "core/sim/preset_file.h"
 #include "core/world/level_file.h"
@@ -94,14 +94,14 @@ public:
         lesson_.summary = std::move(text.summary);
         lesson_.steps = std::move(text.steps);
 
-        Trial trial = read_trial(root, {});
-        if (!trial.level)
-            trial.level = JsonField(start)["level"].blame([&] { return level(lesson_.start.level); });
-        if (!trial.tape)
+        Scenario scenario = read_scenario(root, {});
+        if (!scenario.level)
+            scenario.level = JsonField(start)["level"].blame([&] { return level(lesson_.start.level); });
+        if (!scenario.tape)
             root["tape"].fail("missing; it names the input that the lesson plays, such as \"walk.csv\"");
         const Staging staging = read_staging(root, {});
         for (LessonStep& step : lesson_.steps) {
-            step.trial = trial;
+            step.scenario = scenario;
             step.staging = staging;
         }
         read_steps(root["steps"]);
@@ -133,21 +133,21 @@ private:
     }
 
     /// The level, the tape and the watched agent are inherited; the settings are not.
-    Trial read_trial(const JsonField& field, Trial trial) {
+    Scenario read_scenario(const JsonField& field, Scenario scenario) {
         if (const std::string name = field["level"].text_or(""); field["level"])
-            trial.level = field["level"].blame([&] { return level(name); });
+            scenario.level = field["level"].blame([&] { return level(name); });
         if (const std::string name = field["tape"].text_or(""); field["tape"])
-            trial.tape = field["tape"].blame([&] { return tape(name); });
+            scenario.tape = field["tape"].blame([&] { return tape(name); });
         if (field["agent"])
-            trial.agent = field["agent"].integer({0, agent_limit});
-        trial.settings.clear();
+            scenario.agent = field["agent"].integer({0, agent_limit});
+        scenario.settings.clear();
         Preset preset = lesson_.start;
         for (const JsonField& setting : field["set"].members()) {
-            const auto& [key, value] = trial.settings.emplace_back(setting.name(), setting.value());
+            const auto& [key, value] = scenario.settings.emplace_back(setting.name(), setting.value());
             const Param* param = setting.blame([&, key = key] { return &table_.at(key); });
             setting.blame([&, value = value] { set_value(preset, param->key, value); });
         }
-        return trial;
+        return scenario;
     }
 
     Expression read_number(const JsonField& field) const {
@@ -166,7 +166,7 @@ private:
                         .decimals = field["decimals"] ? field["decimals"].integer({0, 6}) : 2,
                         .take = static_cast<Measure::Take>(field["take"].choice(takes)),
                         .of = read_number(field["of"]),
-                        .trial = read_trial(field, step.trial),
+                        .scenario = read_scenario(field, step.scenario),
                         .too_low = field["too_low"].text_or(""),
                         .too_high = field["too_high"].text_or(""),
                         .never = field["never"].text_or(""),
@@ -178,15 +178,16 @@ private:
         if (field["at_most"])
             measure.at_most = field["at_most"].number({measure.at_least.value_or(-largest_value), largest_value});
         field.blame([&] {
-            require_affordable(preset_for(preset_for(lesson_.start, step.trial), measure.trial), *measure.trial.tape);
+            require_affordable(preset_for(preset_for(lesson_.start, step.scenario), measure.scenario),
+                               *measure.scenario.tape);
         });
         return measure;
     }
 
     void read_step(const JsonField& field, const JsonField& controls, const JsonField& measures, LessonStep& step) {
-        step.trial = read_trial(field, step.trial);
+        step.scenario = read_scenario(field, step.scenario);
         step.staging = read_staging(field, step.staging);
-        field.blame([&] { require_affordable(preset_for(lesson_.start, step.trial), *step.trial.tape); });
+        field.blame([&] { require_affordable(preset_for(lesson_.start, step.scenario), *step.scenario.tape); });
         for (const JsonField& control : controls.items())
             step.controls.push_back(read_control(control, table_));
         for (const JsonField& measure : measures.items())

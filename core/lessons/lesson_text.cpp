@@ -129,7 +129,7 @@ private:
         return text_.steps.back();
     }
 
-    void add_passage(Passage passage, int line) {
+    void add_passage(LessonPassage passage, int line) {
         if (step().passages.size() >= most_passages)
             fail(fmt::format("the step has more than the limit of {} paragraphs and formulas", most_passages), line);
         passage.place = place(line);
@@ -176,7 +176,7 @@ private:
                 fail("the formula is never closed with $$", opened);
             source.append(" ").append(trimmed(line_));
         }
-        Passage passage{.kind = Passage::Kind::formula, .text = source.substr(0, source.size() - 2)};
+        LessonPassage passage{.kind = LessonPassage::Kind::formula, .text = source.substr(0, source.size() - 2)};
         try {
             passage.formula = parse_formula(passage.text);
             bind_symbols(passage.formula, symbols_);
@@ -191,9 +191,9 @@ private:
         end_paragraph();
         if (step().prediction())
             fail("a step has one prediction at most; start another step for this one", number_);
-        if (step().passages.empty() || step().passages.back().kind != Passage::Kind::text)
+        if (step().passages.empty() || step().passages.back().kind != LessonPassage::Kind::text)
             fail("choices come after a paragraph that asks the question", number_);
-        step().passages.back().kind = Passage::Kind::prediction;
+        step().passages.back().kind = LessonPassage::Kind::prediction;
         within_ = Within::choices;
         choices_line_ = number_;
     }
@@ -211,7 +211,7 @@ private:
     void end_step() {
         end_paragraph();
         within_ = Within::prose;
-        const Passage* prediction = text_.steps.empty() ? nullptr : step().prediction();
+        const LessonPassage* prediction = text_.steps.empty() ? nullptr : step().prediction();
         if (prediction && (prediction->choices.size() < 2 || prediction->choices.size() > 9 ||
                            std::ranges::count(prediction->choices, true, &Choice::correct) != 1))
             fail("a prediction has from 2 to 9 choices, and exactly one of them is marked [x]", choices_line_);

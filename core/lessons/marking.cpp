@@ -2,7 +2,7 @@
 
 #include "core/io/csv.h"
 #include "core/io/text.h"
-#include "core/lessons/trial.h"
+#include "core/lessons/scenario.h"
 #include "core/sim/preset_file.h"
 
 #include <fmt/format.h>

@@ -3,7 +3,7 @@
 #include "core/io/text.h"
 #include "core/lessons/evaluate.h"
 #include "core/lessons/marking.h"
-#include "core/lessons/trial.h"
+#include "core/lessons/scenario.h"
 
 #include <fmt/format.h>
 
@@ -15,31 +15,32 @@ std::string quantity_text(const Quantity& quantity) {
 }
 
 struct FormulaRecord {
-    const Passage* passage = nullptr;
+    const LessonPassage* passage = nullptr;
     bool applied = false;
     std::string contradiction;
 };
 
 void proofread_formulas(const Lesson& lesson, const LessonStep& step, Warnings& mistakes) {
     std::vector<FormulaRecord> records;
-    for (const Passage& passage : step.passages)
-        if (passage.kind == Passage::Kind::formula)
+    for (const LessonPassage& passage : step.passages)
+        if (passage.kind == LessonPassage::Kind::formula)
             records.push_back({&passage});
     if (records.empty())
         return;
     int tick = 0;
-    run_trial(lesson.symbols, preset_for(lesson.start, step.trial), step.trial, [&](const SymbolValues& values) {
-        ++tick;
-        for (FormulaRecord& record : records) {
-            const FormulaResult result = evaluate(record.passage->formula, values);
-            record.applied = record.applied || result.applies;
-            if (result.applies && record.passage->formula.exact && !result.agrees() && record.contradiction.empty())
-                record.contradiction =
-                    fmt::format("on tick {} the formula gives {}, but the simulation has {}; mend it, limit it with "
-                                "\"if\", or write ~ for =",
-                                tick, quantity_text(result.computed), quantity_text(result.simulated));
-        }
-    });
+    run_scenario(
+        lesson.symbols, preset_for(lesson.start, step.scenario), step.scenario, [&](const SymbolValues& values) {
+            ++tick;
+            for (FormulaRecord& record : records) {
+                const FormulaResult result = evaluate(record.passage->formula, values);
+                record.applied = record.applied || result.applies;
+                if (result.applies && record.passage->formula.exact && !result.agrees() && record.contradiction.empty())
+                    record.contradiction = fmt::format(
+                        "on tick {} the formula gives {}, but the simulation has {}; mend it, limit it with "
+                        "\"if\", or write ~ for =",
+                        tick, quantity_text(result.computed), quantity_text(result.simulated));
+            }
+        });
     for (const FormulaRecord& record : records) {
         if (!record.applied)
             mistakes.push_back(fmt::format("{}: the formula has no value on any tick of this step; check its "
@@ -85,7 +86,7 @@ Warnings proofread(const Lesson& lesson) {
         proofread_formulas(lesson, step, mistakes);
         if (&step != &lesson.challenge())
             report_misses(step.measures,
-                          take_measures(lesson.symbols, preset_for(lesson.start, step.trial), step.measures),
+                          take_measures(lesson.symbols, preset_for(lesson.start, step.scenario), step.measures),
                           "the step", mistakes);
     }
     proofread_challenge(lesson, mistakes);

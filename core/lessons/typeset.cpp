@@ -107,6 +107,10 @@ private:
         return arranged(Form::row, std::move(left), glyphs(Form::sign, std::move(sign)), std::move(right));
     }
 
+    static Notation spaced(Notation left, Notation right) {
+        return arranged(Form::row, std::move(left), glyphs(Form::upright, "\u2009"), std::move(right));
+    }
+
     std::vector<Notation> all(const std::vector<Expression>& expressions) const {
         std::vector<Notation> notations(expressions.size());
         std::ranges::transform(expressions, notations.begin(), [this](const Expression& e) { return set(e); });
@@ -149,11 +153,12 @@ private:
 
     /// Letters stand side by side; numbers need a sign between them.
     Notation times(const Expression& a, const Expression& b) const {
-        Notation left = at_least(style_.in_text && a.kind == divide ? atom : negative, a);
-        Notation right = at_least(product, b);
+        const bool tight = a.kind == call || (style_.in_text && a.kind == divide);
+        Notation left = at_least(tight ? atom : negative, a);
+        Notation right = at_least(b.kind == call ? atom : product, b);
         if (style_.values || starts_with_digit(right))
             return infix(std::move(left), "×", std::move(right));
-        return arranged(Form::row, std::move(left), glyphs(Form::upright, "\u2009"), std::move(right));
+        return spaced(std::move(left), std::move(right));
     }
 
     Notation function(const Expression& e) const {
@@ -165,8 +170,8 @@ private:
         if ((e.text == "dot" || e.text == "cross") && operands.size() == 2)
             return infix(at_least(atom, operands[0]), e.text == "dot" ? "·" : "×", at_least(atom, operands[1]));
         const bool bare = operands.size() == 1 && operands[0].kind == name && !style_.values;
-        return arranged(Form::row, glyphs(Form::upright, bare ? e.text + "\u2009" : e.text),
-                        bare ? set(operands[0]) : listed(all(operands), false));
+        return bare ? spaced(glyphs(Form::upright, e.text), set(operands[0]))
+                    : arranged(Form::row, glyphs(Form::upright, e.text), listed(all(operands), false));
     }
 
     Notation variable(const Expression& e, const std::string& axis) const {

@@ -3,7 +3,7 @@
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/marking.h"
 #include "core/lessons/proofread.h"
-#include "core/lessons/trial.h"
+#include "core/lessons/scenario.h"
 
 #include <gmock/gmock.h>
 
@@ -23,17 +23,18 @@ const std::vector<Lesson>& course() {
     return lessons;
 }
 
-void expect_true_of_the_simulation(const Lesson& lesson, const LessonStep& step, const Passage& passage) {
+void expect_true_of_the_simulation(const Lesson& lesson, const LessonStep& step, const LessonPassage& passage) {
     int ticks = 0;
     double worst = 0;
     double largest = 0;
-    run_trial(lesson.symbols, preset_for(lesson.start, step.trial), step.trial, [&](const SymbolValues& values) {
-        if (const FormulaResult result = evaluate(passage.formula, values); result.applies) {
-            ++ticks;
-            worst = std::max(worst, glm::distance(result.computed.parts, result.simulated.parts));
-            largest = std::max(largest, glm::length(result.simulated.parts));
-        }
-    });
+    run_scenario(lesson.symbols, preset_for(lesson.start, step.scenario), step.scenario,
+                 [&](const SymbolValues& values) {
+                     if (const FormulaResult result = evaluate(passage.formula, values); result.applies) {
+                         ++ticks;
+                         worst = std::max(worst, glm::distance(result.computed.parts, result.simulated.parts));
+                         largest = std::max(largest, glm::length(result.simulated.parts));
+                     }
+                 });
     EXPECT_GE(ticks, 5) << passage.place;
     EXPECT_GT(largest, 0.01) << passage.place << ": 0 = 0 shows nothing";
     if (passage.formula.exact)
@@ -46,8 +47,8 @@ TEST(Course, EachLiveFormulaEqualsTheSimulationOnEveryTick) {
     int formulas = 0;
     for (const Lesson& lesson : course())
         for (const LessonStep& step : lesson.steps)
-            for (const Passage& passage : step.passages)
-                if (passage.kind == Passage::Kind::formula && ++formulas)
+            for (const LessonPassage& passage : step.passages)
+                if (passage.kind == LessonPassage::Kind::formula && ++formulas)
                     expect_true_of_the_simulation(lesson, step, passage);
     EXPECT_GE(formulas, 4 * std::ssize(course()));
 }
@@ -80,7 +81,7 @@ TEST(Course, TheObviousWrongAnswersFail) {
         {"orbit", {"camera.distance=6.93", "camera.height=4"}},
         {"camera-relative", {"camera.yaw=53.1", "move.walk_speed=4"}},
         {"spring-arm", {"camera.margin=0.2"}},
-        {"follower", {"camera.tail_smoothing.amount=0.2"}},
+        {"follower", {"camera.keep_distance=true", "camera.tail_smoothing.amount=0.1"}},
         {"seek", {"agents.0.max_speed=5", "agents.0.mass=12", "agents.0.skip_within=0.1"}},
         {"arrive", {"agents.0.max_speed=10", "agents.0.behaviours.0.slow_radius=2"}},
         {"pursuit", {"agents.0.max_speed=5.2", "agents.0.behaviours.1.wander_radius=1.5"}},

@@ -1,7 +1,7 @@
 #include "core/io/text.h"
 #include "core/lessons/evaluate.h"
 #include "core/lessons/marking.h"
-#include "core/lessons/trial.h"
+#include "core/lessons/scenario.h"
 #include "tests/core/lessons/sample_lesson.h"
 #include "tests/support/files.h"
 
@@ -35,7 +35,7 @@ TEST(LessonMeasures, BoilARunDownInEachWay) {
     const Lesson lesson = SampleLesson().parse();
     const auto measured = [&](Measure::Take take, const char* of, const char* when) {
         Measure measure{.take = take, .of = parse_expression(of), .when = parse_expression(when)};
-        measure.trial = lesson.challenge().trial;
+        measure.scenario = lesson.challenge().scenario;
         bind_symbols(measure.of, lesson.symbols);
         bind_symbols(*measure.when, lesson.symbols);
         return take_measures(lesson.symbols, lesson.start, {&measure, 1})[0];

@@ -98,7 +98,7 @@ TEST(LessonNotation, KeepsJustTheBracketsThatAreNeeded) {
     EXPECT_EQ(printed("(a + b) * 2"), "(a + b) × 2");
     EXPECT_EQ(printed("(-a)^2 + (a / b)^2"), "(−a)^2 + (a/b)^2");
     EXPECT_EQ(printed("a / (2 * b)", {.in_text = true}), "a/(2 b)");
-    EXPECT_EQ(printed("dot(v_old + v_old, v_old) * sin(theta)"), "(v_old + v_old) · v_old sin θ");
+    EXPECT_EQ(printed("dot(v_old + v_old, v_old) * sin(theta)"), "((v_old + v_old) · v_old) sin θ");
 }
 
 TEST(LessonNotation, PutsNumbersInPlaceOfLetters) {

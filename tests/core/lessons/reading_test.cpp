@@ -23,7 +23,7 @@ Warnings proofread_on_disk(const SampleLesson& sample) {
 }
 
 TEST(LessonFile, ReadsStepsPredictionsAndHints) {
-    using enum Passage::Kind;
+    using enum LessonPassage::Kind;
     const Lesson lesson = SampleLesson().parse();
     EXPECT_EQ(lesson.title, "Walking");
     EXPECT_EQ(lesson.summary, "How far $k$ takes you.");
@@ -36,7 +36,7 @@ TEST(LessonFile, ReadsStepsPredictionsAndHints) {
     EXPECT_TRUE(step.prediction()->choices[1].correct);
     EXPECT_EQ(step.staging.camera, "top");
     EXPECT_EQ(lesson.challenge().staging.camera, "game");
-    EXPECT_EQ(lesson.challenge().trial.tape->duration(), 3);
+    EXPECT_EQ(lesson.challenge().scenario.tape->duration(), 3);
     EXPECT_THAT(lesson.challenge().hints, ElementsAre("Divide by two.", "Three."));
 }
 
@@ -93,6 +93,20 @@ TEST(LessonFile, DamageIsOnlyEverAnError) {
         refused += error_from([&] { sample.parse(); }) != "no error" ? 1 : 0;
     }
     EXPECT_GT(refused, 100);
+}
+
+TEST(LessonFile, TheExampleInTheManualWorks) {
+    const std::string page = read_text(source_folder() / "docs/teaching.md", 1);
+    std::size_t at = 0;
+    const auto next_block = [&](const std::string& language) {
+        at = page.find("```" + language + "\n", at) + language.size() + 4;
+        return page.substr(at, page.find("```", at) - at);
+    };
+    SampleLesson sample;
+    sample.files["lesson.md"] = next_block("markdown");
+    sample.files["lesson.json"] = next_block("json");
+    sample.files["start.json"] = sample.files["solution.json"] = next_block("json");
+    EXPECT_THAT(proofread_on_disk(sample.replace("solution.json", "5", "30")), ::testing::IsEmpty());
 }
 
 TEST(LessonProofreading, FindsWhatOnlyARunShows) {

@@ -1,4 +1,4 @@
-#include "core/lessons/trial.h"
+#include "core/lessons/scenario.h"
 
 #include "core/lessons/evaluate.h"
 #include "core/sim/step.h"
@@ -47,8 +47,8 @@ double as_shown(const Measure& measure, double value) {
 
 } // namespace
 
-Preset preset_for(Preset preset, const Trial& trial) {
-    for (const auto& [key, value] : trial.settings)
+Preset preset_for(Preset preset, const Scenario& scenario) {
+    for (const auto& [key, value] : scenario.settings)
         set_value(preset, key, value);
     return preset;
 }
@@ -65,18 +65,18 @@ void require_affordable(const Preset& preset, const Tape& tape) {
                                 most_body_ticks));
 }
 
-void run_trial(const Symbols& symbols, const Preset& preset, const Trial& trial,
-               const std::function<void(const SymbolValues&)>& watch) {
-    require_affordable(preset, *trial.tape);
-    const World world(*trial.level);
+void run_scenario(const Symbols& symbols, const Preset& preset, const Scenario& scenario,
+                  const std::function<void(const SymbolValues&)>& watch) {
+    require_affordable(preset, *scenario.tape);
+    const World world(*scenario.level);
     SymbolReader reader(symbols, preset);
     Scratch scratch;
-    Report report{.agent = trial.agent};
+    Report report{.agent = scenario.agent};
     State state = start_state(preset, world, scratch);
     State before;
-    for (const std::int64_t ticks = trial.tape->tick_count(preset.tick_rate); state.tick < ticks;) {
+    for (const std::int64_t ticks = scenario.tape->tick_count(preset.tick_rate); state.tick < ticks;) {
         before = state;
-        step(preset, world, trial.tape->input_at(state.time), state, scratch, &report);
+        step(preset, world, scenario.tape->input_at(state.time), state, scratch, &report);
         watch(reader.read(before, state, report));
     }
 }
@@ -85,12 +85,12 @@ std::vector<double> take_measures(const Symbols& symbols, const Preset& preset, 
     std::vector<Tally> tallies(measures.size());
     std::vector<double> values;
     for (std::size_t index = 0; index < measures.size(); ++index) {
-        // Measures of the same trial share the run of the first of them.
-        const Trial& trial = measures[index].trial;
-        if (std::ranges::count(measures.first(index), trial, &Measure::trial) == 0)
-            run_trial(symbols, preset_for(preset, trial), trial, [&](const SymbolValues& tick) {
+        // Measures of the same scenario share the run of the first of them.
+        const Scenario& scenario = measures[index].scenario;
+        if (std::ranges::count(measures.first(index), scenario, &Measure::scenario) == 0)
+            run_scenario(symbols, preset_for(preset, scenario), scenario, [&](const SymbolValues& tick) {
                 for (std::size_t other = index; other < measures.size(); ++other)
-                    if (measures[other].trial == trial)
+                    if (measures[other].scenario == scenario)
                         tallies[other].add(measures[other], tick);
             });
         values.push_back(tallies[index].value(measures[index]));
