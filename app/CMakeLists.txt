@@ -35,6 +35,7 @@ feelbench_qt_module(app/plot USES app/theme PRIVATE QCustomPlotQt6::QCustomPlotQ
 feelbench_qt_module(app/graphs USES app/playback app/plot app/widgets)
 feelbench_qt_module(app/outcomes USES app/playback app/plot app/widgets core/analysis)
 feelbench_qt_module(app/compare USES app/widgets core/analysis)
+set_target_properties(app_outcomes app_compare PROPERTIES UNITY_BUILD ON)
 feelbench_qt_module(app/timeline USES app/playback app/widgets)
 find_package(SDL2 REQUIRED GLOBAL)
 feelbench_qt_module(app/devices USES app/playback app/widgets PRIVATE SDL2::SDL2)

@@ -54,7 +54,7 @@ QWidget* ComparePane::build_invitation() {
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->addWidget(text_label(tr("A pinned preset, B, runs beside yours as a ghost on the same input, and is dashed "
-                                    "in the graphs. F4 swaps the two."),
+                                    "in the graphs. F3 swaps the two."),
                                  TextRole::muted));
     layout->addLayout(buttons);
     layout->addStretch();

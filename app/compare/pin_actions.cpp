@@ -20,16 +20,16 @@ PinActions::PinActions(Document& document, QWidget* owner)
     unpin->setObjectName("unpin");
     pin->setShortcut(Qt::CTRL | Qt::Key_B);
     // Also with Shift, which is down while the player runs.
-    swap->setShortcuts({Qt::Key_F4, Qt::SHIFT | Qt::Key_F4});
+    swap->setShortcuts({Qt::Key_F3, Qt::SHIFT | Qt::Key_F3});
     swap->setAutoRepeat(false);
     pin->setIconText(tr("Pin B"));
     pin->setToolTip(tr("Pin this preset as B, a ghost to compare changes with (Ctrl+B)"));
     swap->setIconText(tr("Swap"));
-    swap->setToolTip(tr("Swap A and B (F4)"));
+    swap->setToolTip(tr("Swap A and B (F3)"));
 
     connect(pin, &QAction::triggered, this, [this] {
         document_.set_pinned(document_.preset());
-        document_.notify(tr("Pinned as B. Change a parameter, and the ghost keeps the old value; F4 swaps the two."));
+        document_.notify(tr("Pinned as B. Change a parameter, and the ghost keeps the old value; F3 swaps the two."));
     });
     connect(swap, &QAction::triggered, this, [this] {
         document_.swap_with_pinned();
