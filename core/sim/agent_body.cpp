@@ -65,8 +65,13 @@ void follow_ground(const World& world, double radius, double reach, double time,
 /// A moving solid, or a drop to the ground beside a ledge, can leave the sphere overlapping.
 void push_agent_out(const World& world, double radius, double time, Agent& agent) {
     const Vec3 center = sphere_center(agent.position, radius);
-    if (const std::optional<Hit> hit = world.cast(center, center, radius, time))
-        agent.position += hit->normal * (radius + agent_skin - glm::dot(center - hit->point, hit->normal));
+    const std::optional<Hit> hit = world.cast(center, center, radius, time);
+    if (!hit)
+        return;
+    const double depth = radius + agent_skin - glm::dot(center - hit->point, hit->normal);
+    // Straight up off a kerb, or each tick would undo the climb.
+    agent.position +=
+        agent.grounded && agent_can_climb(hit->normal) ? up * (depth / hit->normal.y) : hit->normal * depth;
 }
 
 std::optional<Vec3> free_ground_near(const World& world, const Vec3& place, double radius, double time) {

@@ -106,6 +106,7 @@ FlockFigures time_flock(Preset preset, const World& world, int count) {
     std::string baseline = "not run";
     if (count <= 10'000) {
         std::vector<steering::Body> bodies;
+        bodies.reserve(count);
         for (const Agent& agent : state.crowd.agents)
             bodies.push_back({flat(agent.position), flat(agent.velocity), 0, 0, 0, static_cast<int>(bodies.size())});
         baseline = fmt::format("{:.2f}",
