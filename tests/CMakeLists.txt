@@ -37,3 +37,6 @@ target_compile_options(bench_crowd PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>
 feelbench_test(core/lessons core_lessons)
 feelbench_module(tests/conformance USES core/export)
 feelbench_test(core/export tests_conformance)
+if(FEELBENCH_WINDOW)
+  feelbench_test(app/viewport app_viewport)
+endif()

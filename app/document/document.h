@@ -80,6 +80,8 @@ public:
     void open_level(std::string_view path_or_name);
     /// Takes the preset's file as it is now, as one undo step.
     void reload_preset();
+    /// A floor to build on, with no file. It is one undo step.
+    void new_level();
     /// Replaces everything, and empties the undo stack.
     void open(Contents contents);
     /// As open(), for a preset and a level that have no files.

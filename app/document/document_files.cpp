@@ -98,6 +98,12 @@ void Document::open_level(std::string_view path_or_name) {
     });
 }
 
+void Document::new_level() {
+    const Level level{.name = "New level", .solids = {{.center = {0, -0.5, 0}, .size = {60, 1, 60}}}};
+    d_->loading.cancel();
+    d_->push_level(level, std::make_shared<LevelOrigin>(LevelOrigin{level, {}}), tr("New Level"), Edit::step);
+}
+
 void Document::reload_preset() {
     Warnings warnings;
     Preset read = read_preset(preset_file(), warnings);

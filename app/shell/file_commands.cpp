@@ -106,6 +106,13 @@ bool FileCommands::open_preset(const std::string& name) {
     });
 }
 
+bool FileCommands::new_level() {
+    if (!may_discard_level())
+        return false;
+    document_.new_level();
+    return true;
+}
+
 bool FileCommands::open_level(const std::string& name) {
     return may_discard_level() && attempt(&window_, tr("The level cannot be opened"), [&] {
                document_.open_level(name);

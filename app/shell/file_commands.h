@@ -24,6 +24,9 @@ public:
     bool open_level(const std::string& name);
     bool open_take(const std::string& name);
 
+    /// An empty floor, with no file.
+    bool new_level();
+
     bool choose_any();
     bool choose_level();
     bool choose_take();

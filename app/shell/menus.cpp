@@ -32,6 +32,7 @@ void add_file_menu(Workbench& bench) {
         action->setObjectName(id);
         return action;
     };
+    add(menu, "new_level", QObject::tr("&New Level"), {}, &FileCommands::new_level);
     QAction* open = add(menu, "open", QObject::tr("&Open…"), QKeySequence::Open, &FileCommands::choose_any);
     add(menu, "open_level", QObject::tr("Open &Level…"), {}, &FileCommands::choose_level);
     add(menu, "open_take", QObject::tr("Open &Take…"), {}, &FileCommands::choose_take);

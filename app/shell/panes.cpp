@@ -12,6 +12,10 @@
 #include "app/outcomes/sweep_pane.h"
 #include "app/presets/preset_list.h"
 #include "app/timeline/timeline_pane.h"
+#include "app/viewport/edit/level_editor.h"
+#include "app/viewport/edit/level_pane.h"
+#include "app/viewport/view_menu.h"
+#include "app/viewport/viewport.h"
 
 #include <QtWidgets>
 
@@ -103,6 +107,30 @@ void add_comparison(Workbench& bench) {
     bench.window.tool_bar()->addActions({commands.pin, commands.swap});
 }
 
+void add_level_editor(Workbench& bench, Viewport& viewport) {
+    auto* pane = new LevelPane(bench.document, viewport.editor());
+    QDockWidget* dock = bench.window.add_dock("level", QObject::tr("Level"), pane, Place::right, false);
+    bench.window.menu(Menu::edit)->addAction(pane->edit_action());
+    bench.window.tool_bar()->addAction(pane->edit_action());
+    QObject::connect(pane->edit_action(), &QAction::toggled, dock, [dock, &viewport](bool editing) {
+        if (!editing)
+            return;
+        dock->show();
+        dock->raise();
+        viewport.setFocus();
+    });
+    QObject::connect(pane, &LevelPane::new_level_wanted, &bench.files, &FileCommands::new_level);
+    QObject::connect(pane, &LevelPane::save_wanted, &bench.files, &FileCommands::save_level);
+}
+
+void add_viewport(Workbench& bench) {
+    auto* viewport = new Viewport(bench.document, bench.playback, bench.view_options);
+    bench.window.set_view(viewport);
+    bench.window.on_settle([viewport] { viewport->settle(); });
+    add_view_items(*bench.window.menu(Menu::view), bench.view_options, *viewport);
+    add_level_editor(bench, *viewport);
+}
+
 } // namespace
 
 void add_panes(Workbench& bench) {
@@ -113,6 +141,7 @@ void add_panes(Workbench& bench) {
     add_devices(bench);
     add_outcomes(bench);
     add_comparison(bench);
+    add_viewport(bench);
 }
 
 } // namespace feelbench

@@ -4,6 +4,7 @@
 #include "app/playback/playback.h"
 #include "app/shell/file_commands.h"
 #include "app/shell/main_window.h"
+#include "app/view_options/view_options.h"
 
 namespace feelbench {
 
@@ -16,6 +17,7 @@ struct Workbench {
 
     Document document;
     Playback playback{document};
+    ViewOptions view_options;
     MainWindow window;
     FileCommands files{window, document, playback};
 };

@@ -54,7 +54,7 @@ LevelPane::LevelPane(const Document& document, LevelEditor& editor, QWidget* par
     edit_action_->setCheckable(true);
     edit_action_->setShortcut(Qt::Key_F4);
     edit_action_->setToolTip("Edit the level in the view (F4)");
-    connect(edit_action_, &QAction::triggered, &editor, &LevelEditor::set_active);
+    connect(edit_action_, &QAction::toggled, &editor, &LevelEditor::set_active);
 
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);

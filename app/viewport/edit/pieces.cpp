@@ -115,8 +115,4 @@ void set_mesh_scale(Level& level, int solid, double scale) {
     mesh.scale = scale;
 }
 
-Level blank_level() {
-    return {.name = "New level", .solids = {{.center = {0, -0.5, 0}, .size = {60, 1, 60}}}};
-}
-
 } // namespace feelbench

@@ -45,9 +45,6 @@ void remove_piece(Level& level, const PieceId& piece);
 /// Sets a mesh's unit scale. If the level is that mesh alone, the spawn keeps its place on it.
 void set_mesh_scale(Level& level, int solid, double scale);
 
-/// A floor to build on.
-Level blank_level();
-
 /// To the nearest multiple of `step`, without the dust that multiplying leaves. A step of 0 rounds to a millimetre.
 double snapped(double value, double step);
 

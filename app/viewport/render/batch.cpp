@@ -4,6 +4,7 @@
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
 #include <Qt3DCore/QGeometry>
+#include <Qt3DCore/QGeometryView>
 #include <Qt3DRender/QGeometryRenderer>
 #include <Qt3DRender/QMaterial>
 
@@ -31,16 +32,18 @@ Qt3DCore::QBuffer* add_stream(Qt3DCore::QGeometry* geometry, const VertexLayout&
 
 Batch::Batch(Qt3DCore::QEntity* parent, Qt3DRender::QMaterial* material, const VertexLayout& vertex,
              const VertexLayout& instance)
-    : entity_(new Qt3DCore::QEntity(parent)), renderer_(new Qt3DRender::QGeometryRenderer) {
+    : entity_(new Qt3DCore::QEntity(parent)), view_(new Qt3DCore::QGeometryView) {
     auto* geometry = new Qt3DCore::QGeometry;
     vertices_ = {add_stream(geometry, vertex, 0), 0};
     if (!instance.empty())
         instances_ = {add_stream(geometry, instance, 1), 0};
-    renderer_->setGeometry(geometry);
+    view_->setGeometry(geometry);
+    auto* renderer = new Qt3DRender::QGeometryRenderer;
+    renderer->setView(view_);
     // Nothing is culled, so any bounds do; without them Qt 3D would measure the vertices after every change.
-    renderer_->setMinPoint({-1, -1, -1});
-    renderer_->setMaxPoint({1, 1, 1});
-    entity_->addComponent(renderer_);
+    renderer->setMinPoint({-1, -1, -1});
+    renderer->setMaxPoint({1, 1, 1});
+    entity_->addComponent(renderer);
     entity_->addComponent(material);
     entity_->setEnabled(false);
 }
@@ -51,8 +54,8 @@ void Batch::fill(Stream& stream, const void* records, std::size_t size, std::siz
     if (count == 0)
         return;
     stream.buffer->setData(QByteArray(static_cast<const char*>(records), static_cast<qsizetype>(size * count)));
-    renderer_->setVertexCount(vertices_.count);
-    renderer_->setInstanceCount(instances_.count);
+    view_->setVertexCount(vertices_.count);
+    view_->setInstanceCount(instances_.count);
 }
 
 } // namespace feelbench

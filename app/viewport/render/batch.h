@@ -7,9 +7,9 @@
 namespace Qt3DCore {
 class QBuffer;
 class QEntity;
+class QGeometryView;
 } // namespace Qt3DCore
 namespace Qt3DRender {
-class QGeometryRenderer;
 class QMaterial;
 } // namespace Qt3DRender
 
@@ -51,7 +51,7 @@ private:
     void fill(Stream& stream, const void* records, std::size_t size, std::size_t count);
 
     Qt3DCore::QEntity* entity_;
-    Qt3DRender::QGeometryRenderer* renderer_;
+    Qt3DCore::QGeometryView* view_;
     Stream vertices_;
     Stream instances_;
 };

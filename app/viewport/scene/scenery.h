@@ -21,12 +21,12 @@ struct Scenery {
 
 inline Scenery scenery(bool dark) {
     if (dark)
-        return {0x6f819f, 0x1b2947, 0x4b5363, 0x76819a, 0xe0a458, 0xb98a62, QColor(225, 235, 255, 70), 0xf0f2f5};
+        return {0x9aa8c0, 0x1c3a70, 0x535c6e, 0x8490a8, 0xe0a458, 0xb98a62, QColor(225, 235, 255, 70), 0xf0f2f5};
     return {0xe6eef7, 0x7fb0e8, 0xdfe2e7, 0xb9c2d2, 0xe0a458, 0xc99a70, QColor(30, 45, 75, 70), 0x5f7fb5};
 }
 
 /// Toward the sun: high, and over the left shoulder of a character that faces -Z.
-inline constexpr Vec3 sun_direction{-0.48, 0.8, 0.36};
+inline constexpr Vec3 sun_direction{-0.6, 0.768, 0.224};
 
 inline glm::vec4 rgba(const QColor& color) {
     return {color.redF(), color.greenF(), color.blueF(), color.alphaF()};
