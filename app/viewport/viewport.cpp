@@ -107,7 +107,7 @@ void Viewport::prepare_frame() {
     const Shot& shot = d_->camera.frame({std::max(d_->window->width(), 1), std::max(d_->window->height(), 1)});
     d_->input.report_cursor();
 
-    Sketch sketch(shot.origin, theme().emphasis());
+    ViewSketch sketch(shot.origin, theme().emphasis());
     d_->overlays.paint(settings, shot, sketch);
     if (shot.editing)
         d_->editor.paint(sketch);

@@ -223,7 +223,7 @@ bool LevelEditor::press_key(const QKeyEvent& event) {
     return true;
 }
 
-void LevelEditor::paint(Sketch& sketch) const {
+void LevelEditor::paint(ViewSketch& sketch) const {
     const Level& level = document_.level();
     const SketchPen spawn_pen{theme().colors().good, 2.5};
     sketch.circle(level.spawn.position, spawn_radius, spawn_pen);
@@ -235,7 +235,7 @@ void LevelEditor::paint(Sketch& sketch) const {
         paint_selection(sketch);
 }
 
-void LevelEditor::paint_selection(Sketch& sketch) const {
+void LevelEditor::paint_selection(ViewSketch& sketch) const {
     const PiecePose pose = piece_pose(document_.level(), selection());
     sketch.box(pose.placement(), pose.size, {theme().colors().text, 2});
     if (selection().kind == PieceId::Kind::solid && document_.level().solids[selection().index].moves()) {

@@ -50,7 +50,7 @@ public:
     /// Returns whether the key is one of the editor's.
     bool press_key(const QKeyEvent& event);
 
-    void paint(Sketch& sketch) const;
+    void paint(ViewSketch& sketch) const;
 
 signals:
     /// The mode, the tool, the selection or what the pointer is over.
@@ -64,7 +64,7 @@ private:
 
     Pointed piece_at(const Vec2& pixel) const;
     std::vector<GizmoPart> parts() const;
-    void paint_selection(Sketch& sketch) const;
+    void paint_selection(ViewSketch& sketch) const;
 
     Document& document_;
     CameraWork& camera_;

@@ -67,7 +67,7 @@ std::optional<PathEditor::Knob> PathEditor::knob_at(const Shot& shot, const Vec2
     return found;
 }
 
-void PathEditor::paint(const Shot& shot, Sketch& sketch) const {
+void PathEditor::paint(const Shot& shot, ViewSketch& sketch) const {
     for (const Knob& knob : knobs()) {
         const AgentGroup& group = document_.preset().agents[knob.group];
         const QColor color = theme().agent_color(group.color);

@@ -16,7 +16,7 @@ public:
     explicit PathEditor(Document& document) : document_(document) {}
 
     bool has_paths() const;
-    void paint(const Shot& shot, Sketch& sketch) const;
+    void paint(const Shot& shot, ViewSketch& sketch) const;
 
     /// Takes hold of a corner, or of the middle of a leg, which becomes a corner when it is dragged.
     bool press(const Shot& shot, const Vec2& pixel);

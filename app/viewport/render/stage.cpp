@@ -67,7 +67,7 @@ void Stage::theme_changed() {
     chips_.forget();
 }
 
-void Stage::show(const Shot& shot, bool with_ghost, const Sketch& sketch, const std::vector<PlacedChip>& chips) {
+void Stage::show(const Shot& shot, bool with_ghost, const ViewSketch& sketch, const std::vector<PlacedChip>& chips) {
     set_uniforms(shot);
     if (built_for_ != shot.origin)
         show_still_solids(shot.origin);

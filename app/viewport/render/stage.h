@@ -15,7 +15,7 @@ class Stage {
 public:
     Stage(RenderWindow& window, const Document& document, const Playback& playback);
 
-    void show(const Shot& shot, bool with_ghost, const Sketch& sketch, const std::vector<PlacedChip>& chips);
+    void show(const Shot& shot, bool with_ghost, const ViewSketch& sketch, const std::vector<PlacedChip>& chips);
     void level_changed() { built_for_.reset(); }
     void theme_changed();
 

@@ -93,7 +93,7 @@ QString hints_for(const std::string& preset_hints, const KeyBindings& bindings) 
     return hints.join(';');
 }
 
-std::vector<PlacedChip> lay_out_chips(const Hud& hud, const Sketch& sketch, const Lens& lens) {
+std::vector<PlacedChip> lay_out_chips(const Hud& hud, const ViewSketch& sketch, const Lens& lens) {
     std::vector<PlacedChip> placed;
     const double hints_top = place_hints(hud.hints, lens.size, placed);
     if (!hud.prompt.isEmpty()) {

@@ -23,6 +23,6 @@ std::vector<Chip> hint_chips(const QString& hints);
 QString hints_for(const std::string& preset_hints, const KeyBindings& bindings);
 
 /// The HUD, and as many of the sketch's labels as fit without overlapping, the nearest first.
-std::vector<PlacedChip> lay_out_chips(const Hud& hud, const Sketch& sketch, const Lens& lens);
+std::vector<PlacedChip> lay_out_chips(const Hud& hud, const ViewSketch& sketch, const Lens& lens);
 
 } // namespace feelbench

@@ -38,7 +38,7 @@ Mark scaled_for_view(Mark mark, const Report& report) {
     return mark;
 }
 
-void sketch_mark(const Mark& mark, const QColor& color, Sketch& sketch) {
+void sketch_mark(const Mark& mark, const QColor& color, ViewSketch& sketch) {
     switch (mark.kind) {
     case Mark::Kind::number:
         return;
@@ -64,7 +64,7 @@ void sketch_mark(const Mark& mark, const QColor& color, Sketch& sketch) {
 
 } // namespace
 
-void sketch_marks(const Moment& moment, int agent, const ViewSettings& settings, const Shot& shot, Sketch& sketch) {
+void sketch_marks(const Moment& moment, int agent, const ViewSettings& settings, const Shot& shot, ViewSketch& sketch) {
     // Marks are of the tick's end, and the bodies are drawn on their way there.
     const auto& agents = moment.current.crowd.agents;
     const auto reporter = static_cast<std::size_t>(moment.report.agent);

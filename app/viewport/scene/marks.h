@@ -10,6 +10,6 @@ namespace feelbench {
 inline constexpr double arrow_seconds = 0.4;
 
 /// Draws those marks of the moment's report that the settings ask for. `agent` is the selected one, or -1.
-void sketch_marks(const Moment& moment, int agent, const ViewSettings& settings, const Shot& shot, Sketch& sketch);
+void sketch_marks(const Moment& moment, int agent, const ViewSettings& settings, const Shot& shot, ViewSketch& sketch);
 
 } // namespace feelbench

@@ -16,7 +16,7 @@ struct TrailSpan {
 };
 
 void sketch_trail(const History& history, glm::vec3 History::Sample::*of, const TrailSpan& span, const SketchPen& pen,
-                  Sketch& sketch) {
+                  ViewSketch& sketch) {
     constexpr std::size_t most_segments = 1200;
     if (history.empty())
         return;
@@ -39,7 +39,7 @@ TrailSpan trail_span(const Playback& playback) {
     return playback.recording() ? TrailSpan{now - 4, now, 3} : TrailSpan{now - 30, now + 30, 5};
 }
 
-void sketch_frustum(const Lens& camera, Sketch& sketch) {
+void sketch_frustum(const Lens& camera, ViewSketch& sketch) {
     const QColor color = theme().mark_color("camera.eye");
     for (const double depth : {camera.near_plane, 1.0}) {
         std::vector<Vec3> corners;
@@ -67,7 +67,7 @@ bool any_group_uses(const Preset& preset, Target target) {
     return std::ranges::any_of(preset.agents, [&](const AgentGroup& group) { return group.uses(target); });
 }
 
-void OverlayPainter::paint(const ViewSettings& settings, const Shot& shot, Sketch& sketch) {
+void OverlayPainter::paint(const ViewSettings& settings, const Shot& shot, ViewSketch& sketch) {
     if (settings.shows("labels"))
         paint_labels(shot, sketch);
     paint_trails(settings, shot, sketch);
@@ -83,7 +83,7 @@ void OverlayPainter::paint(const ViewSettings& settings, const Shot& shot, Sketc
     sketch_marks(playback_.moment(), document_.selected_agent(), settings, shot, sketch);
 }
 
-void OverlayPainter::paint_trails(const ViewSettings& settings, const Shot& shot, Sketch& sketch) const {
+void OverlayPainter::paint_trails(const ViewSettings& settings, const Shot& shot, ViewSketch& sketch) const {
     const TrailSpan span = trail_span(playback_);
     const auto player = &History::Sample::player;
     if (settings.shows("trail"))
@@ -106,7 +106,7 @@ void OverlayPainter::paint_trails(const ViewSettings& settings, const Shot& shot
     }
 }
 
-void OverlayPainter::paint_reach(const Shot& shot, Sketch& sketch) {
+void OverlayPainter::paint_reach(const Shot& shot, ViewSketch& sketch) {
     const bool running = playback_.state().input.run;
     if (!reach_ || running != reach_is_running_)
         reach_ = jump_reach(document_.preset(), running, 2);
@@ -136,7 +136,7 @@ void OverlayPainter::paint_reach(const Shot& shot, Sketch& sketch) {
     sketch.explain("Reach of a jump", color);
 }
 
-void OverlayPainter::paint_selected_agent(const ViewSettings& settings, Sketch& sketch) const {
+void OverlayPainter::paint_selected_agent(const ViewSettings& settings, ViewSketch& sketch) const {
     const auto index = static_cast<std::size_t>(document_.selected_agent());
     const std::vector<Agent>& agents = playback_.state().crowd.agents;
     const std::vector<AgentGroup>& groups = document_.preset().agents;
@@ -149,7 +149,7 @@ void OverlayPainter::paint_selected_agent(const ViewSettings& settings, Sketch& 
                      {theme().agent_color(group.color), 2}, sketch);
 }
 
-void OverlayPainter::paint_targets(const Shot& shot, Sketch& sketch) const {
+void OverlayPainter::paint_targets(const Shot& shot, ViewSketch& sketch) const {
     const Input& input = playback_.state().input;
     const SketchPen pen{theme().mark_color("agent.target"), 2};
     for (const auto& [target, point] : {std::pair{Target::point, input.target}, {Target::cursor, input.cursor}}) {
@@ -164,7 +164,7 @@ void OverlayPainter::paint_targets(const Shot& shot, Sketch& sketch) const {
     }
 }
 
-void OverlayPainter::paint_labels(const Shot& shot, Sketch& sketch) const {
+void OverlayPainter::paint_labels(const Shot& shot, ViewSketch& sketch) const {
     const double reach = 24 + glm::distance(shot.lens.eye, shot.player.feet) * 1.5;
     for (const Solid& solid : document_.level().solids) {
         if (solid.label.empty())

@@ -14,15 +14,15 @@ class OverlayPainter {
 public:
     OverlayPainter(const Document& document, const Playback& playback) : document_(document), playback_(playback) {}
 
-    void paint(const ViewSettings& settings, const Shot& shot, Sketch& sketch);
+    void paint(const ViewSettings& settings, const Shot& shot, ViewSketch& sketch);
     void preset_changed() { reach_.reset(); }
 
 private:
-    void paint_trails(const ViewSettings& settings, const Shot& shot, Sketch& sketch) const;
-    void paint_reach(const Shot& shot, Sketch& sketch);
-    void paint_selected_agent(const ViewSettings& settings, Sketch& sketch) const;
-    void paint_targets(const Shot& shot, Sketch& sketch) const;
-    void paint_labels(const Shot& shot, Sketch& sketch) const;
+    void paint_trails(const ViewSettings& settings, const Shot& shot, ViewSketch& sketch) const;
+    void paint_reach(const Shot& shot, ViewSketch& sketch);
+    void paint_selected_agent(const ViewSettings& settings, ViewSketch& sketch) const;
+    void paint_targets(const Shot& shot, ViewSketch& sketch) const;
+    void paint_labels(const Shot& shot, ViewSketch& sketch) const;
 
     const Document& document_;
     const Playback& playback_;

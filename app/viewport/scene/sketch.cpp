@@ -12,43 +12,43 @@ std::vector<Vec3> circle_points(const Vec3& center, double radius, const Vec3& a
     return points;
 }
 
-void Sketch::add(const Vec3& from, const Vec3& to, const SketchPen& pen, Stroke::Kind kind) {
+void ViewSketch::add(const Vec3& from, const Vec3& to, const SketchPen& pen, Stroke::Kind kind) {
     const double emphasis = kind == Stroke::spot ? std::sqrt(emphasis_) : emphasis_;
     strokes_.push_back({from - origin_, to - origin_, rgba(pen.color), static_cast<float>(pen.width * emphasis),
                         static_cast<float>(kind), pen.on_top ? 1.0F : 0.0F});
 }
 
-void Sketch::line(const Vec3& from, const Vec3& to, const SketchPen& pen) {
+void ViewSketch::line(const Vec3& from, const Vec3& to, const SketchPen& pen) {
     if (from != to)
         add(from, to, pen, pen.dashed ? Stroke::dashed : Stroke::line);
 }
 
-void Sketch::polyline(const std::vector<Vec3>& points, const SketchPen& pen) {
+void ViewSketch::polyline(const std::vector<Vec3>& points, const SketchPen& pen) {
     for (std::size_t index = 1; index < points.size(); ++index)
         line(points[index - 1], points[index], pen);
 }
 
-void Sketch::arrow(const Vec3& from, const Vec3& to, const SketchPen& pen) {
+void ViewSketch::arrow(const Vec3& from, const Vec3& to, const SketchPen& pen) {
     if (glm::distance(from, to) < 1e-3)
         return;
     add(from, to, pen, Stroke::shaft);
     add(from, to, pen, Stroke::head);
 }
 
-void Sketch::dot(const Vec3& at, const SketchPen& pen) {
+void ViewSketch::dot(const Vec3& at, const SketchPen& pen) {
     add(at, at, pen, Stroke::spot);
 }
 
-void Sketch::circle(const Vec3& center, double radius, const SketchPen& pen, const Vec3& axis) {
+void ViewSketch::circle(const Vec3& center, double radius, const SketchPen& pen, const Vec3& axis) {
     polyline(circle_points(center, radius, axis), pen);
 }
 
-void Sketch::sphere(const Vec3& center, double radius, const SketchPen& pen) {
+void ViewSketch::sphere(const Vec3& center, double radius, const SketchPen& pen) {
     for (int axis = 0; axis < 3; ++axis)
         circle(center, radius, pen, glm::dmat3(1)[axis]);
 }
 
-void Sketch::box(const Placement& placement, const Vec3& size, const SketchPen& pen) {
+void ViewSketch::box(const Placement& placement, const Vec3& size, const SketchPen& pen) {
     const auto corner = [&](int bits) {
         return placement.to_world((Vec3(bits & 1, bits >> 1 & 1, bits >> 2 & 1) - 0.5) * size);
     };
@@ -57,7 +57,7 @@ void Sketch::box(const Placement& placement, const Vec3& size, const SketchPen& 
             line(corner(bits), corner(bits | axis_bit), pen);
 }
 
-void Sketch::explain(const QString& name, const QColor& color) {
+void ViewSketch::explain(const QString& name, const QColor& color) {
     if (std::ranges::find(legend_, name, &LegendEntry::name) == legend_.end())
         legend_.push_back({name, color});
 }

@@ -39,10 +39,10 @@ struct LegendEntry {
 };
 
 /// The lines, arrows and words that one frame draws over the scene.
-class Sketch {
+class ViewSketch {
 public:
     /// Strokes are measured from `origin`, and widened by `emphasis`.
-    explicit Sketch(const Vec3& origin = Vec3(0), double emphasis = 1) : origin_(origin), emphasis_(emphasis) {}
+    explicit ViewSketch(const Vec3& origin = Vec3(0), double emphasis = 1) : origin_(origin), emphasis_(emphasis) {}
 
     void line(const Vec3& from, const Vec3& to, const SketchPen& pen);
     void polyline(const std::vector<Vec3>& points, const SketchPen& pen);
