@@ -40,3 +40,22 @@ feelbench_test(core/export tests_conformance)
 if(FEELBENCH_WINDOW)
   feelbench_test(app/viewport app_viewport)
 endif()
+
+# feelbench_qt_test(FOLDER library...) is for a folder that has a main() of its own, which makes the application.
+function(feelbench_qt_test folder)
+  string(REPLACE "/" "_" name ${folder})
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(test_${name} ${files})
+  target_link_libraries(test_${name} PRIVATE tests_support ${ARGN})
+  feelbench_use_qt(test_${name})
+  set_target_properties(test_${name} PROPERTIES AUTOMOC OFF UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 4)
+  add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
+endfunction()
+
+if(FEELBENCH_WINDOW)
+  feelbench_qt_test(app/model app_recovery)
+  if(UNIX AND NOT APPLE) # it starts an X server
+    feelbench_qt_test(app/window app_shell app_plot)
+    add_dependencies(test_app_window feelbench feelbench-cli)
+  endif()
+endif()

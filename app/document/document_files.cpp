@@ -31,12 +31,12 @@ void refuse_built_in(const Path& file) {
 
 /// The level that `preset` names, or the usual one if that has gone: the tuning is still worth opening.
 Path own_level(const Preset& preset, Warnings& warnings) {
-    try {
+    std::error_code ignored;
+    if (preset.level.empty() || std::filesystem::exists(preset.folder / to_path(preset.level), ignored) ||
+        std::filesystem::exists(built_in_levels.file(preset.level), ignored))
         return level_file_of(preset);
-    } catch (const Error& error) {
-        warnings.push_back(std::string(error.what()) + ". The preset is open on the usual level instead.");
-        return level_file_of(Preset{});
-    }
+    warnings.push_back(preset.level + ": the preset's level is missing, so it is open on the usual one");
+    return level_file_of(Preset{});
 }
 
 } // namespace

@@ -70,7 +70,7 @@ void PresetList::restyle() {
     const Colors& colors = theme().colors();
     list_->setStyleSheet(
         QString("QListWidget { background: %1; border-bottom: 1px solid %2; outline: none; }"
-                "QListWidget::item { padding: 2px 4px 2px 14px; }"
+                "QListWidget::item { border: none; padding: 2px 4px 2px 14px; }"
                 "QListWidget::item:hover { background: %3; }"
                 "QListWidget::item:selected { background: %4; color: %5; }"
                 "QListWidget::item:disabled { background: none; color: %6; padding: 6px 4px 1px 5px; }")

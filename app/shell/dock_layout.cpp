@@ -19,8 +19,6 @@ DockLayout::DockLayout(QMainWindow& window) : window_(window) {
 }
 
 void DockLayout::add(QDockWidget* dock, Place place, bool shown) {
-    if (place == Place::timeline) // too slim for a title
-        dock->setTitleBarWidget(new QWidget);
     entries_.push_back({dock, place, shown});
     dock->setVisible(shown);
 }

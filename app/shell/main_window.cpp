@@ -2,6 +2,7 @@
 
 #include "app/shell/banner.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/messages.h"
 
 #include <QtWidgets>
 
@@ -14,6 +15,24 @@ QStringList local_files(const QMimeData& data) {
         if (url.isLocalFile())
             files.append(url.toLocalFile());
     return files;
+}
+
+/// Presses on it fall through to the dock, which then moves as it would by its own title.
+QWidget* title_bar(QDockWidget& dock) {
+    auto* bar = new QWidget;
+    bar->setAutoFillBackground(true);
+    QLabel* title = text_label(dock.windowTitle(), TextRole::heading);
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QToolButton* close = icon_button("close", QObject::tr("Close this pane. View > Panes brings it back."));
+    close->setIconSize({13, 13});
+    close->setFocusPolicy(Qt::NoFocus);
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(8, 1, 2, 0);
+    layout->addWidget(title, 1);
+    layout->addWidget(close);
+    QObject::connect(&dock, &QWidget::windowTitleChanged, title, &QLabel::setText);
+    QObject::connect(close, &QToolButton::clicked, &dock, &QWidget::close);
+    return bar;
 }
 
 } // namespace
@@ -55,6 +74,8 @@ QDockWidget* MainWindow::add_dock(const QString& id, const QString& title, QWidg
     dock->setObjectName(id);
     pane->setAutoFillBackground(true);
     dock->setWidget(pane);
+    // The timeline is too slim for a title.
+    dock->setTitleBarWidget(place == Place::timeline ? new QWidget : title_bar(*dock));
     dock_layout_.add(dock, place, shown);
     panes_menu_->addAction(dock->toggleViewAction());
     connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);

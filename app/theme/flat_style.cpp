@@ -132,7 +132,6 @@ QString style_sheet_of(const Colors& colors, double point_size) {
         QStatusBar::item { border: none; }
         QMenuBar::item { padding: 4px 9px; background: transparent; border-radius: 4px; }
         QMenuBar::item:selected { background: @raised; }
-        QDockWidget::title { background: @panel; padding: 4px 8px; }
         QTabWidget::pane { border: none; border-top: 1px solid @border; }
         QTabBar { qproperty-drawBase: 0; }
         QTabBar::tab { color: @muted; background: transparent; padding: 5px 9px; border-bottom: 2px solid transparent; }

@@ -165,7 +165,12 @@ void ParamEditor::Private::refresh() {
     if (!label)
         build(*param);
     const QString name = custom_label.isEmpty() ? qt_text(param->label) : custom_label;
-    label->setText(name);
+    // A unit too long for its column is read with the label.
+    const QString unit_text = qt_text(param->unit);
+    const bool unit_fits = unit && editor.fontMetrics().horizontalAdvance(unit_text) <= unit->maximumWidth();
+    label->setText(unit_fits || unit_text.isEmpty() ? name : QString("%1 (%2)").arg(name, unit_text));
+    if (unit)
+        unit->setText(unit_fits ? unit_text : QString());
     editor.setToolTip(plain_tooltip(QString("%1 (%2)\n%3").arg(name, qt_text(key), qt_text(param->help))));
     show_value(*param);
 
@@ -188,8 +193,6 @@ void ParamEditor::Private::show_value(const Param& param) const {
         field->setText(shown_text(param, value));
         field->setCursorPosition(0);
     }
-    if (unit)
-        unit->setText(qt_text(param.unit));
     if (slider && !slider->isSliderDown()) {
         const Range span = range(param);
         const double share = (std::get<double>(value) - span.min) / std::max(span.max - span.min, 1e-9);

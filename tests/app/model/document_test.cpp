@@ -1,0 +1,184 @@
+#include "app/document/document.h"
+
+#include "app/jobs/job.h"
+#include "core/io/built_ins.h"
+#include "core/io/text.h"
+#include "tests/support/files.h"
+
+#include <gmock/gmock.h>
+
+#include <QThread>
+#include <QUndoStack>
+
+namespace feelbench::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+constexpr auto floor_model = "v -5 0 -5\nv 5 0 -5\nv 5 0 5\nv -5 0 5\nf 1 4 3 2\n";
+
+class DocumentTest : public ::testing::Test {
+protected:
+    DocumentTest() {
+        document.open_preset("plain", "flat");
+        QObject::connect(&document, &Document::failed, [this](const QString& text) { said += text.toStdString(); });
+        QObject::connect(&document, &Document::noticed, [this](const QString& text) { said += text.toStdString(); });
+    }
+
+    double jump_speed() const { return document.preset().character.jump.speed; }
+
+    void add_solid(const Solid& solid, Document::Edit edit = Document::Edit::step) {
+        Level level = document.level();
+        level.solids.push_back(solid);
+        document.set_level(level, "Add", edit);
+    }
+
+    TempFolder folder;
+    Document document;
+    std::string said;
+};
+
+TEST_F(DocumentTest, ADragIsOneUndoStepAndTheNextDragAnother) {
+    const double original = jump_speed();
+    for (const double speed : {8.0, 9.0, 10.0})
+        document.set_value("jump.speed", speed, Document::Edit::drag);
+    document.end_drag();
+    document.set_value("jump.speed", 11.0, Document::Edit::drag);
+    document.set_value("jump.gravity", 30.0, Document::Edit::drag);
+    EXPECT_EQ(document.undo_stack().count(), 3);
+    document.undo_stack().setIndex(1);
+    EXPECT_EQ(jump_speed(), 10);
+    document.undo_stack().undo();
+    EXPECT_EQ(jump_speed(), original);
+    EXPECT_FALSE(document.preset_modified());
+}
+
+TEST_F(DocumentTest, ADragThatEndsWhereItBeganLeavesNoStep) {
+    const double original = jump_speed();
+    document.set_value("jump.speed", original + 1, Document::Edit::drag);
+    document.set_value("jump.speed", original, Document::Edit::drag);
+    EXPECT_EQ(document.undo_stack().count(), 0);
+}
+
+TEST_F(DocumentTest, WhatIsRefusedChangesNothing) {
+    document.set_value("jump.speed", 9.0);
+    const Preset before = document.preset();
+    EXPECT_THAT(error_from([&] { document.set_value("body.radius", -1.0); }), HasSubstr("body.radius"));
+    EXPECT_THAT(error_from([&] { document.rearrange("agents", std::vector(65, -1), "Add"); }), HasSubstr("limit"));
+    EXPECT_THAT(error_from([&] { document.open_preset("default", "nowhere"); }), HasSubstr("nowhere"));
+    const Path blocked = folder.write("file", "") / "a.json";
+    EXPECT_THAT(error_from([&] { document.save_preset(blocked); }), HasSubstr("a.json"));
+    EXPECT_EQ(document.preset(), before);
+    EXPECT_EQ(document.preset_file(), built_in_presets.file("plain"));
+    EXPECT_EQ(document.undo_stack().count(), 1);
+    EXPECT_TRUE(document.preset_modified());
+}
+
+TEST_F(DocumentTest, ASavedPresetFindsItsLevelAgainAndUndoStillWorks) {
+    document.set_value("jump.speed", 9.0);
+    add_solid({.center = {3, 0, 0}});
+    EXPECT_EQ(document.world()->level(), document.level());
+    std::filesystem::create_directory(folder / "presets");
+    document.save_level(folder / "room.json");
+    document.save_preset(folder / "presets/a.json");
+    EXPECT_EQ(document.preset().level, "../room.json");
+    EXPECT_FALSE(document.preset_modified() || document.level_modified());
+
+    const std::size_t solids = document.level().solids.size();
+    document.undo_stack().setIndex(0);
+    EXPECT_TRUE(document.preset_modified() && document.level_modified());
+    EXPECT_EQ(document.preset().level, "../room.json");
+    document.open_preset(to_text(folder / "presets/a.json"));
+    EXPECT_EQ(document.level().solids.size(), solids);
+
+    std::filesystem::remove(folder / "room.json");
+    document.open_preset(to_text(folder / "presets/a.json"));
+    EXPECT_EQ(jump_speed(), 9);
+    EXPECT_THAT(said, HasSubstr("room.json"));
+}
+
+TEST_F(DocumentTest, OpeningALevelCanBeUndoneBackToTheEditedOne) {
+    add_solid({});
+    const Level edited = document.level();
+    document.open_level("gym");
+    EXPECT_FALSE(document.preset_modified() || document.level_modified());
+    document.undo_stack().undo();
+    EXPECT_EQ(document.world()->level(), edited);
+    EXPECT_EQ(document.level_file(), built_in_levels.file("flat"));
+    EXPECT_TRUE(document.level_modified());
+}
+
+TEST_F(DocumentTest, AMeshLevelArrivesLaterUnlessItFailsOrIsCancelled) {
+    const Level before = document.level();
+    const std::string floor = to_text(folder.write("floor.obj", floor_model));
+    document.open_level(to_text(folder.write("broken.glb", "not a model")));
+    document.loading().wait();
+    EXPECT_THAT(said, HasSubstr("broken.glb"));
+    add_solid({.shape = Shape::mesh, .file = to_text(folder / "broken.glb")});
+    document.loading().wait();
+    document.open_level(floor);
+    document.loading().cancel();
+    document.loading().wait();
+    EXPECT_EQ(document.level(), before);
+
+    document.open_level(floor);
+    EXPECT_EQ(document.level(), before);
+    document.loading().wait();
+    EXPECT_EQ(document.world()->level().solids.at(0).shape, Shape::mesh);
+    EXPECT_THAT(error_from([&] { document.save_level(floor); }), HasSubstr("model"));
+}
+
+TEST_F(DocumentTest, WhatIsSetAsideComesBackWithItsUndoStepsAndGhost) {
+    document.set_pinned(document.preset());
+    document.set_value("jump.speed", 9.0);
+    const Preset users = document.preset();
+    document.set_aside();
+    EXPECT_TRUE(document.preset_file().empty());
+    document.open(Preset{}, flat_level());
+    document.set_value("jump.speed", 2.0);
+    document.set_aside();
+    EXPECT_EQ(document.users_work().preset, users);
+
+    document.bring_back();
+    EXPECT_EQ(document.preset(), users);
+    EXPECT_EQ(document.preset_file(), built_in_presets.file("plain"));
+    document.undo_stack().undo();
+    EXPECT_EQ(document.preset(), document.pinned());
+}
+
+TEST_F(DocumentTest, SwappingWithTheGhostIsOneStepAndLostSelectionsAreCleared) {
+    const Preset without_agents = document.preset();
+    document.set_pinned(without_agents);
+    document.rearrange("agents", {-1}, "Add");
+    const Preset with_agents = document.preset();
+    document.select_agent(0);
+    document.select_parameter("agents.0.count");
+    document.swap_with_pinned();
+    EXPECT_EQ(document.preset(), without_agents);
+    EXPECT_EQ(document.pinned(), with_agents);
+    EXPECT_EQ(document.selected_agent(), -1);
+    EXPECT_EQ(document.selected_parameter(), "");
+    document.undo_stack().undo();
+    EXPECT_EQ(document.preset(), with_agents);
+    EXPECT_EQ(document.pinned(), without_agents);
+}
+
+TEST(Job, OnlyTheLatestWorkIsDelivered) {
+    Job job;
+    std::vector<int> delivered;
+    const auto keep = [&](int result) { delivered.push_back(result); };
+    const auto until_cancelled = [](JobControl& control) {
+        while (control.report(0.5))
+            QThread::msleep(1);
+        return 1;
+    };
+    job.start(until_cancelled, keep);
+    job.start([](JobControl&) { return 2; }, keep);
+    job.start([](JobControl&) { return 3; }, keep);
+    job.wait();
+    EXPECT_EQ(delivered, std::vector{3});
+    EXPECT_FALSE(job.running());
+}
+
+} // namespace
+} // namespace feelbench::testing

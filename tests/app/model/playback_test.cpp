@@ -1,0 +1,287 @@
+#include "app/playback/playback.h"
+
+#include "app/document/document.h"
+#include "app/playback/keyframes.h"
+#include "app/playback/live_input.h"
+#include "app/recovery/autosave.h"
+#include "core/io/text.h"
+#include "core/sim/run.h"
+#include "tests/support/files.h"
+
+#include <gmock/gmock.h>
+
+#include <QKeyEvent>
+
+namespace feelbench::testing {
+namespace {
+
+class PlaybackTest : public ::testing::Test {
+protected:
+    PlaybackTest() { document.open_preset("plain-arrive", "flat"); }
+
+    /// Runs, turns and jumps, in frames of uneven length.
+    void play(double seconds) {
+        playback.settle();
+        playback.record();
+        playback.input().set_key(Qt::Key_W, true);
+        const double end = playback.time() + seconds;
+        for (int frame = 0; playback.time() < end; ++frame) {
+            playback.input().add_look({frame % 7, 0});
+            playback.input().set_key(Qt::Key_Space, frame % 40 == 5);
+            playback.advance(0.004 + 0.011 * (frame % 4));
+        }
+    }
+
+    const State& at(double time) {
+        playback.seek(time);
+        playback.settle();
+        return playback.state();
+    }
+
+    State replayed(const Preset& preset, std::int64_t tick) const {
+        State found;
+        run_tape(preset, *document.world(), playback.take(), [&](const State& state) {
+            if (state.tick == tick)
+                found = state;
+        });
+        return found;
+    }
+
+    TempFolder folder;
+    Document document;
+    Playback playback{document};
+};
+
+TEST_F(PlaybackTest, ASavedTakeReplaysExactlyAndScrubbingGivesEachTickAndItsReport) {
+    play(3);
+    const State live = playback.state();
+    playback.save_take(folder / "take.csv");
+    playback.restart();
+    playback.load_take(to_text(folder / "take.csv"));
+    EXPECT_EQ(at(live.time), live);
+    for (const int tick : {61, 60, 1, 0, 150, 30}) {
+        EXPECT_EQ(at(tick / 60.0), replayed(document.preset(), tick)) << tick;
+        EXPECT_EQ(playback.moment().previous.tick, std::max(tick - 1, 0));
+        EXPECT_NE(playback.report().find("camera.eye"), nullptr) << tick;
+    }
+    EXPECT_EQ(playback.history().size(), live.tick + 1);
+}
+
+TEST_F(PlaybackTest, WhatIsShownKeepsPaceWithTheClockAtAnyFrameRate) {
+    playback.set_speed(0.5);
+    playback.record();
+    for (int frame = 1; frame <= 144; ++frame) {
+        playback.advance(1.0 / 144);
+        const Moment& moment = playback.moment();
+        ASSERT_NEAR(std::lerp(moment.previous.time, moment.current.time, moment.blend), 0.5 * frame / 144, 1e-9);
+    }
+}
+
+TEST_F(PlaybackTest, AnEditActsOnTheNextTickInPlayAndOnTheWholeTakeAfterwards) {
+    play(1);
+    const State before = playback.state();
+    document.set_value("move.walk_speed", 2.0);
+    EXPECT_EQ(playback.state(), before);
+    play(0.5);
+    EXPECT_NEAR(playback.state().player.speed(), 2, 1e-9);
+    EXPECT_NEAR(at(0.5).player.speed(), 2, 1e-9);
+
+    document.set_value("move.walk_speed", 3.0);
+    playback.settle();
+    EXPECT_EQ(playback.state(), replayed(document.preset(), 30));
+    EXPECT_NEAR(playback.history().value(80, *History::column("speed")), 3, 1e-6);
+}
+
+TEST_F(PlaybackTest, AHeavyTakeIsRunOnAWorkerAndTheLastEditWins) {
+    document.set_value("agents.0.count", 20'000.0);
+    playback.set_take({{{0, {.move = {0, 1}}}, {tape_limit_seconds, {}}}});
+    EXPECT_TRUE(playback.busy());
+    playback.set_take({{{0, {.move = {0, 1}}}, {2, {}}}});
+    playback.seek(1);
+    document.set_value("agents.0.count", 2.0);
+    document.set_value("move.walk_speed", 3.0);
+    EXPECT_EQ(playback.time(), 1);
+    playback.settle();
+    EXPECT_EQ(playback.state(), replayed(document.preset(), 60));
+}
+
+TEST_F(PlaybackTest, PlayingOnReplacesTheRestOfTheTakeWhichCanBeBroughtBack) {
+    play(3);
+    const Tape first = playback.take();
+    at(1);
+    play(0.5);
+    EXPECT_NEAR(playback.duration(), 1.5, 0.05);
+    EXPECT_EQ(playback.history().size(), playback.state().tick + 1);
+    EXPECT_EQ(playback.state(), replayed(document.preset(), playback.state().tick));
+    playback.restore_earlier_take();
+    EXPECT_EQ(playback.take(), first);
+}
+
+TEST_F(PlaybackTest, AReplayPausesAtTheEndUnlessItLoops) {
+    play(1);
+    const Tape take = playback.take();
+    playback.set_loop(LoopRange{0.75, 0.25});
+    for (int frame = 0; frame < 100; ++frame) {
+        playback.settle();
+        ASSERT_THAT(playback.time(), ::testing::AllOf(::testing::Ge(0.249), ::testing::Le(0.751)));
+        playback.advance(0.02);
+    }
+    playback.set_loop(std::nullopt);
+    playback.settle();
+    playback.advance(5);
+    EXPECT_TRUE(playback.paused());
+    EXPECT_EQ(playback.take(), take);
+    playback.step(-2);
+    playback.settle();
+    playback.step(3);
+    EXPECT_NEAR(playback.duration(), take.duration() + document.preset().dt(), 1e-9);
+}
+
+TEST_F(PlaybackTest, TheGhostRunsThePinnedPresetOnTheSameInputAtItsOwnRate) {
+    for (const double rate : {30.0, 144.0}) {
+        Preset ghost = document.preset();
+        ghost.tick_rate = rate;
+        ghost.character.move.walk_speed = 2;
+        document.set_pinned(ghost);
+        play(1);
+        ASSERT_NE(playback.ghost(), nullptr);
+        EXPECT_NEAR(playback.ghost()->current.time, playback.time(), 1 / rate);
+        EXPECT_EQ(playback.ghost()->current, replayed(ghost, playback.ghost()->current.tick));
+    }
+    document.set_pinned(std::nullopt);
+    EXPECT_EQ(playback.ghost_history(), nullptr);
+}
+
+TEST_F(PlaybackTest, ChangingTheTickRateInPlayKeepsTheTake) {
+    play(1);
+    const double before = playback.time();
+    for (const double rate : {240.0, 25.0}) {
+        document.set_value("tick_rate", rate);
+        play(0.5);
+    }
+    EXPECT_NEAR(playback.duration(), before + 1, 0.1);
+    EXPECT_TRUE(std::ranges::is_sorted(playback.history().samples(), {}, &History::Sample::time));
+}
+
+TEST_F(PlaybackTest, DivergingPausesOnceAndNamesTheParameter) {
+    std::string named;
+    QObject::connect(&playback, &Playback::diverged, [&](const QString& key) { named = key.toStdString(); });
+    document.set_value("agents.0.mover", std::string("mass"));
+    play(0.1);
+    document.set_value("agents.0.mass", 0.4);
+    EXPECT_TRUE(playback.paused());
+    EXPECT_EQ(named, "agents.0.mass");
+    playback.play();
+    document.set_value("agents.0.mass", 0.3);
+    EXPECT_FALSE(playback.paused());
+}
+
+TEST_F(PlaybackTest, TheTakeIsSetAsideWithTheDocument) {
+    play(1);
+    const Tape take = playback.take();
+    const State state = at(0.5);
+    document.set_aside();
+    document.open(Preset{}, flat_level());
+    playback.restart();
+    play(0.2);
+    EXPECT_EQ(playback.users_take(), take);
+    document.bring_back();
+    playback.settle();
+    EXPECT_EQ(playback.take(), take);
+    EXPECT_EQ(playback.state(), state);
+}
+
+TEST_F(PlaybackTest, AutosaveKeepsThePresetLevelAndTakeAndIsNoOtherWindowsToTake) {
+    const Path root = folder / "recovery";
+    play(0.5);
+    document.set_value("jump.speed", 9.0);
+    Level level = document.level();
+    level.solids.push_back({.center = {1, 2, 3}});
+    document.set_level(level, "Add");
+    {
+        Autosave autosave(document, playback, root);
+        ASSERT_TRUE(autosave.flush());
+        EXPECT_TRUE(Leftover::claim_all(root).empty());
+        for (const auto& entry : std::filesystem::directory_iterator(root))
+            if (entry.is_directory())
+                std::filesystem::copy(entry, folder / "killed");
+    }
+    EXPECT_TRUE(std::filesystem::is_empty(root));
+
+    std::filesystem::rename(folder / "killed", root / "killed");
+    const auto leftovers = Leftover::claim_all(root);
+    ASSERT_EQ(leftovers.size(), 1);
+    EXPECT_TRUE(Leftover::claim_all(root).empty());
+    Document recovered;
+    recovered.open(leftovers[0]->contents());
+    EXPECT_EQ(recovered.preset(), document.preset());
+    EXPECT_EQ(recovered.level(), document.level());
+    EXPECT_EQ(leftovers[0]->take(), playback.take());
+    EXPECT_TRUE(recovered.preset_modified() && recovered.level_modified());
+    EXPECT_FALSE(Autosave(document, playback, folder.write("file", "") / "recovery").flush());
+}
+
+TEST(Keyframes, ThinOutEvenlyWithinTheirBudget) {
+    constexpr int kept = 16;
+    constexpr int ticks = 100'000;
+    State state;
+    Keyframes keyframes(kept * size_in_bytes(state));
+    for (; state.tick <= ticks; state.time = static_cast<double>(++state.tick))
+        keyframes.offer(state);
+    EXPECT_LE(keyframes.bytes(), kept * size_in_bytes(state));
+    for (int time = ticks / 4; time < ticks; time += 1000)
+        EXPECT_LT(time - keyframes.before(time)->time, 2 * ticks / kept);
+}
+
+TEST(History, StaysBoundedAndKeepsEventsAndTheLatestTicks) {
+    History history;
+    const std::size_t ticks = History::capacity + 100;
+    for (std::size_t tick = 0; tick < ticks; ++tick) {
+        history.append(History::Sample{.time = static_cast<double>(tick), .events = {.jumped = tick == 7}});
+        history.set_last(0, static_cast<double>(tick));
+    }
+    EXPECT_LE(history.size(), History::capacity);
+    EXPECT_TRUE(history.samples()[history.index_at(7)].events.jumped);
+    EXPECT_EQ(history.value(history.index_at(1000), 0), 1000);
+    EXPECT_EQ(history.samples()[history.size() - 1000].time, ticks - 1000);
+}
+
+TEST(LiveInput, KeepsTapsSharesTheMouseAndMergesThePad) {
+    constexpr double dt = 0.02;
+    LiveInput input;
+    input.set_key(Qt::Key_Space, true);
+    input.set_key(Qt::Key_Space, false);
+    input.set_key(Qt::Key_Up, true);
+    input.add_look({10, 0});
+    input.set_pad({.move = {0.5, 0.5}});
+    const Input first = input.next_tick(dt, 2);
+    const Input second = input.next_tick(dt, 1);
+    EXPECT_TRUE(first.jump && !second.jump);
+    EXPECT_EQ(second.move, Vec2(0.5, 1));
+    EXPECT_EQ(first.look, second.look);
+    EXPECT_DOUBLE_EQ((first.look.x + second.look.x) * dt, 10);
+    input.release_all();
+    EXPECT_EQ(input.next_tick(dt).move, Vec2(0.5, 0.5));
+}
+
+TEST(LiveInput, LatencyDelaysAPressByWholeTicks) {
+    LiveInput input;
+    input.set_latency(0.05);
+    input.set_key(Qt::Key_Space, true);
+    for (int tick = 0; tick < 8; ++tick)
+        EXPECT_EQ(input.next_tick(0.01).jump, tick >= 5) << tick;
+}
+
+TEST(KeyBindings, GoByPlaceAndAreRemembered) {
+    constexpr quint32 x11_place_of_w = 25;
+    EXPECT_EQ(physical_key(QKeyEvent(QEvent::KeyPress, Qt::Key_Z, {}, x11_place_of_w, 0, 0)), Qt::Key_W);
+    KeyBindings bindings = KeyBindings::standard();
+    bindings.bind(Control::dash, {Qt::Key_Space});
+    bindings.save();
+    EXPECT_EQ(KeyBindings::load(), bindings);
+    EXPECT_TRUE(bindings.keys(Control::jump).isEmpty());
+    KeyBindings::standard().save();
+}
+
+} // namespace
+} // namespace feelbench::testing
