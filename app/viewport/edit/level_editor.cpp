@@ -156,11 +156,18 @@ void LevelEditor::hover(const Vec2& pixel) {
         emit changed();
 }
 
+bool LevelEditor::can_be_carried(const Pointed& pointed) const {
+    // A floor or a model fills the view, and a drag on it is meant for the camera.
+    const Lens& lens = camera_.shot().lens;
+    const Vec3 size = piece_pose(document_.level(), pointed.piece).size;
+    const double pixels = std::min(size.x, size.z) / lens.metres_per_pixel(pointed.point);
+    return pointed.piece.kind == PieceId::Kind::spawn || (pixels > 0 && pixels < lens.size.x);
+}
+
 void LevelEditor::press(const Vec2& pixel) {
     hover(pixel);
     const Pointed pointed = piece_at(pixel);
-    // Only what is already selected moves, so that a drag on the floor does not carry the floor off.
-    if (!hovered_ && (!selection() || pointed.piece != selection()))
+    if (!hovered_ && !(selection() && pointed.piece == selection() && can_be_carried(pointed)))
         return;
     drag_ = {piece_pose(document_.level(), selection()), hovered_.value_or(GizmoHandle{}),
              camera_.shot().lens.ray(pixel), pointed.point};

@@ -63,6 +63,7 @@ private:
     };
 
     Pointed piece_at(const Vec2& pixel) const;
+    bool can_be_carried(const Pointed& pointed) const;
     std::vector<GizmoPart> parts() const;
     void paint_selection(ViewSketch& sketch) const;
 

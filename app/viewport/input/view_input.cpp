@@ -297,7 +297,9 @@ Hud ViewInput::hud() const {
     if (!captured() && paths_shown())
         hints += "; Drag: move a corner; Ctrl+click: add one; Right-click: remove one";
     else if (!captured() && parts_.camera.shot().outside)
-        hints += "; Drag: orbit; Shift+drag: pan";
+        hints += "; Drag: orbit";
+    if (!captured() && !preset.agents.empty() && parts_.document.selected_agent() < 0 && plays_with_pointer())
+        hints += "; Click an agent: see why it moves";
     if (!plays_with_pointer() && any_group_uses(preset, Target::point) && !hints.contains("click", Qt::CaseInsensitive))
         hints += "; Right-click: send agents";
 

@@ -88,7 +88,7 @@ void LevelMesh::add_surface(const SolidFace& face, const Placement& placement, c
         if (axis == Vec3(0))
             return 0.5;
         if (travels)
-            return glm::dot(point - placement.origin, axis);
+            return glm::dot(point - placement.origin, axis) + grid_period / 2;
         return glm::dot(point - origin_, axis) + std::fmod(glm::dot(origin_, axis), grid_period);
     };
     for (const Vec3& point : triangulated(face, origin_)) {

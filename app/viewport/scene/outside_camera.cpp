@@ -26,6 +26,8 @@ void OutsideCamera::reset(ViewCamera camera, double yaw, double span) {
 }
 
 void OutsideCamera::follow(const Vec3& feet, double ground, double seconds) {
+    if (!std::isfinite(feet.x + feet.y + feet.z + ground))
+        return;
     const double goal = std::max(ground + std::min(1.2, span_ / 5), feet.y - span_ / 5);
     Smoothed<double> height{placed_ ? followed_.y : goal};
     smooth(height, goal, {Law::half_life, 0.12}, seconds);

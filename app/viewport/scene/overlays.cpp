@@ -165,7 +165,7 @@ void OverlayPainter::paint_targets(const Shot& shot, ViewSketch& sketch) const {
 }
 
 void OverlayPainter::paint_labels(const Shot& shot, ViewSketch& sketch) const {
-    const double reach = 24 + glm::distance(shot.lens.eye, shot.player.feet) * 1.5;
+    const double reach = 36 + glm::distance(shot.lens.eye, shot.player.feet) * 1.5;
     for (const Solid& solid : document_.level().solids) {
         if (solid.label.empty())
             continue;

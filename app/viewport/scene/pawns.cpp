@@ -27,7 +27,7 @@ std::vector<PawnVertex> capsule_mesh(int sides) {
     };
     const auto visor = [&](int column, int row) {
         const Vec3 normal = view_direction(360.0 * column / sides, 90.0 * row / rings - 90);
-        return PawnVertex{normal * Vec3(0.72, 0.3, 0.62) + Vec3(0, 1.1, -0.6), normal, 1, 0.04F};
+        return PawnVertex{normal * Vec3(0.85, 0.32, 0.72) + Vec3(0, 1.1, -0.42), normal, 1, 0.04F};
     };
     std::vector<PawnVertex> mesh;
     add_pawn_sheet(sides, 2 * rings + 1, body, mesh);
