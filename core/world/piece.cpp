@@ -15,15 +15,29 @@ Gap gap_from(const Placement& placement, const Vec3& nearest, const Vec3& normal
     return {distance, placement.axes * normal, placement.to_world(nearest)};
 }
 
-/// The shortest way out along `direction` or against it, for a segment inside a slab that is `half` thick each way.
-void try_exit(const Vec3& start, const Vec3& end, const Vec3& direction, double half, Gap& best) {
-    for (const double sign : {1.0, -1.0}) {
-        const Vec3 normal = direction * sign;
-        const Vec3& deepest = glm::dot(start, normal) <= glm::dot(end, normal) ? start : end;
-        const double distance = glm::dot(deepest, normal) - half;
-        if (distance > best.distance)
-            best = {distance, normal, deepest - normal * distance};
+/// A direction in which a piece is `half` thick each way.
+struct Slab {
+    Vec3 direction;
+    double half;
+};
+
+/// The best way out for an axis that is inside all the slabs. Downward counts as longer than it is, as a block
+/// usually stands on a floor.
+Gap way_out(const Placement& placement, const Vec3& start, const Vec3& end, std::initializer_list<Slab> slabs) {
+    Gap best;
+    double least_cost = std::numeric_limits<double>::infinity();
+    for (const Slab& slab : slabs) {
+        for (const Vec3& normal : {slab.direction, -slab.direction}) {
+            const Vec3& deepest = glm::dot(start, normal) <= glm::dot(end, normal) ? start : end;
+            const double depth = slab.half - glm::dot(deepest, normal);
+            const double cost = glm::dot(normal, local_up(placement)) < -0.5 ? 4 * depth : depth;
+            if (cost < least_cost) {
+                least_cost = cost;
+                best = gap_from(placement, deepest + normal * depth, normal, -depth);
+            }
+        }
     }
+    return best;
 }
 
 /// Along the axis the squared distance is convex, and its slope is linear between the places where the axis crosses
@@ -62,12 +76,8 @@ Gap gap_to(const BoxPiece& box, const Vec3& base, double length) {
     const double distance = glm::distance(on_axis, nearest);
     if (distance > touching)
         return gap_from(box.placement, nearest, (on_axis - nearest) * (1 / distance), distance);
-
-    Gap exit{-std::numeric_limits<double>::infinity()};
-    try_exit(start, start + axis, up, box.half.y, exit);
-    try_exit(start, start + axis, {1, 0, 0}, box.half.x, exit);
-    try_exit(start, start + axis, {0, 0, 1}, box.half.z, exit);
-    return gap_from(box.placement, exit.point, exit.normal, exit.distance);
+    return way_out(box.placement, start, start + axis,
+                   {{up, box.half.y}, {{1, 0, 0}, box.half.x}, {{0, 0, 1}, box.half.z}});
 }
 
 Gap gap_to(const CylinderPiece& cylinder, const Vec3& base, double length) {
@@ -93,11 +103,8 @@ Gap gap_to(const CylinderPiece& cylinder, const Vec3& base, double length) {
     const double distance = glm::distance(on_axis, nearest);
     if (distance > touching)
         return gap_from(cylinder.placement, nearest, (on_axis - nearest) / distance, distance);
-
-    Gap exit{-std::numeric_limits<double>::infinity()};
-    try_exit(start, start + axis, up, cylinder.half_height, exit);
-    try_exit(start, start + axis, lift(unit_or(flat(on_axis), Vec2(1, 0))), cylinder.radius, exit);
-    return gap_from(cylinder.placement, exit.point, exit.normal, exit.distance);
+    const Vec3 outward = lift(unit_or(flat(on_axis), Vec2(1, 0)));
+    return way_out(cylinder.placement, start, start + axis, {{up, cylinder.half_height}, {outward, cylinder.radius}});
 }
 
 bool is_over(const TrianglePiece& triangle, const Vec3& point) {

@@ -26,10 +26,10 @@ Vec3 along_plane(const Vec3& wanted, const Vec3& normal, double min_up) {
 }
 
 /// `crease` points upward.
-Vec3 along_crease(const Vec3& wanted, const Vec3& crease, bool walkable) {
+Vec3 along_crease(const Vec3& wanted, const Vec3& crease) {
     const double pushed = glm::dot(lift(flat(wanted)), crease);
-    if (walkable)
-        return crease * (pushed + wanted.y * crease.y);
+    if (crease.y < parallel)
+        return crease * pushed;
     if (wanted.y < 0)
         return crease * (std::min(pushed, 0.0) + wanted.y * crease.y);
     return crease * std::min(pushed + wanted.y * crease.y, wanted.y / crease.y);
@@ -71,7 +71,7 @@ AirSlide along_planes(const Vec3& wanted, const Planes& planes, double min_up) {
             crease *= crease.y < 0 ? -1 : 1;
             const Vec3 across = unit_or(up - crease * crease.y);
             const bool walkable = across.y >= min_up;
-            const Vec3 slid = along_crease(wanted, crease, walkable);
+            const Vec3 slid = along_crease(wanted, crease);
             if (crease == Vec3(0) || !enters_none(slid, planes))
                 continue;
             const bool opposed = glm::dot(glm::cross(*first, across), glm::cross(*second, across)) < 0;

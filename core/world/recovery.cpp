@@ -73,7 +73,7 @@ Vec3 out_of_closed_mesh(const Scene& scene, const MoverRules& rules, const Vec3&
         const auto side = back_face_along(scene, knee, way);
         if (!side || side->solid != top->solid)
             return feet;
-        const Vec3 beside = lift(flat(side->point + way * rules.radius), feet.y);
+        const Vec3 beside = feet - side->normal * (glm::dot(knee - side->point, side->normal) + rules.radius);
         if (glm::distance(beside, feet) < glm::distance(exit, feet))
             exit = beside;
     }
