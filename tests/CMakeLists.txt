@@ -1,3 +1,5 @@
+add_subdirectory(bench EXCLUDE_FROM_ALL)
+
 feelbench_skip_optimising_if_quick()
 find_package(GTest REQUIRED)
 

@@ -22,16 +22,28 @@ namespace {
 
 class LevelProbe final : public CameraProbe {
 public:
-    LevelProbe(const World& world, double time) : world_(world), time_(time) {}
+    LevelProbe(const World& world, double time, const Subject& subject)
+        : world_(world), time_(time), subject_(subject) {}
 
     double clear_fraction(const Vec3& from, const Vec3& to, double radius) const override {
+        if (is_in_body(to, radius) && is_in_body(from, radius))
+            return 1;
         const auto hit = world_.cast(from, to, radius, time_);
         return hit ? hit->fraction : 1;
     }
 
 private:
+    /// The body is clear of the level, so what stays inside it needs no query.
+    bool is_in_body(const Vec3& center, double radius) const {
+        const Vec3 offset = center - subject_.feet;
+        const double top = std::max(subject_.height - subject_.radius, subject_.radius);
+        const Vec3 from_axis = offset - up * std::clamp(offset.y, subject_.radius, top);
+        return radius < subject_.radius && glm::dot(from_axis, from_axis) < square(subject_.radius - radius);
+    }
+
     const World& world_;
     double time_;
+    const Subject& subject_;
 };
 
 Subject subject_of(const BodyParams& body, const Character& player, double turn) {
@@ -51,8 +63,8 @@ void spawn_player(const Preset& preset, const World& world, State& state, Scratc
     const Spawn& spawn = world.level().spawn;
     state.player =
         start_character(preset.character, world, spawn.position, spawn.yaw, state.time, scratch.buffers().character);
-    state.camera = start_camera(preset.camera, subject_of(preset.character.body, state.player, 0),
-                                LevelProbe(world, state.time), report);
+    const Subject subject = subject_of(preset.character.body, state.player, 0);
+    state.camera = start_camera(preset.camera, subject, LevelProbe(world, state.time, subject), report);
 }
 
 /// Counted in whole ticks where it can be, so that an hour's rounding errors never add up.
@@ -110,8 +122,8 @@ void step(const Preset& preset, const World& world, const Input& input, State& s
         spawn_player(preset, world, state, scratch, report);
         state.player.events.respawned = true;
     } else {
-        step_camera(preset.camera, subject_of(preset.character.body, state.player, turn), LevelProbe(world, state.time),
-                    dt, state.camera, report);
+        const Subject subject = subject_of(preset.character.body, state.player, turn);
+        step_camera(preset.camera, subject, LevelProbe(world, state.time, subject), dt, state.camera, report);
     }
     animate_player(preset, state);
 }

@@ -14,7 +14,7 @@ struct Passage {
     Bounds start;
     Vec3 displacement{0};
 
-    Bounds bounds() const { return start.merged({start.low + displacement, start.high + displacement}); }
+    Bounds bounds() const { return start.swept(displacement); }
 };
 
 /// Bullet's quantised hierarchy over numbered boxes. Queries keep no state, so threads can share one.

@@ -106,8 +106,10 @@ bool World::Geometry::place_triangle(const Part& part, const Placement& placemen
     piece.bounds = Bounds::between(triangle.a, triangle.b).merged({triangle.c, triangle.c});
     if (!piece.bounds.overlaps(wanted))
         return false;
-    triangle.normal = unit_or(glm::cross(triangle.b - triangle.a, triangle.c - triangle.a));
-    return triangle.normal != Vec3(0);
+    const Vec3 across = glm::cross(triangle.b - triangle.a, triangle.c - triangle.a);
+    const double area = glm::length(across);
+    triangle.normal = across * (1 / area);
+    return area > 1e-12;
 }
 
 } // namespace feelbench

@@ -149,7 +149,10 @@ void keep_to_ground(const Nearby& nearby, const MoverRules& rules, double travel
     const double steepest = std::sqrt(1 / square(rules.min_up) - 1);
     const double sloping = rules.snap_distance > 0 ? travelled : 0;
     const double depth = rules.snap_distance + sloping * (slope_of(before.normal) + steepest) + ledge_tolerance;
-    const auto ground = find_ground(nearby, rules, body.feet, depth);
+    // The ground is nearly always right there, and a short sweep has far fewer pieces to consider.
+    auto ground = find_ground(nearby, rules, body.feet, std::min(depth, 0.02));
+    if (!ground)
+        ground = find_ground(nearby, rules, body.feet, depth);
     if (!ground || glm::distance(flat(ground->feet), flat(body.feet)) > travelled + ledge_tolerance)
         return;
     const Footing& found = ground->footing;

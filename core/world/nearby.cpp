@@ -37,10 +37,10 @@ std::optional<Hit> Nearby::sweep(const Capsule& capsule, const Vec3& displacemen
 
 std::optional<Gap> Nearby::deepest(const Capsule& capsule) const {
     const Capsule inner{capsule.base, capsule.length, capsule.radius - 2 * sweep_slop};
-    const Bounds bounds = inner.bounds();
+    const Bounds axis = inner.axis();
     std::optional<Gap> deepest;
     for (const Piece& piece : pieces_) {
-        if (!piece.bounds.overlaps(bounds))
+        if (!may_touch(piece, inner, Vec3(0), axis))
             continue;
         const Gap gap = gap_to(piece, inner.base, inner.length);
         if (gap.distance < (deepest ? deepest->distance : inner.radius))

@@ -1,5 +1,6 @@
 #include "core/world/piece.h"
 
+#include <array>
 #include <limits>
 
 namespace feelbench {
@@ -107,11 +108,8 @@ Gap gap_to(const CylinderPiece& cylinder, const Vec3& base, double length) {
     return way_out(cylinder.placement, start, start + axis, {{up, cylinder.half_height}, {outward, cylinder.radius}});
 }
 
-bool is_over(const TrianglePiece& triangle, const Vec3& point) {
-    const auto inside = [&](const Vec3& from, const Vec3& to) {
-        return glm::dot(glm::cross(to - from, point - from), triangle.normal) >= 0;
-    };
-    return inside(triangle.a, triangle.b) && inside(triangle.b, triangle.c) && inside(triangle.c, triangle.a);
+bool is_outside(const Vec3& from, const Vec3& to, const Vec3& normal, const Vec3& point) {
+    return glm::dot(glm::cross(to - from, point - from), normal) < 0;
 }
 
 /// The point of an edge that is nearest to an upright axis.
@@ -132,19 +130,31 @@ Gap gap_to(const TrianglePiece& triangle, const Vec3& base, double length) {
     const double least = std::min(low * side, high * side);
     const double height = least < 0 ? length * low / (low - high) : (low * side <= high * side ? 0 : length);
     const Vec3 on_axis = base + up * height;
-    if (is_over(triangle, on_axis))
-        return {least, normal, on_axis - normal * std::max(least, 0.0)};
-
+    const std::array<const Vec3*, 4> corners{&triangle.a, &triangle.b, &triangle.c, &triangle.a};
     Gap best{std::numeric_limits<double>::infinity()};
-    const auto try_edge = [&](const Vec3& from, const Vec3& to) {
-        const Vec3 point = nearest_on_edge(from, to, base, length);
-        const Vec3 away = base + up * std::clamp(point.y - base.y, 0.0, length) - point;
+    const auto consider = [&](const Vec3& point, const Vec3& away) {
         if (glm::dot(away, away) < best.distance)
             best = {glm::dot(away, away), away, point};
     };
-    try_edge(triangle.a, triangle.b);
-    try_edge(triangle.b, triangle.c);
-    try_edge(triangle.c, triangle.a);
+    for (int edge = 0; edge < 3; ++edge) {
+        const Vec3& from = *corners[edge];
+        if (!is_outside(from, *corners[edge + 1], triangle.normal, on_axis))
+            continue;
+        const Vec3 along = *corners[edge + 1] - from;
+        const Vec3 point =
+            from + along * std::clamp(glm::dot(on_axis - from, along) / glm::dot(along, along), 0.0, 1.0);
+        consider(point, on_axis - point);
+    }
+    if (std::isinf(best.distance))
+        return {least, normal, on_axis - normal * std::max(least, 0.0)};
+
+    // That is the answer unless moving along the axis would come nearer still.
+    if ((best.normal.y < 0 && height < length) || (best.normal.y > 0 && height > 0)) {
+        for (int edge = 0; edge < 3; ++edge) {
+            const Vec3 point = nearest_on_edge(*corners[edge], *corners[edge + 1], base, length);
+            consider(point, base + up * std::clamp(point.y - base.y, 0.0, length) - point);
+        }
+    }
     best.distance = std::sqrt(best.distance);
     best.normal = best.distance > touching ? best.normal * (1 / best.distance) : normal;
     return best;

@@ -16,9 +16,14 @@ struct Bounds {
 
     static Bounds between(const Vec3& a, const Vec3& b) { return {glm::min(a, b), glm::max(a, b)}; }
     Bounds grown(const Vec3& margin) const { return {low - margin, high + margin}; }
+    Bounds swept(const Vec3& by) const { return {low + glm::min(by, 0.0), high + glm::max(by, 0.0)}; }
     Bounds merged(const Bounds& other) const { return {glm::min(low, other.low), glm::max(high, other.high)}; }
     /// The bounds of this box once it is placed.
     Bounds placed(const Placement& placement) const;
+    bool is_within(double distance, const Bounds& other) const {
+        const Vec3 apart = glm::max(glm::max(low - other.high, other.low - high), 0.0);
+        return glm::dot(apart, apart) <= distance * distance;
+    }
     bool overlaps(const Bounds& other) const {
         return low.x <= other.high.x && high.x >= other.low.x && low.z <= other.high.z && high.z >= other.low.z &&
                low.y <= other.high.y && high.y >= other.low.y;
@@ -56,8 +61,8 @@ struct Capsule {
     double length = 0;
     double radius = 0;
 
+    Bounds axis() const { return {base, {base.x, base.y + length, base.z}}; }
     Bounds bounds() const { return {base - radius, base + Vec3(radius, radius + length, radius)}; }
-    Capsule moved(const Vec3& by) const { return {base + by, length, radius}; }
 };
 
 /// From a piece to a capsule's axis.
@@ -68,6 +73,21 @@ struct Gap {
 };
 
 Gap gap_to(const Piece& piece, const Vec3& base, double length);
+
+/// A quick test that rules out most pieces: false only if the capsule cannot touch the piece as it moves.
+/// `swept_axis` bounds the axis over that motion.
+inline bool may_touch(const Piece& piece, const Capsule& capsule, const Vec3& motion, const Bounds& swept_axis) {
+    if (!piece.bounds.is_within(capsule.radius, swept_axis))
+        return false;
+    const auto* triangle = std::get_if<TrianglePiece>(&piece.shape);
+    if (!triangle)
+        return true;
+    const double height = glm::dot(capsule.base - triangle->a, triangle->normal);
+    const double along_axis = triangle->normal.y * capsule.length;
+    const double along_motion = glm::dot(motion, triangle->normal);
+    return height + std::min(along_axis, 0.0) + std::min(along_motion, 0.0) <= capsule.radius &&
+           height + std::max(along_axis, 0.0) + std::max(along_motion, 0.0) >= -capsule.radius;
+}
 
 /// As gap_to(), or nothing if it is further than `reach` from the capsule's surface.
 std::optional<Gap> gap_within(const Piece& piece, const Capsule& capsule, double reach);

@@ -169,7 +169,7 @@ struct RigidWorld::Bullet {
             if (!gap || (!is_prop && is_hidden(*gap, capsule, solids)))
                 continue;
             const double room = gap->distance - capsule.radius;
-            btManifoldPoint point({0, 0, 0}, {0, 0, 0}, to_bullet(gap->normal), is_prop ? room : 0);
+            btManifoldPoint point({0, 0, 0}, {0, 0, 0}, to_bullet(gap->normal), (is_prop ? room : 0) - resting_depth);
             point.m_positionWorldOnB = to_bullet(gap->point);
             point.m_positionWorldOnA = to_bullet(gap->point + gap->normal * room);
             point.m_combinedFriction = gap->normal.y > 0.1 ? player.friction : 0;

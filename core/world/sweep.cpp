@@ -3,32 +3,28 @@
 namespace feelbench {
 namespace {
 
-/// A ray is a very small sphere, so it needs no code of its own and cannot slip between triangles.
-constexpr double ray_radius = 1e-6;
 constexpr double converged = 1e-8;
 constexpr int most_advances = 40;
 
 } // namespace
 
-Sweep::Sweep(const Capsule& capsule, const Vec3& displacement)
-    : thinned_{capsule.base, capsule.length, std::max(capsule.radius - sweep_slop, ray_radius)},
-      slop_(capsule.radius - thinned_.radius), displacement_(displacement),
-      bounds_(thinned_.bounds().merged(thinned_.moved(displacement).bounds())),
-      least_approach_(1e-9 * (std::abs(displacement.x) + std::abs(displacement.y) + std::abs(displacement.z))) {}
-
 // The distance to a convex piece is convex in time, so Newton's method never steps past the first touch.
 void Sweep::advance_to(const Piece& piece) {
+    const double least_approach =
+        1e-9 * (std::abs(displacement_.x) + std::abs(displacement_.y) + std::abs(displacement_.z));
     double fraction = 0;
     for (int advance = 0;; ++advance) {
         const Gap gap = gap_to(piece, thinned_.base + displacement_ * fraction, thinned_.length);
         const double approach = -glm::dot(gap.normal, displacement_);
-        if (approach <= least_approach_ || (advance == 0 && gap.distance <= 0))
+        if (approach <= least_approach || (advance == 0 && gap.distance <= 0))
             return;
         const double room = gap.distance - thinned_.radius;
         if (room <= converged || advance == most_advances) {
             if (first_.solid < 0 || fraction < first_.fraction) {
                 first_ = {fraction, gap.point, gap.normal, piece.solid};
                 depth_ = slop_ - room;
+                unblocked_ = displacement_ * fraction;
+                swept_axis_ = thinned_.axis().swept(unblocked_);
             }
             return;
         }

@@ -63,9 +63,9 @@ TEST(TapeFile, ATapeReadsBackExactly) {
 /// Every value of `old` must be in `now`, which may have gained keys.
 void expect_kept(const Json& old, const Json& now) {
     const Json values = now.flatten();
-    for (const auto& [pointer, value] : old.flatten().get<Json::object_t>())
-        if (pointer != "/version" && !value.is_null())
-            EXPECT_EQ(values.value(pointer, Json()), value) << pointer;
+    const Json wanted = old.flatten();
+    for (const auto& [pointer, value] : wanted.items())
+        EXPECT_TRUE(pointer == "/version" || value.is_null() || values.value(pointer, Json()) == value) << pointer;
 }
 
 // These files are what version 1 wrote, and are never edited: every later release must open them whole.

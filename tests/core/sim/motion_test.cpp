@@ -5,21 +5,21 @@
 namespace feelbench::testing {
 namespace {
 
-Run on_flat(std::string_view name, const std::vector<std::string>& settings, const std::vector<Hold>& holds) {
+Replay on_flat(std::string_view name, const std::vector<std::string>& settings, const std::vector<Hold>& holds) {
     Preset preset = preset_with(name, settings);
     preset.agents.clear();
     return play(preset, {ground()}, holds);
 }
 
-double air_time(const Run& run) {
+double air_time(const Replay& run) {
     return airborne_ticks(run) * run[1].time;
 }
 
-double covered(const Run& run, double from, double to) {
+double covered(const Replay& run, double from, double to) {
     return glm::distance(flat(at(run, from).player.position), flat(at(run, to).player.position));
 }
 
-int jumps(const Run& run) {
+int jumps(const Replay& run) {
     return static_cast<int>(std::ranges::count_if(run, [](const State& s) { return s.player.events.jumped; }));
 }
 

@@ -1,0 +1,21 @@
+add_executable(bench_crowd crowd_bench.cpp)
+target_link_libraries(bench_crowd PRIVATE core_sim OpenMP::OpenMP_CXX)
+
+add_executable(bench_step step_bench.cpp step_scenes.cpp bullet_peer.cpp)
+target_link_libraries(bench_step PRIVATE core_sim PkgConfig::Bullet)
+
+find_package(Jolt QUIET)
+if(Jolt_FOUND)
+  # A library of its own, so that Jolt's instruction-set flags reach none of the code that it is timed against.
+  add_library(jolt_peer OBJECT jolt_peer.cpp)
+  target_link_libraries(jolt_peer PRIVATE core_sim Jolt::Jolt)
+  get_target_property(jolt_builds Jolt::Jolt IMPORTED_CONFIGURATIONS)
+  if(jolt_builds STREQUAL "DISTRIBUTION")
+    # Its package turns these on for a Release user, though that library was built without them.
+    target_compile_options(jolt_peer PRIVATE -UJPH_DEBUG_RENDERER -UJPH_PROFILE_ENABLED)
+  endif()
+  target_link_libraries(bench_step PRIVATE jolt_peer)
+  target_compile_definitions(bench_step PRIVATE FEELBENCH_JOLT)
+endif()
+
+add_custom_target(benchmarks DEPENDS bench_crowd bench_step)

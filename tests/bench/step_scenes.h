@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/sim/tape.h"
+#include "core/world/level.h"
+
+#include <functional>
+
+namespace feelbench::bench {
+
+struct BenchScene {
+    std::string name;
+    Level level;       ///< boxes, and at most one mesh
+    Triangles terrain; ///< that mesh's triangles
+};
+
+/// The terrain's file is written to `folder`.
+std::vector<BenchScene> step_scenes(const Path& folder);
+
+/// Walking, strafing, turning and jumping, with a row for each tick at 60 Hz.
+Tape roaming_tape(double seconds);
+
+/// The numbers of presets/plain.json, for the peers.
+namespace plain {
+inline constexpr double dt = 1.0 / 60;
+inline constexpr double radius = 0.35;
+inline constexpr double height = 1.8;
+inline constexpr double step_height = 0.3;
+inline constexpr double max_slope = 45;
+inline constexpr double speed = 5;
+inline constexpr double jump_speed = 7;
+inline constexpr double gravity = 20;
+inline constexpr double probe_radius = 0.2;
+} // namespace plain
+
+/// What the tape asks of a peer in one tick.
+struct Order {
+    Vec3 velocity{0};
+    bool jump = false;
+    Vec3 pivot{0}; ///< from the feet
+    Vec3 arm{0};
+};
+
+/// Worked out beforehand, so a peer is timed on its collision alone.
+std::vector<Order> orders_for(const Tape& tape);
+
+/// What a run did, to show that each engine did like work.
+struct Journey {
+    double metres = 0;
+    int blocked_ticks = 0; ///< of the camera
+};
+
+/// Each call plays the whole tape from the spawn.
+using Contender = std::function<Journey()>;
+Contender bullet_contender(const BenchScene& scene, const std::vector<Order>& orders);
+Contender jolt_contender(const BenchScene& scene, const std::vector<Order>& orders);
+
+} // namespace feelbench::bench
