@@ -4,6 +4,7 @@ project(Feelbench VERSION 1.0.0 DESCRIPTION "A workbench for game feel" LANGUAGE
 option(FEELBENCH_WINDOW "Build the window, which needs Qt" ON)
 option(FEELBENCH_TESTS "Build the tests" ON)
 option(FEELBENCH_QUICK "Optimise core alone, for quick rebuilds" OFF)
+option(FEELBENCH_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -27,3 +28,4 @@ if(FEELBENCH_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+include(cmake/Install.cmake)

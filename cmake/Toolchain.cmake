@@ -17,6 +17,12 @@ else()
   set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 endif()
 
+if(FEELBENCH_SANITIZE)
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+                      $<$<CXX_COMPILER_ID:Clang>:-fsanitize=fuzzer-no-link>)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
 # For the folders whose speed hardly matters while developing.
 macro(feelbench_skip_optimising_if_quick)
   if(FEELBENCH_QUICK AND NOT MSVC)

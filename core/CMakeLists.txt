@@ -26,3 +26,11 @@ feelbench_module(core/sim USES core/motion core/animation core/camera core/steer
 feelbench_module(core/analysis USES core/sim PRIVATE Eigen3::Eigen)
 feelbench_module(core/lessons USES core/sim)
 feelbench_module(core/export USES core/analysis)
+
+# The installed library. Its one header is all that other programs can rely on; the folders above are free to change.
+add_library(feelbench_library SHARED api/simulation.cpp)
+target_link_libraries(feelbench_library PRIVATE core_sim)
+target_include_directories(feelbench_library INTERFACE $<INSTALL_INTERFACE:include>)
+target_compile_features(feelbench_library INTERFACE cxx_std_14)
+set_target_properties(feelbench_library PROPERTIES OUTPUT_NAME feelbench EXPORT_NAME Feelbench
+                      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})

@@ -1,0 +1,37 @@
+# The programs find their data at ../share/feelbench, so an installation can be moved as a whole.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+install(TARGETS feelbench-cli feelbench-import RUNTIME DESTINATION bin)
+install(DIRECTORY presets resources DESTINATION share/feelbench PATTERN node_modules EXCLUDE)
+install(DIRECTORY LICENSES docs DESTINATION share/doc/feelbench)
+install(FILES README.md DESTINATION share/doc/feelbench)
+install(FILES LICENSE.md DESTINATION share/doc/feelbench RENAME copyright)
+install(FILES packaging/feelbench.1 packaging/feelbench-cli.1 DESTINATION share/man/man1)
+if(FEELBENCH_WINDOW)
+  install(TARGETS feelbench RUNTIME DESTINATION bin)
+  install(FILES packaging/feelbench.desktop DESTINATION share/applications)
+  install(FILES resources/icons/feelbench.svg DESTINATION share/icons/hicolor/scalable/apps)
+endif()
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Feelbench)
+install(TARGETS feelbench_library EXPORT Feelbench)
+install(DIRECTORY core/api/feelbench DESTINATION include)
+install(EXPORT Feelbench NAMESPACE Feelbench:: FILE FeelbenchConfig.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(FeelbenchConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/FeelbenchConfigVersion.cmake DESTINATION ${package_folder})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME feelbench)
+set(CPACK_PACKAGE_CONTACT "Feelbench maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Tune a character controller, its camera and steering agents in a live 3D view,
+and export the preset to Godot, Unity, Unreal or three.js.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+if(FEELBENCH_WINDOW)
+  # Qt loads these at run time, so no linker knows of them.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libgl1-mesa-dri, fonts-dejavu-core")
+endif()
+include(CPack)

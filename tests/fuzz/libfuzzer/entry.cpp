@@ -1,0 +1,31 @@
+// Runs the target that FEELBENCH_FUZZ names, and puts its seeds in the corpus folder, which is the last argument.
+#include "tests/fuzz/targets.h"
+
+#include "core/io/output_file.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+
+namespace {
+const feelbench::fuzz::Target* chosen = nullptr;
+} // namespace
+
+extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
+    using namespace feelbench;
+    const char* name = std::getenv("FEELBENCH_FUZZ");
+    const auto found = std::ranges::find(fuzz::targets(), name ? name : "", &fuzz::Target::name);
+    if (found == fuzz::targets().end())
+        throw Error("FEELBENCH_FUZZ must be text, preset, level, tape or lesson");
+    chosen = &*found;
+    const Path corpus = (*argv)[*argc - 1];
+    if (std::filesystem::is_directory(corpus))
+        for (int number = 0; const std::string& seed : chosen->seeds())
+            write_file(corpus / ("seed-" + std::to_string(number++)), seed);
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+    chosen->feed({reinterpret_cast<const char*>(bytes), size});
+    return 0;
+}

@@ -1,0 +1,161 @@
+#include "tests/fuzz/targets.h"
+
+#include "core/io/built_ins.h"
+#include "core/io/text.h"
+#include "core/lessons/lesson_file.h"
+#include "core/sim/preset_file.h"
+#include "core/sim/run.h"
+#include "core/world/level_file.h"
+
+namespace feelbench::fuzz {
+namespace {
+
+void require(bool holds, const char* promise) {
+    if (!holds)
+        throw std::logic_error(promise);
+}
+
+void require_runs(const Preset& preset, const World& world, const Input& input) {
+    Scratch scratch;
+    State state = start_state(preset, world, scratch);
+    for (int tick = 0; tick < 4; ++tick)
+        step(preset, world, input, state, scratch);
+    double sum = glm::length(state.player.position + state.camera.view.eye) + state.camera.view.yaw;
+    for (const Agent& agent : state.crowd.agents)
+        sum += glm::length(agent.position);
+    require(std::isfinite(sum), "what was accepted runs without NaN");
+}
+
+const World& flat_world() {
+    static const World world(flat_level());
+    return world;
+}
+
+const Input busy{.move = {0.5, 1}, .look = {50, 20}, .jump = true, .target = {3, 4}};
+
+void feed_text(std::string_view bytes) {
+    const std::string text = decode_text(bytes);
+    require(text.find('\r') == std::string::npos, "decoded text has LF line ends");
+    require(decode_text("a line of plain text, long enough not to look like UTF-16\n" + text).ends_with(text) ||
+                text.find('\0') != std::string::npos,
+            "decoded text is UTF-8");
+}
+
+void feed_preset(std::string_view bytes) {
+    Warnings warnings;
+    Preset preset = parse_preset(JsonFile(decode_text(bytes), "preset.json"), {}, warnings);
+    const std::string saved = preset_text(preset);
+    try {
+        require(preset_text(parse_preset(JsonFile(saved, "saved.json"), {}, warnings)) == saved, "a preset reads back");
+    } catch (const Error& error) {
+        throw std::logic_error(error.what());
+    }
+    for (AgentGroup& group : preset.agents)
+        group.count = std::min(group.count, 3);
+    require_runs(preset, flat_world(), busy);
+}
+
+void feed_level(std::string_view bytes) {
+    Warnings warnings;
+    Level level = parse_level(JsonFile(decode_text(bytes), "level.json"), {}, warnings);
+    const std::string saved = level_text(level, {});
+    try {
+        require(level_text(parse_level(JsonFile(saved, "saved.json"), {}, warnings), {}) == saved, "a level reads back");
+    } catch (const Error& error) {
+        throw std::logic_error(error.what());
+    }
+    // A made-up path must not lead the fuzzer to real files.
+    std::erase_if(level.solids, [](const Solid& solid) { return solid.shape == Shape::mesh; });
+    const World world(level);
+    for (const BodyKind kind : {BodyKind::kinematic, BodyKind::rigid})
+        require_runs({.character = {.body = {.kind = kind}}, .agents = {AgentGroup{}}}, world, busy);
+}
+
+void feed_tape(std::string_view bytes) {
+    Warnings warnings;
+    const Tape tape = parse_tape(decode_text(bytes), "tape.csv", warnings);
+    require(parse_tape(tape_text(tape), "saved.csv", warnings) == tape, "a tape reads back");
+    require_runs({}, flat_world(), tape.input_at(tape.duration() / 2));
+}
+
+/// A lesson is fuzzed as its two files, with this between them. Its other files are a built-in lesson's.
+constexpr std::string_view lesson_divider = "\n%%%%\n";
+
+void feed_lesson(std::string_view bytes) {
+    const std::size_t split = std::min(bytes.find(lesson_divider), bytes.size());
+    const LessonFiles files = [&](const std::string& name) -> std::string {
+        if (name == "lesson.md")
+            return decode_text(bytes.substr(0, split));
+        if (name == "lesson.json")
+            return decode_text(bytes.substr(std::min(split + lesson_divider.size(), bytes.size())));
+        if (name.ends_with(".csv"))
+            return "time,move_y\n0,1\n9,0\n";
+        return R"({"format": "feelbench-preset", "version": 1, "level": "flat", "agents": [{}]})";
+    };
+    Warnings warnings;
+    parse_lesson(files, "lesson", warnings);
+}
+
+template <void (*feed)(std::string_view)>
+bool accepts(std::string_view bytes) {
+    try {
+        feed(bytes);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+std::vector<std::string> files_of(const BuiltIns& kind, std::initializer_list<const char*> names) {
+    std::vector<std::string> texts;
+    for (const char* name : names)
+        texts.push_back(read_bytes(kind.file(name), 1));
+    return texts;
+}
+
+std::vector<std::string> text_seeds() {
+    using namespace std::string_literals;
+    return {"\xEF\xBB\xBFh\xC3\xA9ros\r\n"s, "\xFF\xFEh\0\xE9\0\x3D\xD8\x00\xDE\r\0\n\0"s, "h\xE9ros \x80\r"s};
+}
+
+std::vector<std::string> preset_seeds() {
+    auto seeds = files_of(built_in_presets, {"patrol"});
+    seeds.emplace_back(R"({"format": "feelbench-preset", "version": 1, /* a note */ "mine": {"a.b": [1, null]},
+        "body": {"radius": 0.4, "kind": "rigid",}, "camera": {"lag": {"law": "spring", "amount": 1e-1}},
+        "agents": [{"count": 2, "path": [[0, 1], [2, 3]], "behaviours": [{"kind": "follow_path", "x": "\u00e9"}]}]})");
+    return seeds;
+}
+
+std::vector<std::string> level_seeds() {
+    return {R"({"format": "feelbench-level", "version": 1, "spawn": {"position": [0, 0, 0], "yaw": 9, "x": 1},
+        "agent_spawns": [[2, 0, 0]], "props": [{"center": [0, 1, -1], "size": [1, 1, 1], "mass": 2}], "solids": [
+        {"shape": "box", "center": [0, -0.5, 0], "size": [9, 1, 9], "motion": {"offset": [0, 1, 0], "period": 4}},
+        {"shape": "cylinder", "center": [1, 1, 0], "radius": 1, "height": 2, "ground": false, "color": "#336699"},
+        {"shape": "stairs", "center": [0, 1, 2], "size": [3, 2, 4], "steps": 9, "rotation": [5, 90, 0]},
+        {"shape": "ramp", "center": [-1, 0, 0], "size": [3, 2, 4], "label": "é"}, {"shape": "mesh", "file": "a.glb"}]})"};
+}
+
+std::vector<std::string> tape_seeds() {
+    auto seeds = files_of(built_in_tapes, {"jump", "circle"});
+    seeds.emplace_back("Take 3\n\n\"Time (s)\"; Move X; JUMP; target_x\n0;0,5;TRUE;1e2\n;;\n1,5;-1;0;3\n");
+    return seeds;
+}
+
+std::vector<std::string> lesson_seeds() {
+    std::vector<std::string> seeds;
+    for (const Path& folder : built_in_lessons())
+        seeds.push_back(read_bytes(folder / "lesson.md", 1) + std::string(lesson_divider) + read_bytes(folder / "lesson.json", 1));
+    return seeds;
+}
+
+} // namespace
+
+std::span<const Target> targets() {
+    static constexpr std::array all{
+        Target{"text", accepts<feed_text>, text_seeds}, Target{"preset", accepts<feed_preset>, preset_seeds},
+        Target{"level", accepts<feed_level>, level_seeds}, Target{"tape", accepts<feed_tape>, tape_seeds},
+        Target{"lesson", accepts<feed_lesson>, lesson_seeds}};
+    return all;
+}
+
+} // namespace feelbench::fuzz
