@@ -5,10 +5,14 @@
 namespace feelbench {
 
 ExportTarget json_target();
+ExportTarget godot4_target();
+ExportTarget godot3_target();
 
 /// In the order of the window's list.
 inline std::vector<ExportTarget> all_export_targets() {
     return {
+        godot4_target(),
+        godot3_target(),
         json_target(),
     };
 }

@@ -1,0 +1,64 @@
+#include "core/export/godot3_source.h"
+#include "core/export/runtime_files.h"
+#include "core/export/targets.h"
+
+namespace feelbench {
+namespace {
+
+constexpr std::string_view godot_steps =
+    "Open project.godot in Godot and press F5. While the game runs, it takes up each new export of the preset.\n"
+    "For your own game, copy addons/feelbench and preset.json into it, and add addons/feelbench/player.tscn to a "
+    "scene.\n"
+    "When you ship, add *.json to the export's filter for non-resource files.";
+
+std::string godot_string(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char c : text)
+        quoted.append(c == '"' || c == '\\' ? "\\" : "").push_back(c);
+    return quoted + '"';
+}
+
+void add_godot_project(const ExportRequest& request, ExportFiles project, ExportFiles& files) {
+    std::string& settings = project.at("project.godot");
+    settings = filled_in(settings, {{"name", godot_string(title_of(request.preset))}});
+    files.merge(project);
+}
+
+void add_godot4_files(const ExportRequest& request, ExportFiles& files) {
+    add_godot_project(request, runtime_files("godot/project"), files);
+    // The editor would otherwise import the tape as a table of translations.
+    if (request.tape)
+        files["tape.csv.import"] = "[remap]\n\nimporter=\"keep\"\n";
+}
+
+void add_godot3_files(const ExportRequest& request, ExportFiles& files) {
+    // Derived once, since the live link exports on every edit.
+    static const ExportFiles project = [] {
+        ExportFiles own = runtime_files("godot/godot3");
+        own.merge(for_godot3(runtime_files("godot/project")));
+        return own;
+    }();
+    add_godot_project(request, project, files);
+}
+
+} // namespace
+
+ExportTarget godot4_target() {
+    return {.name = "godot4",
+            .label = "Godot 4",
+            .summary = "An addon with character, camera and agent nodes, in a project that plays this level.",
+            .runtime = "godot",
+            .carries_level = true,
+            .add_files = add_godot4_files,
+            .next_steps = godot_steps};
+}
+
+ExportTarget godot3_target() {
+    ExportTarget target = godot4_target();
+    target.name = "godot3";
+    target.label = "Godot 3";
+    target.add_files = add_godot3_files;
+    return target;
+}
+
+} // namespace feelbench

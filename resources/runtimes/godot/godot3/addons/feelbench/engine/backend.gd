@@ -1,0 +1,111 @@
+extends Reference
+## The calls into the engine that take another form in Godot 3 and in Godot 4.
+
+const Hit := preload("hit.gd")
+
+## What the engine keeps between a moving body and the level.
+const SAFE_MARGIN := 0.001
+
+
+## Null if the way is clear. The body is not moved.
+static func sweep(body: KinematicBody, motion: Vector3) -> Hit:
+	var collision := body.move_and_collide(motion, false, true, true)
+	if collision == null:
+		return null
+	var hit := Hit.new(collision.position, collision.normal, collision.collider)
+	hit.travel = collision.travel
+	return hit
+
+
+## Null if the way is clear. It passes through `body`.
+static func ray(body: KinematicBody, from: Vector3, to: Vector3, mask: int) -> Hit:
+	var found := body.get_world().direct_space_state.intersect_ray(from, to, [body], mask)
+	if found.empty():
+		return null
+	return Hit.new(found["position"], found["normal"], found["collider"])
+
+
+## The last fraction of the way that a sphere was found free, and the first that it was blocked.
+static func cast(
+	body: KinematicBody, from: Vector3, by: Vector3, sphere: Shape, mask: int
+) -> Vector2:
+	var query := _shape_query(body, from, sphere, mask)
+	var found := body.get_world().direct_space_state.cast_motion(query, by)
+	return Vector2(found[0], found[1]) if found.size() == 2 else Vector2.ZERO
+
+
+static func is_free(body: KinematicBody, center: Vector3, radius: float, mask: int) -> bool:
+	var sphere := SphereShape.new()
+	sphere.radius = radius
+	var query := _shape_query(body, center, sphere, mask)
+	return body.get_world().direct_space_state.intersect_shape(query, 1).empty()
+
+
+## Makes `node` an upright capsule. Godot 3's lies along Z, and its height leaves out the caps.
+static func fit_capsule(node: CollisionShape, radius: float, bottom: float, top: float) -> void:
+	var capsule := CapsuleShape.new()
+	capsule.radius = radius
+	capsule.height = max(top - bottom - 2.0 * radius, 0.001)
+	node.shape = capsule
+	var center := Vector3.UP * (bottom + radius + capsule.height / 2.0)
+	node.transform = Transform(Basis(Vector3.RIGHT, Vector3.BACK, Vector3.DOWN), center)
+
+
+static func box_shape(size: Vector3) -> Shape:
+	var box := BoxShape.new()
+	box.extents = size / 2.0
+	return box
+
+
+static func mesh_shape(corners: PoolVector3Array) -> Shape:
+	var mesh := ConcavePolygonShape.new()
+	mesh.set_faces(corners)
+	return mesh
+
+
+static func push(body: RigidBody, impulse: Vector3, at: Vector3) -> void:
+	body.sleeping = false
+	body.apply_impulse(at - body.global_transform.origin, impulse)
+
+
+static func key_event(key: int) -> InputEventKey:
+	var event := InputEventKey.new()
+	event.scancode = key
+	return event
+
+
+static func mouse_travel(motion: InputEventMouseMotion) -> Vector2:
+	return motion.relative
+
+
+## Empty if the file cannot be read.
+static func read_text(path: String) -> String:
+	var file := File.new()
+	return file.get_as_text() if file.open(path, File.READ) == OK else ""
+
+
+## Returns whether it was written.
+static func write_text(path: String, text: String) -> bool:
+	Directory.new().make_dir_recursive(ProjectSettings.globalize_path(path.get_base_dir()))
+	var file := File.new()
+	if file.open(path, File.WRITE) != OK:
+		return false
+	file.store_string(text)
+	return file.get_error() == OK
+
+
+## Empty unless the text is a JSON object.
+static func parse_json_object(text: String) -> Dictionary:
+	var json = parse_json(text) if validate_json(text) == "" else null
+	return json if json is Dictionary else {}
+
+
+static func _shape_query(
+	body: KinematicBody, at: Vector3, shape: Shape, mask: int
+) -> PhysicsShapeQueryParameters:
+	var query := PhysicsShapeQueryParameters.new()
+	query.set_shape(shape)
+	query.transform = Transform(Basis(), at)
+	query.collision_mask = mask
+	query.exclude = [body.get_rid()]
+	return query

@@ -1,0 +1,84 @@
+class_name FeelCharacter
+extends "engine/walker.gd"
+## The player. It makes its own collision shape; add your model as a child, with its feet at 0.
+## Set `hands` yourself, or let a FeelControls do it.
+
+## It was put at its spawn, at the start or after a fall.
+signal spawned
+## The first tick is about to run, and everything that listens to `spawned` is in place.
+signal started
+## These two frame each tick's move. The camera and the crowd work from them, in step with it.
+signal moving(dt: float)
+signal moved(dt: float)
+
+const Preset := preload("preset.gd")
+const Subject := preload("core/subject.gd")
+
+@export var preset_node := NodePath("Preset")
+## Below this height it returns to where it started.
+@export var kill_height := -100.0
+
+var hands := Hands.new()
+## The way that the stick's forward points. A FeelCamera sets it on every tick.
+var look_yaw := 0.0
+var spawn_position := Vector3.ZERO
+var spawn_yaw := 0.0
+## Since the start.
+var ticks := 0
+var time := 0.0
+
+var _turn := 0.0
+
+@onready var preset := get_node(preset_node) as Preset
+
+
+func _physics_process(_delta: float) -> void:
+	var dt := preset.tick_length()
+	if dt <= 0.0:
+		return
+	if ticks == 0:
+		start()
+	moving.emit(dt)
+	var yaw_before := motion.yaw.value
+	drive(preset.params, hands, look_yaw, dt)
+	face(motion.yaw.value)
+	var tank := preset.params.move.controls == "tank"
+	_turn = motion.yaw.value - yaw_before if tank else platform_turn
+	ticks += 1
+	time += dt
+	if global_position.y < kill_height:
+		respawn()
+	else:
+		moved.emit(dt)
+
+
+## Returns to `spawn_position`, with the camera in its place. Call it from _physics_process().
+func respawn() -> void:
+	look_yaw = spawn_yaw
+	landing_speed = 0.0
+	_turn = 0.0
+	place(preset.params.body, spawn_position, spawn_yaw)
+	spawned.emit()
+
+
+func as_subject() -> Subject:
+	var body := preset.params.body
+	var subject := Subject.new()
+	subject.feet = global_position
+	subject.velocity = velocity
+	subject.yaw = motion.yaw.value
+	subject.radius = body.radius
+	subject.height = body.capsule_height(crouched)
+	subject.stature = subject.height / body.capsule_height(false)
+	subject.grounded = ground != null
+	subject.landing_speed = landing_speed
+	subject.turn = _turn
+	return subject
+
+
+## Takes where it stands for its spawn. The first tick calls this, once the level can be queried.
+func start() -> void:
+	spawn_position = global_position
+	spawn_yaw = Maths.yaw_of(-global_transform.basis.z)
+	respawn()
+	started.emit()

@@ -1,0 +1,71 @@
+extends RefCounted
+## The ways in which velocity approaches what the stick asks for.
+
+const Maths := preload("maths.gd")
+const Params := preload("params.gd")
+const SmoothedVector := preload("smoothed_vector.gd")
+
+
+static func approach(
+	p: Params.Move, velocity: SmoothedVector, wanted: Vector3, grounded: bool, dt: float
+) -> void:
+	var control := 1.0 if grounded else p.air_control
+	if p.model == "acceleration":
+		velocity.settle(_by_acceleration(p, velocity.value, wanted, dt * control))
+	elif p.model == "quake":
+		velocity.settle(_by_quake(p, velocity.value, wanted, grounded, dt))
+	elif p.model == "unreal":
+		velocity.settle(_by_unreal(p, velocity.value, wanted, grounded, dt))
+	elif not grounded:
+		velocity.approach(wanted, p.air_smoothing, dt)
+	else:
+		var stopping := p.separate_stop and wanted == Vector3.ZERO
+		velocity.approach(wanted, p.stop_smoothing if stopping else p.smoothing, dt)
+
+
+static func _slowed(velocity: Vector3, loss: float) -> Vector3:
+	return Maths.toward(velocity, Vector3.ZERO, loss)
+
+
+## The part of the velocity that points the wanted way is brought to speed; the rest is turned away.
+static func _by_acceleration(
+	p: Params.Move, velocity: Vector3, wanted: Vector3, time: float
+) -> Vector3:
+	var wanted_speed := wanted.length()
+	if wanted_speed == 0.0:
+		return _slowed(velocity, p.braking * time)
+	var direction := wanted / wanted_speed
+	var along := maxf(velocity.dot(direction), 0.0)
+	var speed := clampf(wanted_speed, along - p.braking * time, along + p.acceleration * time)
+	var astray := _slowed(velocity - direction * along, p.turning * time)
+	return Maths.limited(direction * speed + astray, maxf(wanted_speed, velocity.length()))
+
+
+## Only the speed along the wished direction is capped, which is why air strafing gains speed.
+static func _by_quake(
+	p: Params.Move, velocity: Vector3, wanted: Vector3, grounded: bool, dt: float
+) -> Vector3:
+	if grounded:
+		velocity = _slowed(velocity, maxf(velocity.length(), p.stop_speed) * p.friction * dt)
+	var wished := wanted.length()
+	var direction := Maths.unit_or(wanted)
+	var room := (wished if grounded else minf(wished, p.air_speed_cap)) - velocity.dot(direction)
+	var gain := p.accelerate * wished * dt * (1.0 if grounded else p.air_control)
+	return velocity + direction * clampf(room, 0.0, gain)
+
+
+## Friction swings the velocity toward the stick, and slows it only when braking.
+static func _by_unreal(
+	p: Params.Move, velocity: Vector3, wanted: Vector3, grounded: bool, dt: float
+) -> Vector3:
+	var wanted_speed := wanted.length()
+	var speed := velocity.length()
+	var direction := Maths.unit_or(wanted)
+	var top_speed := maxf(speed, wanted_speed)
+	if grounded:
+		var braking := (p.friction * p.braking_friction * speed + p.braking) * dt
+		top_speed = maxf(speed - braking, wanted_speed)
+		if wanted_speed > 0.0:
+			velocity += (direction * speed - velocity) * minf(p.friction * dt, 1.0)
+	var gain := p.acceleration * dt * (1.0 if grounded else p.air_control)
+	return Maths.limited(velocity + direction * gain, top_speed)

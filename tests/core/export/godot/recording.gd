@@ -1,0 +1,47 @@
+extends Node
+## Presses keys and moves the mouse in the demo as a player would, between two presses of R.
+
+## By tick: a key and whether it goes down.
+const SCRIPT := {
+	2: [KEY_R, true],
+	20: [KEY_W, true],
+	50: [KEY_SPACE, true],
+	58: [KEY_SPACE, false],
+	70: [KEY_D, true],
+	110: [KEY_Q, true],
+	130: [KEY_W, false],
+	160: [KEY_R, true],
+}
+
+var _tick := 0
+
+
+func _ready() -> void:
+	var button := InputEventMouseButton.new()
+	button.button_index = MOUSE_BUTTON_RIGHT
+	button.pressed = true
+	_send(button)
+
+
+func _physics_process(_delta: float) -> void:
+	_tick += 1
+	if SCRIPT.has(_tick):
+		var key := InputEventKey.new()
+		key.keycode = SCRIPT[_tick][0]
+		key.set("physical_keycode", SCRIPT[_tick][0])
+		key.pressed = SCRIPT[_tick][1]
+		call_deferred("_send", key)
+	if _tick > 30 and _tick < 60:
+		var motion := InputEventMouseMotion.new()
+		motion.relative = Vector2(7.0, 1.0)
+		motion.set("screen_relative", motion.relative)
+		call_deferred("_send", motion)
+	if _tick == 170:
+		get_tree().quit()
+
+
+func _send(event: InputEvent) -> void:
+	Input.parse_input_event(event)
+	# Without a display server, Godot 3 passes no events on to the scene.
+	if OS.get_name() == "Server":
+		get_tree().root.call("unhandled_input", event)

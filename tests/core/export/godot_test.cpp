@@ -1,0 +1,136 @@
+#include "core/export/export_folder.h"
+#include "core/export/godot3_source.h"
+#include "core/io/output_file.h"
+#include "core/io/text.h"
+#include "core/sim/preset_file.h"
+#include "core/sim/run.h"
+#include "core/sim/trace.h"
+#include "core/world/level_file.h"
+#include "tests/conformance/vectors.h"
+#include "tests/core/export/programs.h"
+#include "tests/core/export/replays.h"
+#include "tests/support/files.h"
+
+#include <gmock/gmock.h>
+
+namespace feelbench {
+namespace {
+
+using namespace feelbench::testing;
+using ::testing::ContainsRegex;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+/// Debian has no Godot 4, so it is tested only where FEELBENCH_GODOT4 names one, or godot4 is on the PATH.
+std::string godot4_program() {
+    const char* named = std::getenv("FEELBENCH_GODOT4"); // NOLINT(concurrency-mt-unsafe)
+    if (named)
+        return named;
+    return run_program({"godot4", "--version"}).status == 0 ? "godot4" : "";
+}
+
+class Godot : public ::testing::TestWithParam<std::string_view> {
+protected:
+    void SetUp() override {
+        program_ = GetParam() == "godot3" ? "godot3-server" : godot4_program();
+        if (program_.empty())
+            GTEST_SKIP() << "set FEELBENCH_GODOT4 to a Godot 4 program";
+    }
+
+    void write(ExportRequest request) {
+        request.folder = folder_.path();
+        write_export(folder_.path(), make_export(export_target(GetParam()), request).files, ChangedFiles::overwrite);
+    }
+
+    /// Makes one of the scripts in godot/ run beside the demo.
+    void add_driver(const std::string& script) {
+        ExportFiles files;
+        for (const std::string& name : {script, std::string("wall.gd")})
+            files[name] = read_text(source_folder() / "tests/core/export/godot" / name, 1);
+        for (const auto& [name, text] : GetParam() == "godot3" ? for_godot3(files) : files)
+            folder_.write(name, text);
+        folder_.write("override.cfg", fmt::format("[autoload]\nDriver=\"res://{}\"\n", script));
+    }
+
+    std::string play() {
+        std::vector<std::string> command{program_, "--path", to_text(folder_.path()), "--fixed-fps", "60"};
+        if (GetParam() == "godot4")
+            command.emplace_back("--headless");
+        const Finished run = run_program(command, folder_.path());
+        EXPECT_EQ(run.status, 0) << run.output.substr(0, 2000);
+        EXPECT_THAT(run.output.substr(0, 2000), Not(HasSubstr("SCRIPT ERROR")));
+        return run.output;
+    }
+
+    void expect_replay(const Replay& replay) {
+        write(replay.request);
+        const ReplayErrors errors = replay_errors(replay.request, play());
+        fmt::print("{} {}: body {:.4f} m, camera {:.4f} m, agents {:.4f} m\n", GetParam(), replay.name, errors.body,
+                   errors.camera, errors.agents);
+        EXPECT_LT(std::max({errors.body, errors.camera, errors.agents}), replay.tolerance) << replay.name;
+    }
+
+    const TempFolder& folder() const { return folder_; }
+
+private:
+    TempFolder folder_;
+    std::string program_;
+};
+
+TEST_P(Godot, AnswersTheConformanceVectors) {
+    write(on_flat_ground("plain"));
+    folder().write("vectors.json", conformance::vectors_text());
+    add_driver("conformance.gd");
+    EXPECT_THAT(play(), ContainsRegex("checked [0-9]{5,} answers, and 0 cases failed"));
+}
+
+TEST_P(Godot, ReplaysTapes) {
+    for (const Replay& replay : standard_replays())
+        expect_replay(replay);
+}
+
+TEST_P(Godot, ReloadsThePresetAndSurvivesHalfAFile) {
+    ExportRequest request = on_flat_ground("plain");
+    write(request);
+    request.preset.character.move.walk_speed = 3;
+    request.preset.agents = {{.count = 4}};
+    folder().write("next.json", preset_text(request.preset));
+    add_driver("reloading.gd");
+    const std::string output = play();
+    EXPECT_THAT(output, HasSubstr("at first: 5.00 m/s, 0 agents"));
+    EXPECT_THAT(output, HasSubstr("preset.json was not loaded"));
+    EXPECT_THAT(output, HasSubstr("after half a file: 5.00 m/s, 0 agents"));
+    EXPECT_THAT(output, HasSubstr("after the whole file: 3.00 m/s, 4 agents"));
+}
+
+TEST_P(Godot, RecordsATakeThatFeelbenchReproduces) {
+    ExportRequest request = on_flat_ground("default");
+    write(request);
+    add_driver("recording.gd");
+    play();
+    Warnings warnings;
+    request.tape = read_tape(folder() / "recordings/take-1/tape.csv", warnings);
+    for (const auto pressed : {&Input::jump, &Input::dash})
+        EXPECT_TRUE(std::ranges::any_of(request.tape->rows, [&](const Tape::Row& row) { return row.input.*pressed; }));
+    const State last = run_tape(request.preset, *request.world, *request.tape);
+    EXPECT_GT(glm::length(last.player.position), 5);
+    EXPECT_LT(last.camera.view.yaw, -20);
+
+    const std::string trace = read_text(folder() / "recordings/take-1/trace.csv", 1);
+    const ReplayErrors errors = replay_errors(request, "trace-begin\n" + trace + "trace-end");
+    EXPECT_LT(std::max(errors.body, errors.camera), 0.005);
+}
+
+TEST_P(Godot, KeepsNamesAsPlainText) {
+    ExportRequest request = on_flat_ground("plain");
+    request.preset.name = "Zoë's \"best\" \\ {{name}} %s\n[application]\nrun/main_scene=\"none\"";
+    request.tape = Tape{{{0}, {0.1}}};
+    write(request);
+    EXPECT_LT(replay_errors(request, play()).body, 0.001);
+}
+
+INSTANTIATE_TEST_SUITE_P(Export, Godot, ::testing::Values("godot3", "godot4"),
+                         [](const auto& info) { return std::string(info.param); });
+
+} // namespace
+} // namespace feelbench

@@ -1,0 +1,101 @@
+#include "tests/core/export/replays.h"
+
+#include "core/sim/preset_file.h"
+#include "core/sim/run.h"
+#include "core/sim/trace.h"
+
+#include <fmt/format.h>
+
+namespace feelbench::testing {
+namespace {
+
+const Tape every_move{{{0, {.move = {0, 1}, .target = {6, -3}}},
+                       {1, {.move = {0, 1}, .look = {200, 0}, .run = true, .target = {6, -3}}},
+                       {2, {.move = {-1, 0}, .zoom = -2, .jump = true, .target = {-4, 2}}},
+                       {2.2, {.move = {-1, 0}, .look = {0, 40}, .target = {-4, 2}}},
+                       {3, {.move = {0, -1}, .dash = true, .target = {-4, 2}}},
+                       {3.5, {.move = {0.5, 0.25}, .crouch = true, .target = {-4, 2}}},
+                       {4.2, {.target = {-4, 2}}},
+                       {5}}};
+const Tape straight_on{{{0, {.move = {0, 1}}}, {3}, {4}}};
+const Tape ride_and_jump{{{0}, {2, {.jump = true}}, {2.3}, {4}}};
+const Tape back_and_along{{{0, {.move = {0, -1}}}, {1.5, {.move = {1, -1}}}, {2.5}, {3}}};
+
+Level floor_with(std::vector<Solid> solids, const Spawn& spawn = {}) {
+    solids.push_back({.center = lift(flat(spawn.position), -0.5), .size = {200, 1, 200}});
+    return {.spawn = spawn, .solids = std::move(solids)};
+}
+
+ExportRequest request_for(std::string_view preset, Level level, std::optional<Tape> tape) {
+    Warnings warnings;
+    return {load_preset(preset, warnings), {}, std::make_shared<World>(std::move(level)), std::move(tape)};
+}
+
+Trace printed_trace(const std::string& printed, const std::string& title) {
+    const auto begin = printed.find(title + "-begin");
+    const auto end = printed.find(title + "-end");
+    if (begin == std::string::npos || end == std::string::npos)
+        throw Error(fmt::format("no {} was printed: {}", title, printed.substr(0, 2000)));
+    const auto first = printed.find('\n', begin);
+    return parse_trace(printed.substr(first, end - first), title);
+}
+
+} // namespace
+
+ExportRequest on_flat_ground(std::string_view preset) {
+    return request_for(preset, floor_with({}), std::nullopt);
+}
+
+std::vector<Replay> standard_replays() {
+    std::vector<Replay> replays;
+    for (const char* preset : {"default", "tutorial-godot", "tutorial-webgl", "tutorial-orbit", "tutorial-fps",
+                               "plain-arrive", "tutorial-party"})
+        replays.push_back({preset, request_for(preset, floor_with({}), every_move), 0.02});
+    const Level far = floor_with({}, {{9000, 0, -4000}, 37});
+    replays.push_back({"far from the origin", request_for("default", far, every_move), 0.02});
+
+    const auto add = [&](const char* name, const char* preset, const Level& level, const Tape& tape) {
+        replays.push_back({name, request_for(preset, level, tape), 0.25});
+    };
+    const Solid landing{.center = {0, 0.6, -7.4}, .size = {8, 1.2, 4}};
+    add("stairs", "plain",
+        floor_with({{.shape = Shape::stairs, .center = {0, 0.6, -4.2}, .size = {8, 1.2, 2.4}, .steps = 6},
+                    landing,
+                    {.shape = Shape::stairs,
+                     .center = {0, 0.6, -10.6},
+                     .rotation = {0, 180, 0},
+                     .size = {8, 1.2, 2.4},
+                     .steps = 6}}),
+        straight_on);
+    add("ramp and drop", "default",
+        floor_with({{.shape = Shape::ramp, .center = {0, 0.6, -3.9}, .size = {8, 1.2, 3}}, landing}), straight_on);
+    add("wall", "default", floor_with({{.center = {0, 2, 5.5}, .size = {40, 4, 1}}}), back_and_along);
+    const Solid lift{.center = {0, 0.9, 0}, .size = {8, 0.2, 8}, .motion = {{3, 2, 0}, 6, 20}};
+    add("platform", "plain", floor_with({lift}, {{1, 1, 0}}), ride_and_jump);
+    return replays;
+}
+
+ReplayErrors replay_errors(const ExportRequest& request, const std::string& printed) {
+    Trace trace = printed_trace(printed, "trace");
+    if (!request.preset.agents.empty())
+        std::ranges::copy(printed_trace(printed, "agents"), std::back_inserter(trace));
+    const auto rows = static_cast<std::size_t>(request.tape->tick_count(request.preset.tick_rate)) + 1;
+    for (const Trajectory& path : trace)
+        if (path.points.size() != rows)
+            throw Error(fmt::format("{} has {} rows, and should have {}", path.name(), path.points.size(), rows));
+
+    ReplayErrors errors;
+    const State last = run_tape(request.preset, *request.world, *request.tape, [&](const State& state) {
+        for (const Trajectory& path : trace) {
+            double& worst = path.of == Trajectory::Of::body     ? errors.body
+                            : path.of == Trajectory::Of::camera ? errors.camera
+                                                                : errors.agents;
+            worst = std::max(worst, glm::distance(path.points[state.tick], path.point_in(state)));
+        }
+    });
+    if (trace.size() != 2 + last.crowd.agents.size())
+        throw Error("the body, the camera or an agent is missing from the trace");
+    return errors;
+}
+
+} // namespace feelbench::testing
