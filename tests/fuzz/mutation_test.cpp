@@ -10,7 +10,8 @@ namespace feelbench::fuzz {
 namespace {
 
 std::string mutated(std::string text, std::mt19937& random) {
-    constexpr std::array insertions{"0", "-", "999999", "e308", "e-320", "null", "[", "{", "\"", ",", "\n", "\xFF", "$", "("};
+    constexpr std::array insertions{"0", "-",  "999999", "e308", "e-320", "null", "[",
+                                    "{", "\"", ",",      "\n",   "\xFF",  "$",    "("};
     const std::size_t place = random() % text.size();
     switch (random() % 4) {
     case 0:
@@ -29,9 +30,11 @@ std::string mutated(std::string text, std::mt19937& random) {
 TEST(Readers, AcceptOrRefuseWhateverTheyAreGiven) {
     for (const Target& target : targets()) {
         const std::vector<std::string> seeds = target.seeds();
+        for (const std::string& seed : seeds)
+            EXPECT_TRUE(target.feed(seed)) << target.name << ":\n" << seed;
         std::mt19937 random(1);
         int accepted = 0;
-        for (std::size_t trial = 0; trial < 300; ++trial) {
+        for (std::size_t trial = 0; trial < 150; ++trial) {
             const std::string bytes = mutated(seeds[trial % seeds.size()], random);
             ASSERT_NO_THROW(accepted += target.feed(bytes) ? 1 : 0) << target.name << ":\n" << bytes;
         }

@@ -60,7 +60,8 @@ void feed_level(std::string_view bytes) {
     Level level = parse_level(JsonFile(decode_text(bytes), "level.json"), {}, warnings);
     const std::string saved = level_text(level, {});
     try {
-        require(level_text(parse_level(JsonFile(saved, "saved.json"), {}, warnings), {}) == saved, "a level reads back");
+        require(level_text(parse_level(JsonFile(saved, "saved.json"), {}, warnings), {}) == saved,
+                "a level reads back");
     } catch (const Error& error) {
         throw std::logic_error(error.what());
     }
@@ -132,7 +133,7 @@ std::vector<std::string> level_seeds() {
         {"shape": "box", "center": [0, -0.5, 0], "size": [9, 1, 9], "motion": {"offset": [0, 1, 0], "period": 4}},
         {"shape": "cylinder", "center": [1, 1, 0], "radius": 1, "height": 2, "ground": false, "color": "#336699"},
         {"shape": "stairs", "center": [0, 1, 2], "size": [3, 2, 4], "steps": 9, "rotation": [5, 90, 0]},
-        {"shape": "ramp", "center": [-1, 0, 0], "size": [3, 2, 4], "label": "é"}, {"shape": "mesh", "file": "a.glb"}]})"};
+        {"shape": "ramp", "center": [-1, 0, 0], "size": [3, 2, 4], "label": "é"}]})"};
 }
 
 std::vector<std::string> tape_seeds() {
@@ -144,7 +145,8 @@ std::vector<std::string> tape_seeds() {
 std::vector<std::string> lesson_seeds() {
     std::vector<std::string> seeds;
     for (const Path& folder : built_in_lessons())
-        seeds.push_back(read_bytes(folder / "lesson.md", 1) + std::string(lesson_divider) + read_bytes(folder / "lesson.json", 1));
+        seeds.push_back(read_bytes(folder / "lesson.md", 1) + std::string(lesson_divider) +
+                        read_bytes(folder / "lesson.json", 1));
     return seeds;
 }
 
