@@ -12,15 +12,15 @@ std::vector<Vec3> circle_points(const Vec3& center, double radius, const Vec3& a
     return points;
 }
 
-void ViewSketch::add(const Vec3& from, const Vec3& to, const SketchPen& pen, Stroke::Kind kind) {
-    const double emphasis = kind == Stroke::spot ? std::sqrt(emphasis_) : emphasis_;
+void ViewSketch::add(const Vec3& from, const Vec3& to, const SketchPen& pen, SketchStroke::Kind kind) {
+    const double emphasis = kind == SketchStroke::spot ? std::sqrt(emphasis_) : emphasis_;
     strokes_.push_back({from - origin_, to - origin_, rgba(pen.color), static_cast<float>(pen.width * emphasis),
                         static_cast<float>(kind), pen.on_top ? 1.0F : 0.0F});
 }
 
 void ViewSketch::line(const Vec3& from, const Vec3& to, const SketchPen& pen) {
     if (from != to)
-        add(from, to, pen, pen.dashed ? Stroke::dashed : Stroke::line);
+        add(from, to, pen, pen.dashed ? SketchStroke::dashed : SketchStroke::line);
 }
 
 void ViewSketch::polyline(const std::vector<Vec3>& points, const SketchPen& pen) {
@@ -31,12 +31,12 @@ void ViewSketch::polyline(const std::vector<Vec3>& points, const SketchPen& pen)
 void ViewSketch::arrow(const Vec3& from, const Vec3& to, const SketchPen& pen) {
     if (glm::distance(from, to) < 1e-3)
         return;
-    add(from, to, pen, Stroke::shaft);
-    add(from, to, pen, Stroke::head);
+    add(from, to, pen, SketchStroke::shaft);
+    add(from, to, pen, SketchStroke::head);
 }
 
 void ViewSketch::dot(const Vec3& at, const SketchPen& pen) {
-    add(at, at, pen, Stroke::spot);
+    add(at, at, pen, SketchStroke::spot);
 }
 
 void ViewSketch::circle(const Vec3& center, double radius, const SketchPen& pen, const Vec3& axis) {

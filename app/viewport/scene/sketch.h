@@ -8,7 +8,7 @@
 namespace feelbench {
 
 /// One instance of stroke.vert.
-struct Stroke {
+struct SketchStroke {
     enum Kind { line, dashed, shaft, head, spot };
 
     glm::vec3 start;
@@ -56,16 +56,16 @@ public:
     /// A name is listed once, however often it is given.
     void explain(const QString& name, const QColor& color);
 
-    const std::vector<Stroke>& strokes() const { return strokes_; }
+    const std::vector<SketchStroke>& strokes() const { return strokes_; }
     const std::vector<SketchLabel>& labels() const { return labels_; }
     const std::vector<LegendEntry>& legend() const { return legend_; }
 
 private:
-    void add(const Vec3& from, const Vec3& to, const SketchPen& pen, Stroke::Kind kind);
+    void add(const Vec3& from, const Vec3& to, const SketchPen& pen, SketchStroke::Kind kind);
 
     Vec3 origin_;
     double emphasis_;
-    std::vector<Stroke> strokes_;
+    std::vector<SketchStroke> strokes_;
     std::vector<SketchLabel> labels_;
     std::vector<LegendEntry> legend_;
 };
