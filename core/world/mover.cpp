@@ -142,25 +142,42 @@ bool follow_ground(const Nearby& nearby, const MoverRules& rules, const Vec2& di
     return climbed;
 }
 
+/// A body that is part of the way onto a step, and still pushing at it, stays there even if the ground at the foot
+/// has fallen away meanwhile. Otherwise it would drop back and climb again without end.
+bool clings_to_step(const Nearby& nearby, const MoverRules& rules, const Vec2& displacement, Moved& body) {
+    const bool on_edge = body.footing.normal == up && body.footing.point.y > body.feet.y + ledge_tolerance;
+    const Vec3 drop = up * -(glm::length(displacement) + ledge_tolerance);
+    const auto edge = on_edge ? nearby.sweep(rules.at(body.feet), drop) : std::nullopt;
+    if (!edge || glm::dot(flat(edge->normal), displacement) >= 0)
+        return false;
+    const double base = body.footing.point.y;
+    if (edge->point.y > base + sweep_slop && !tread_beyond(nearby, rules, *edge, base))
+        return false;
+    body.feet += drop * edge->fraction;
+    body.footing = footing_on(rules, *edge);
+    return true;
+}
+
 /// Keeps to ground that falls away by no more than the snap distance, beyond what its slope explains.
-void keep_to_ground(const Nearby& nearby, const MoverRules& rules, double travelled, Moved& body) {
+void keep_to_ground(const Nearby& nearby, const MoverRules& rules, const Vec3& start, double travel, Moved& body) {
     const Footing before = body.footing;
     body.footing = {};
-    const double steepest = std::sqrt(1 / square(rules.min_up) - 1);
-    const double sloping = rules.snap_distance > 0 ? travelled : 0;
-    const double depth = rules.snap_distance + sloping * (slope_of(before.normal) + steepest) + ledge_tolerance;
     // The ground is nearly always right there, and a short sweep has far fewer pieces to consider.
-    auto ground = find_ground(nearby, rules, body.feet, std::min(depth, 0.02));
-    if (!ground)
-        ground = find_ground(nearby, rules, body.feet, depth);
-    if (!ground || glm::distance(flat(ground->feet), flat(body.feet)) > travelled + ledge_tolerance)
+    auto ground = find_ground(nearby, rules, body.feet, std::min(rules.snap_distance + ledge_tolerance, 0.02));
+    if (!ground && rules.snap_distance > 0) {
+        const double slopes = slope_of(before.normal) + std::sqrt(1 / square(rules.min_up) - 1);
+        ground = find_ground(nearby, rules, body.feet, rules.snap_distance + travel * slopes + ledge_tolerance);
+    }
+    // Ground that is reached by sliding down something steep must not add to the speed.
+    if (!ground || glm::distance(flat(ground->feet), flat(start)) > 1.05 * travel + 10 * sweep_slop)
         return;
     const Footing& found = ground->footing;
-    const double slopes = slope_of(before.normal) + slope_of(found.normal);
-    const double lowered = body.feet.y - ground->feet.y;
-    const double drop = before.point.y - found.point.y - glm::distance(flat(before.point), flat(found.point)) * slopes;
-    if (lowered > ledge_tolerance && drop > rules.snap_distance + ledge_tolerance)
-        return;
+    if (body.feet.y - ground->feet.y > ledge_tolerance) {
+        const double slopes = slope_of(before.normal) + slope_of(found.normal);
+        const double explained = glm::distance(flat(before.point), flat(found.point)) * slopes;
+        if (before.point.y - found.point.y > explained + rules.snap_distance + ledge_tolerance)
+            return;
+    }
     body.feet = ground->feet;
     body.footing = found;
 }
@@ -180,8 +197,8 @@ Bounds MoverRules::reach(const Vec3& feet, const Vec3& displacement) const {
 Moved walk(const Nearby& nearby, const MoverRules& rules, const Vec3& feet, const Footing& footing,
            const Vec2& displacement) {
     Moved body{feet, footing};
-    if (!follow_ground(nearby, rules, displacement, body))
-        keep_to_ground(nearby, rules, glm::length(displacement), body);
+    if (!follow_ground(nearby, rules, displacement, body) && !clings_to_step(nearby, rules, displacement, body))
+        keep_to_ground(nearby, rules, feet, glm::length(displacement), body);
     return body;
 }
 

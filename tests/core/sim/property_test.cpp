@@ -92,6 +92,32 @@ TEST_P(AnySeed, ACopiedStateStepsAsTheOriginalDoes) {
     }
 }
 
+TEST(Property, AHeldStickNeitherJittersNorHangsNorLurchesInClutter) {
+    for (const int seed : {9, 15, 30, 105, 297, 347}) {
+        std::mt19937 random(seed);
+        const World world(random_yard(random, false));
+        const Preset preset = preset_with("plain", {"tick_rate=30", seed % 5 == 0 ? "body.radius=0.6" : "body.radius=0.35"});
+        Scratch scratch;
+        State state = start_state(preset, world, scratch);
+        for (int hold = 0; hold < 30; ++hold) {
+            const Vec2 stick = heading(uniform(random, 0, 360));
+            const bool jumps = random() % 3 == 0;
+            Vec3 net{0};
+            double path = 0;
+            for (int tick = 0; tick < 75; ++tick) {
+                const Character before = state.player;
+                step(preset, world, {.move = stick, .jump = jumps && tick < 3}, state, scratch);
+                const Vec3 moved = state.player.position - before.position;
+                const bool walked = before.footing.grounded && state.player.footing.grounded;
+                ASSERT_LT(walked ? glm::length(flat(moved)) * 30 : 0, 5 * 1.1) << seed << ", " << hold;
+                net += tick < 60 ? Vec3(0) : moved;
+                path += tick < 60 ? 0 : glm::length(moved);
+            }
+            ASSERT_TRUE(path < 2e-3 ? state.player.footing.grounded : glm::length(net) > path / 10) << seed << ", " << hold;
+        }
+    }
+}
+
 TEST(Property, TheMostExtremeValuesStayFinite) {
     std::mt19937 random(5);
     const World world(random_yard(random, false));
