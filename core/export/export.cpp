@@ -27,12 +27,12 @@ const ExportTarget& export_target(std::string_view name) {
     throw Error(fmt::format("there is no target '{}'; choose one of {}", excerpt(name), fmt::join(names, ", ")));
 }
 
-std::string Shortfall::text() const {
+std::string Shortfall::subject() const {
     constexpr std::size_t most_named = 4;
     const std::size_t named = keys.size() > most_named + 1 ? most_named : keys.size();
-    return fmt::format("{}{}{}: {}", fmt::join(std::span(keys).first(named), ", "),
+    return fmt::format("{}{}{}", fmt::join(std::span(keys).first(named), ", "),
                        named < keys.size() ? fmt::format(" and {} more", keys.size() - named) : "",
-                       approximate ? " (approximate)" : "", reason);
+                       approximate ? " (approximate)" : "");
 }
 
 Export make_export(const ExportTarget& target, const ExportRequest& request) {

@@ -43,8 +43,9 @@ struct Shortfall {
     std::string reason;
     bool approximate = false; ///< it is there, but will not match exactly
 
-    /// "body.mass, body.friction (approximate): ..."
-    std::string text() const;
+    /// "body.mass, body.friction (approximate)"
+    std::string subject() const;
+    std::string text() const { return subject() + ": " + reason; }
 };
 
 /// An export that is made but not yet written; see ExportFolder.

@@ -48,8 +48,11 @@ Troop draw_troop(const AgentGroup& group, Dice dice, int first_id, double dt) {
     Troop troop{.params = &group, .home = {{group.home_right, group.home_back}}, .gain = steering_gain(group, dt)};
     for (int member = 0; member < group.count; ++member)
         troop.bodies.push_back(draw_body(dice, group.radius, first_id + member));
-    if (group.count > 2 && dice.chance(0.2))
-        troop.bodies[2].position = troop.bodies[0].position;
+    // Two on one spot. They are alike in all else too, so that it cannot matter which is taken for the nearer.
+    if (group.count > 2 && dice.chance(0.2)) {
+        troop.bodies[2] = troop.bodies[0];
+        troop.bodies[2].id += 2;
+    }
     troop.grid.build(troop.bodies, 3);
     if (!group.path.empty() && (group.uses(Target::path) || group.has(BehaviourKind::follow_path))) {
         troop.route = {group.path, group.path_loops};

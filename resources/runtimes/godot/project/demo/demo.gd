@@ -41,6 +41,7 @@ func _ready() -> void:
 	if _level.data.is_empty():
 		get_tree().quit(1)
 		return
+	process_physics_priority = -30
 	_place_actors(_level.data)
 	_crowd.agent_ready.connect(_dress_agent)
 	_level.changed.connect(_restart)
@@ -52,6 +53,11 @@ func _ready() -> void:
 		_start_recorder()
 		_status = "Recording. R: stop and save"
 	_apply_preset()
+
+
+func _physics_process(_delta: float) -> void:
+	_player.start()
+	set_physics_process(false)
 
 
 func _unhandled_input(event: InputEvent) -> void:

@@ -86,14 +86,11 @@ func _add_box(body: Node3D, center: Vector3, size: Vector3, color: String) -> vo
 
 
 func _add_cylinder(body: Node3D, radius: float, height: float, color: String) -> void:
-	var shape := CylinderShape3D.new()
-	shape.radius = radius
-	shape.height = height
 	var mesh := CylinderMesh.new()
 	mesh.top_radius = radius
 	mesh.bottom_radius = radius
 	mesh.height = height
-	_add_piece(body, shape, mesh, Vector3.ZERO, color)
+	_add_piece(body, Backend.cylinder_shape(radius, height), mesh, Vector3.ZERO, color)
 
 
 func _add_triangles(body: Node3D, triangles: Dictionary, color: String) -> void:

@@ -27,6 +27,7 @@ var spawn_yaw := 0.0
 var ticks := 0
 var time := 0.0
 
+var _started := false
 var _turn := 0.0
 
 @onready var preset := get_node(preset_node) as Preset
@@ -36,8 +37,7 @@ func _physics_process(_delta: float) -> void:
 	var dt := preset.tick_length()
 	if dt <= 0.0:
 		return
-	if ticks == 0:
-		start()
+	start()
 	moving.emit(dt)
 	var yaw_before := motion.yaw.value
 	drive(preset.params, hands, look_yaw, dt)
@@ -76,8 +76,12 @@ func as_subject() -> Subject:
 	return subject
 
 
-## Takes where it stands for its spawn. The first tick calls this, once the level can be queried.
+## Takes where it stands for its spawn, once. Its first tick does this, as the level can then be
+## queried; call it earlier in that tick to start before platforms move.
 func start() -> void:
+	if _started:
+		return
+	_started = true
 	spawn_position = global_position
 	spawn_yaw = Maths.yaw_of(-global_transform.basis.z)
 	respawn()

@@ -32,17 +32,18 @@ var _params: Params
 
 @onready var _character := get_node(character_node) as Character
 @onready var _camera := get_node_or_null(camera_node) as FollowCamera
+@onready var _level := LevelQueries.new(_character, collision_mask)
 
 
 func _ready() -> void:
-	_scene.level = LevelQueries.new(_character, collision_mask)
+	_scene.level = _level
 	_character.spawned.connect(_adapt)
 	_character.moving.connect(_step)
 
 
 ## Names a post or a crate for agents to steer round and hide behind.
 func add_obstacle(center: Vector3, radius: float) -> void:
-	_scene.level.obstacles.append(LevelQueries.Disc.new(Maths.flat(center), radius))
+	_level.obstacles.append(LevelQueries.Disc.new(Maths.flat(center), radius))
 
 
 ## Adds and removes agents until they are those of the preset. The others stay as they are.
@@ -187,7 +188,6 @@ func _standing_place(anchor: Vector3, wanted: Vector3, radius: float) -> Vector3
 			if hit == null or hit.normal.y < LevelQueries.CLIMBABLE:
 				continue
 			var feet := Maths.at_height(place, hit.point.y)
-			var center := feet + Vector3.UP * (1.5 * radius)
-			if Backend.is_free(_character, center, radius, collision_mask):
+			if _level.is_free(feet + Vector3.UP * (1.5 * radius), radius):
 				return feet
 	return Vector3.INF

@@ -40,8 +40,7 @@ func _physics_process(_delta: float) -> void:
 		_hold(_next)
 		_next += 1
 	if _next == _rows.size():
-		if _character.ticks == 0:
-			_character.start()
+		_character.start()
 		_character.set_physics_process(false)
 		set_physics_process(false)
 		finished.emit()

@@ -5,6 +5,7 @@ const Hit := preload("hit.gd")
 
 ## What the engine keeps between a moving body and the level.
 const SAFE_MARGIN := 0.001
+const PRISM_SIDES := 48
 
 
 ## Null if the way is clear. The body is not moved.
@@ -25,20 +26,20 @@ static func ray(body: KinematicBody, from: Vector3, to: Vector3, mask: int) -> H
 	return Hit.new(found["position"], found["normal"], found["collider"])
 
 
-## The last fraction of the way that a sphere was found free, and the first that it was blocked.
+## Roughly the fraction of the way that a sphere gets.
 static func cast(
 	body: KinematicBody, from: Vector3, by: Vector3, sphere: Shape, mask: int
-) -> Vector2:
+) -> float:
 	var query := _shape_query(body, from, sphere, mask)
 	var found := body.get_world().direct_space_state.cast_motion(query, by)
-	return Vector2(found[0], found[1]) if found.size() == 2 else Vector2.ZERO
+	return found[0] if found.size() == 2 else 1.0
 
 
-static func is_free(body: KinematicBody, center: Vector3, radius: float, mask: int) -> bool:
-	var sphere := SphereShape.new()
-	sphere.radius = radius
+## The deepest contact of a sphere, or null if it is free.
+static func touch(body: KinematicBody, center: Vector3, sphere: Shape, mask: int) -> Hit:
 	var query := _shape_query(body, center, sphere, mask)
-	return body.get_world().direct_space_state.intersect_shape(query, 1).empty()
+	var found := body.get_world().direct_space_state.get_rest_info(query)
+	return null if found.empty() else Hit.new(found["point"], found["normal"], null)
 
 
 ## Makes `node` an upright capsule. Godot 3's lies along Z, and its height leaves out the caps.
@@ -55,6 +56,19 @@ static func box_shape(size: Vector3) -> Shape:
 	var box := BoxShape.new()
 	box.extents = size / 2.0
 	return box
+
+
+## Triangles, since GodotPhysics has no cylinder before 3.3. The sides straddle the circle.
+static func cylinder_shape(radius: float, height: float) -> Shape:
+	var corners := PoolVector3Array()
+	var spoke := Vector3.RIGHT * (2.0 * radius / (1.0 + cos(PI / PRISM_SIDES)))
+	var top := Vector3.UP * (height / 2.0)
+	for side in PRISM_SIDES:
+		var a := spoke.rotated(Vector3.UP, TAU * side / PRISM_SIDES)
+		var b := spoke.rotated(Vector3.UP, TAU * (side + 1) / PRISM_SIDES)
+		corners += PoolVector3Array([a - top, a + top, b + top, a - top, b + top, b - top])
+		corners += PoolVector3Array([top, b + top, a + top, -top, a - top, b - top])
+	return mesh_shape(corners)
 
 
 static func mesh_shape(corners: PoolVector3Array) -> Shape:

@@ -26,21 +26,21 @@ static func ray(body: CharacterBody3D, from: Vector3, to: Vector3, mask: int) ->
 	return Hit.new(found["position"], found["normal"], found["collider"])
 
 
-## The last fraction of the way that a sphere was found free, and the first that it was blocked.
+## Roughly the fraction of the way that a sphere gets.
 static func cast(
 	body: CharacterBody3D, from: Vector3, by: Vector3, sphere: Shape3D, mask: int
-) -> Vector2:
+) -> float:
 	var query := _shape_query(body, from, sphere, mask)
 	query.motion = by
 	var found := body.get_world_3d().direct_space_state.cast_motion(query)
-	return Vector2(found[0], found[1]) if found.size() == 2 else Vector2.ZERO
+	return found[0] if found.size() == 2 else 1.0
 
 
-static func is_free(body: CharacterBody3D, center: Vector3, radius: float, mask: int) -> bool:
-	var sphere := SphereShape3D.new()
-	sphere.radius = radius
+## The deepest contact of a sphere, or null if it is free.
+static func touch(body: CharacterBody3D, center: Vector3, sphere: Shape3D, mask: int) -> Hit:
 	var query := _shape_query(body, center, sphere, mask)
-	return body.get_world_3d().direct_space_state.intersect_shape(query, 1).is_empty()
+	var found := body.get_world_3d().direct_space_state.get_rest_info(query)
+	return null if found.is_empty() else Hit.new(found["point"], found["normal"], null)
 
 
 ## Makes `node` an upright capsule, whose height includes its caps.
@@ -56,6 +56,13 @@ static func box_shape(size: Vector3) -> Shape3D:
 	var box := BoxShape3D.new()
 	box.size = size
 	return box
+
+
+static func cylinder_shape(radius: float, height: float) -> Shape3D:
+	var cylinder := CylinderShape3D.new()
+	cylinder.radius = radius
+	cylinder.height = height
+	return cylinder
 
 
 ## Solid from both sides, as in Feelbench.

@@ -65,9 +65,8 @@ func fly(displacement: Vector3) -> void:
 	var left := 1.0
 	var normals: Array[Vector3] = []
 	for _slide: int in MOST_SLIDES:
-		var motion := _along(displacement * left, normals)
-		# Sliding along a steep slope must not lift the body higher than it was going.
-		motion.y = minf(motion.y, maxf(displacement.y * left, 0.0))
+		# A steep slope is first an upright wall, or pushing at it would carry the body up it.
+		var motion := _along(along_walls(displacement * left), normals)
 		var hit := _advance(motion)
 		if hit == null:
 			break
@@ -75,7 +74,7 @@ func fly(displacement: Vector3) -> void:
 		if displacement.y <= 0.0 and _stand_on(hit, TOLERANCE):
 			_follow_ground(Maths.flat(displacement) * left)
 			return
-		normals.append(hit.normal)
+		_add_plane(normals, hit.normal)
 		_note_contact(hit, displacement)
 	if displacement.y <= 0.0:
 		find_ground(0.0)
@@ -86,7 +85,11 @@ func fly(displacement: Vector3) -> void:
 ## Stands on the ground if it is within `depth` below the feet. Returns whether it is.
 func find_ground(depth: float) -> bool:
 	var hit := Backend.sweep(self, Vector3.DOWN * (depth + 2.0 * HOVER))
-	return hit != null and _stand_on(hit, depth)
+	if hit == null or _stand_on(hit, depth):
+		return hit != null
+	# At the foot of a steep slope, the slope is met before the floor.
+	var below := _ground_between(global_position, 2.0 * HOVER, 2.0 * HOVER)
+	return below != null and _stand_on(below, minf(depth, HOVER))
 
 
 ## `v` without what the last move's walls would stop.
@@ -108,7 +111,7 @@ func _note_contact(hit: Hit, displacement: Vector3) -> void:
 	if hit.normal.y < CEILING:
 		hit_ceiling = displacement.y > 0.0
 	elif not is_walkable(hit.normal):
-		_walls.append(Maths.unit_or(Maths.flat(hit.normal)))
+		_add_plane(_walls, Maths.unit_or(Maths.flat(hit.normal)))
 		on_steep_slope = on_steep_slope or (displacement.y < 0.0 and hit.normal.y > 0.1)
 
 
@@ -128,7 +131,7 @@ func _follow_ground(across: Vector3) -> void:
 		var climbed := _climb(hit, Maths.flat(motion) * rest)
 		left *= 1.0 - climbed
 		if climbed == 0.0:
-			_walls.append(Maths.unit_or(Maths.flat(hit.normal)))
+			_add_plane(_walls, Maths.unit_or(Maths.flat(hit.normal)))
 	_keep_to_ground(across.length())
 
 
@@ -149,6 +152,8 @@ func _climb(riser: Hit, motion: Vector3) -> float:
 	var before := ground
 	var foot := _ground_before(riser, _step_height)
 	var top := maxf(before.point.y, foot.point.y if foot != null else -INF) + _step_height
+	if not _has_tread(riser, top + TOLERANCE):
+		return 0.0
 	_advance(Vector3.UP * maxf(_step_height, top - start.y))
 	# A longer stride could pass right over the step.
 	var stride := Maths.limited(motion, _radius / 2.0)
@@ -160,6 +165,17 @@ func _climb(riser: Hit, motion: Vector3) -> float:
 	global_position = start
 	ground = before
 	return 0.0
+
+
+## The further rays find the tread behind a bevelled or rounded edge.
+func _has_tread(riser: Hit, top: float) -> bool:
+	if riser.point.y > top:
+		return false
+	var inward := -Maths.unit_or(Maths.flat(riser.normal))
+	for depth: float in [BESIDE, 0.04, 0.12]:
+		if _ground_between(riser.point + inward * depth, top - riser.point.y, BESIDE) != null:
+			return true
+	return false
 
 
 ## Keeps to ground that falls away by no more than the snap distance, beyond what slope explains.
@@ -201,6 +217,9 @@ func _stand_on(hit: Hit, depth: float) -> bool:
 			footing.point.y = top.point.y
 		var aside := minf(Maths.flat(hit.point - global_position).length(), _radius)
 		feet_height = footing.point.y + sqrt(_radius * _radius - aside * aside) - _radius
+		var center := Maths.at_height(global_position, feet_height + _radius)
+		if is_walkable((center - footing.point).normalized()):
+			footing.normal = (center - footing.point).normalized()
 	if footing == null or global_position.y - feet_height > depth + 1e-6:
 		return false
 	global_position = Maths.at_height(global_position, feet_height)
@@ -255,6 +274,13 @@ func _share(hit: Hit, motion: Vector3) -> float:
 
 func _slope_of(normal: Vector3) -> float:
 	return Maths.flat(normal).length() / normal.y
+
+
+## A plane much like the last is the same curved wall, a little further on.
+func _add_plane(normals: Array[Vector3], normal: Vector3) -> void:
+	if not normals.is_empty() and normal.dot(normals.back()) > 0.98:
+		normals.pop_back()
+	normals.append(normal)
 
 
 ## Slides along one plane, or along the crease of two, or else not at all.

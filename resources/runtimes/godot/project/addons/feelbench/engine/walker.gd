@@ -211,7 +211,7 @@ func _coast(moving: Vector3, mass: float, dt: float) -> Vector3:
 			break
 		if hit.normal.y > 0.1:
 			_support = hit.normal
-		normals.append(hit.normal)
+		_add_plane(normals, hit.normal)
 		moving = _along(moving, normals)
 	return _come_to_rest(moving)
 
