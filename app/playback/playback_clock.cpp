@@ -34,7 +34,7 @@ bool has_any_input(const Tape& tape) {
 }
 
 Playback::Private::Private(Playback& playback, Document& document)
-    : playback(playback), document(document), runs(setup_of(document, document.preset())) {
+    : playback(playback), document(document), runs(setup_of(document, document.preset()), take) {
     timer.setTimerType(Qt::PreciseTimer);
     connect(&timer, &QTimer::timeout, &playback, [this] {
         const double seconds = static_cast<double>(clock.nsecsElapsed()) * 1e-9;
@@ -129,7 +129,7 @@ bool Playback::Private::tick(bool live, int ticks_due) {
             emit playback.history_changed();
         }
     }
-    runs.tick(take);
+    runs.tick();
     const State& state = runs.main().moment.current;
     if (is_finite(state.player.position) && is_finite(state.camera.view.eye))
         return true;
@@ -138,7 +138,7 @@ bool Playback::Private::tick(bool live, int ticks_due) {
 }
 
 void Playback::Private::go_to(double time) {
-    runs.go_to(take, time);
+    runs.go_to(time);
     if (runs.busy())
         emit playback.moved();
 }
@@ -155,7 +155,7 @@ void Playback::Private::replace_take(Tape next) {
         earlier_take = std::move(take);
     take = std::move(next);
     loop.reset();
-    runs.mark_stale();
+    runs.take_replaced();
     go_to(0);
     emit playback.take_replaced();
     emit playback.transport_changed();

@@ -44,8 +44,8 @@ struct Playback::Private {
     Playback& playback;
     Document& document;
     LiveInput input;
-    Runs runs;
     Tape take;
+    Runs runs;
     Tape earlier_take;
     std::optional<Aside> aside;
     std::map<QString, std::vector<Overlay>> overlays_by_owner;

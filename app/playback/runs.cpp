@@ -7,6 +7,8 @@ namespace {
 
 /// How long the window may be held up before the work is handed to the worker.
 constexpr int patience_ms = 25;
+/// How long outdated work may go on. Letting it finish keeps the graphs moving during a drag.
+constexpr int worker_patience_ms = 600;
 
 void change_setup(Run& run, const RunSetup& setup) {
     if (run.setup == setup)
@@ -31,8 +33,9 @@ struct Runs::Result {
     bool whole = false;
 };
 
-Runs::Runs(const RunSetup& setup) : main_(*run_take(setup, {}, 0, [] { return true; })) {
+Runs::Runs(const RunSetup& setup, const Tape& take) : take_(take), main_(*run_take(setup, {}, 0, [] { return true; })) {
     connect(&worker_, &Job::running_changed, this, &Runs::busy_changed);
+    connect(&next_order_, &QTimer::timeout, this, &Runs::send_to_worker);
     connect(&worker_, &Job::failed, this, &Runs::failed);
 }
 
@@ -49,7 +52,9 @@ void Runs::set_ghost(const std::optional<RunSetup>& setup) {
         ghost_ = Run{.setup = *setup};
 }
 
-void Runs::mark_stale() {
+void Runs::take_replaced() {
+    next_order_.stop();
+    worker_.cancel();
     main_.stale = true;
     if (ghost_)
         ghost_->stale = true;
@@ -75,53 +80,73 @@ std::optional<std::vector<Runs::Result>> Runs::carry_out(const std::vector<Order
     return results;
 }
 
-void Runs::go_to(const Tape& take, double time) {
-    goal_ = time;
+std::vector<Runs::Order> Runs::orders() const {
     const auto order_for = [&](const Run& run) {
-        return Order{run.setup, run.stale, run.keyframes.before(keyframe_limit(run.setup, time))};
+        return Order{run.setup, run.stale, run.keyframes.before(keyframe_limit(run.setup, goal_))};
     };
-    std::vector orders{order_for(main_)};
+    std::vector list{order_for(main_)};
     if (ghost_)
-        orders.push_back(order_for(*ghost_));
+        list.push_back(order_for(*ghost_));
+    return list;
+}
 
-    // Work that was too heavy a moment ago still is, unless the take has been emptied.
-    if (!busy() || take.rows.empty()) {
-        const QDeadlineTimer deadline(patience_ms, Qt::PreciseTimer);
-        if (auto results = carry_out(orders, take, time, [&] { return !deadline.hasExpired(); })) {
-            worker_.cancel();
-            return adopt(std::move(*results));
-        }
+void Runs::go_to(double time) {
+    goal_ = time;
+    if (busy()) {
+        if (!next_order_.isActive())
+            next_order_.start(worker_patience_ms);
+        return;
     }
+    const QDeadlineTimer deadline(patience_ms, Qt::PreciseTimer);
+    if (auto results = carry_out(orders(), take_, time, [&] { return !deadline.hasExpired(); }))
+        adopt(std::move(*results));
+    else
+        send_to_worker();
+}
+
+void Runs::send_to_worker() {
+    next_order_.stop();
     worker_.start(
-        [orders, take, time](JobControl& control) {
-            return carry_out(orders, take, time, [&] { return !control.cancelled(); });
+        [list = orders(), take = take_, time = goal_](JobControl& control) {
+            return carry_out(list, take, time, [&] { return !control.cancelled(); });
         },
         [this](std::optional<std::vector<Result>> results) { adopt(std::move(*results)); });
 }
 
+void Runs::settle() {
+    if (next_order_.isActive())
+        send_to_worker();
+    worker_.wait();
+}
+
 void Runs::adopt(std::vector<Result> results) {
     const auto take_over = [](Run& run, Result& result) {
-        if (result.whole)
-            run = std::move(result.run);
-        else
+        if (!result.whole) {
             run.moment = std::move(result.run.moment);
+            return;
+        }
+        const RunSetup latest = std::move(run.setup);
+        run = std::move(result.run);
+        change_setup(run, latest);
     };
     take_over(main_, results.front());
     if (ghost_ && results.size() > 1)
         take_over(*ghost_, results.back());
+    if (next_order_.isActive())
+        send_to_worker();
     emit arrived(results.front().whole || results.back().whole);
 }
 
-void Runs::tick(const Tape& take) {
+void Runs::tick() {
     const State& state = main_.moment.current;
-    main_.tick(take.input_at(state.time), main_scratch_);
+    main_.tick(take_.input_at(state.time), main_scratch_);
     if (!ghost())
         return;
     // The ghost may tick at another rate. It goes on as long as its input has been recorded.
     constexpr double slack = 2e-6;
     const State& ghost_state = ghost_->moment.current;
     while (ghost_state.time < state.time - slack)
-        ghost_->tick(take.input_at(ghost_state.time), ghost_scratch_);
+        ghost_->tick(take_.input_at(ghost_state.time), ghost_scratch_);
 }
 
 void Runs::cut() {

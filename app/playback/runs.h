@@ -3,6 +3,8 @@
 #include "app/jobs/job.h"
 #include "app/playback/run.h"
 
+#include <QTimer>
+
 namespace feelbench {
 
 /// The take under the open preset and under the pinned one, kept at one cursor. Light work is done at once; what
@@ -10,7 +12,7 @@ namespace feelbench {
 class Runs : public QObject {
     Q_OBJECT
 public:
-    explicit Runs(const RunSetup& setup);
+    Runs(const RunSetup& setup, const Tape& take);
 
     const Run& main() const { return main_; }
     /// Null until it has been run.
@@ -19,18 +21,18 @@ public:
     /// These act from the next tick, and on the whole take at the next go_to().
     void set_setup(const RunSetup& setup);
     void set_ghost(const std::optional<RunSetup>& setup);
-    void mark_stale();
+    void take_replaced();
     bool stale() const;
 
     /// Moves to the tick nearest `time`, running the take again where it is stale. Ends with arrived().
-    void go_to(const Tape& take, double time);
+    void go_to(double time);
     /// Where it is, or is going.
     double time() const { return busy() ? goal_ : main_.moment.current.time; }
     bool busy() const { return worker_.running(); }
-    void settle() { worker_.wait(); }
+    void settle();
 
     /// Takes the take's input at the cursor.
-    void tick(const Tape& take);
+    void tick();
     void cut();
     /// For a frame drawn `lead` seconds after the last tick was due; or for the tick itself.
     void set_blend(std::optional<double> lead);
@@ -46,13 +48,17 @@ private:
 
     static std::optional<std::vector<Result>> carry_out(const std::vector<Order>& orders, const Tape& take, double time,
                                                         const KeepGoing& keep_going);
+    std::vector<Order> orders() const;
+    void send_to_worker();
     void adopt(std::vector<Result> results);
 
+    const Tape& take_;
     Run main_;
     std::optional<Run> ghost_;
     Scratch main_scratch_;
     Scratch ghost_scratch_;
     double goal_ = 0;
+    QTimer next_order_; ///< runs while a newer request waits for the worker
     Job worker_;
 };
 

@@ -1,5 +1,7 @@
 #include "app/shell/dock_layout.h"
 
+#include "app/theme/theme.h"
+
 #include <QtWidgets>
 
 namespace feelbench {
@@ -16,6 +18,14 @@ Qt::DockWidgetArea area_of(Place place) {
 DockLayout::DockLayout(QMainWindow& window) : window_(window) {
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    QObject::connect(&theme(), &Theme::changed, &window, [this, presenting = theme().presenting()]() mutable {
+        if (std::exchange(presenting, theme().presenting()) == presenting)
+            return;
+        if (favoured_)
+            concentrate_on(favoured_);
+        else
+            share_space();
+    });
 }
 
 void DockLayout::add(QDockWidget* dock, Place place, bool shown) {
@@ -84,7 +94,7 @@ void DockLayout::share_space() const {
         }
         window_.resizeDocks(docks, lengths, along);
     };
-    const int digit = window_.fontMetrics().horizontalAdvance('0');
+    const int digit = QFontMetrics(QApplication::font()).horizontalAdvance('0');
     const int width = window_.width();
     const int height = window_.height();
     resize(

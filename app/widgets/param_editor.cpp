@@ -26,6 +26,10 @@ double rounded_to(double value, double step) {
     return step < 1 ? std::round(value / step) / std::round(1 / step) : std::round(value / step) * step;
 }
 
+bool names_a_group(const Param& param) {
+    return param.key.ends_with(".target_group");
+}
+
 QString shown_text(const Param& param, const Value& value) {
     if (const auto* number = std::get_if<double>(&value))
         return number_text(*number);
@@ -49,6 +53,7 @@ struct ParamEditor::Private {
     void build_number(QHBoxLayout& layout);
     void build_field(QHBoxLayout& layout, int stretch);
     void fit_to_font() const;
+    int unit_room() const;
     void refresh();
     void show_value(const Param& param) const;
     void commit(const std::function<Value()>& value, Document::Edit edit = Document::Edit::step);
@@ -85,7 +90,7 @@ void ParamEditor::Private::build(const Param& param) {
     } else if (param.kind == Param::Kind::flag) {
         layout->addWidget(check = new QCheckBox, 1);
         connect(check, &QCheckBox::clicked, &editor, [this](bool on) { commit([on] { return on; }); });
-    } else if (param.kind == Param::Kind::choice) {
+    } else if (param.kind == Param::Kind::choice || names_a_group(param)) {
         layout->addWidget(choices = new QComboBox, 1);
         choices->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         choices->setMaxVisibleItems(20);
@@ -99,9 +104,9 @@ void ParamEditor::Private::build(const Param& param) {
 
     layout->addWidget(reset = icon_button("reset", tr("Reset")));
     reset->setObjectName("reset");
-    QSizePolicy keeps_its_place = reset->sizePolicy();
-    keeps_its_place.setRetainSizeWhenHidden(true);
-    reset->setSizePolicy(keeps_its_place);
+    QSizePolicy policy = reset->sizePolicy();
+    policy.setRetainSizeWhenHidden(!unit); // a unit takes its room instead
+    reset->setSizePolicy(policy);
     connect(reset, &QToolButton::clicked, &editor, [this] { commit([this] { return *document.saved_value(key); }); });
 
     for (QWidget* control : std::initializer_list<QWidget*>{slider, field, check, choices}) {
@@ -153,8 +158,12 @@ void ParamEditor::Private::fit_to_font() const {
     reset->setFixedSize(metrics.height() + 5, metrics.height() + 5);
     if (unit) {
         field->setFixedWidth(digit * 5 + 12);
-        unit->setFixedWidth(metrics.horizontalAdvance("m/s²") + 2);
+        unit->setFixedWidth(unit_room() - (reset->isHidden() ? 0 : reset->width() + editor.layout()->spacing()));
     }
+}
+
+int ParamEditor::Private::unit_room() const {
+    return editor.fontMetrics().horizontalAdvance("m/s²") + 2 + editor.layout()->spacing() + reset->width();
 }
 
 void ParamEditor::Private::refresh() {
@@ -167,7 +176,7 @@ void ParamEditor::Private::refresh() {
     const QString name = custom_label.isEmpty() ? qt_text(param->label) : custom_label;
     // A unit too long for its column is read with the label.
     const QString unit_text = qt_text(param->unit);
-    const bool unit_fits = unit && editor.fontMetrics().horizontalAdvance(unit_text) <= unit->maximumWidth();
+    const bool unit_fits = unit && editor.fontMetrics().horizontalAdvance(unit_text) <= unit_room();
     label->setText(unit_fits || unit_text.isEmpty() ? name : QString("%1 (%2)").arg(name, unit_text));
     if (unit)
         unit->setText(unit_fits ? unit_text : QString());
@@ -177,6 +186,7 @@ void ParamEditor::Private::refresh() {
     const std::optional<Value> saved = document.saved_value(key);
     const bool differed = std::exchange(differs, saved != param->get());
     reset->setVisible(differs && saved);
+    fit_to_font();
     if (differs && saved)
         reset->setToolTip(plain_tooltip(tr("Reset to the saved value: %1").arg(shown_text(*param, *saved))));
     if (differed != differs)
@@ -187,6 +197,12 @@ void ParamEditor::Private::show_value(const Param& param) const {
     const Value value = param.get();
     if (check)
         check->setChecked(std::get<bool>(value));
+    if (names_a_group(param)) {
+        choices->clear();
+        choices->setPlaceholderText(tr("Choose a group"));
+        for (const AgentGroup& group : document.preset().agents)
+            choices->addItem(qt_text(group.name), qt_text(group.name));
+    }
     if (choices)
         choices->setCurrentIndex(choices->findData(qt_text(value_text(value))));
     if (field && !field->isModified() && field->text() != shown_text(param, value)) {
@@ -318,6 +334,8 @@ bool ParamEditor::eventFilter(QObject* watched, QEvent* event) {
         d_->document.select_parameter(d_->key);
         return false;
     case QEvent::ShortcutOverride: // Undo is the document's, unless there is typing to undo
+        if (watched == d_->field && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Save))
+            d_->commit_typed();
         return watched == d_->field && !d_->field->isModified() &&
                static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier);
     case QEvent::KeyPress:

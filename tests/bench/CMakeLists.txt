@@ -19,3 +19,10 @@ if(Jolt_FOUND)
 endif()
 
 add_custom_target(benchmarks DEPENDS bench_crowd bench_step)
+
+if(FEELBENCH_WINDOW)
+  add_executable(bench_window window_bench.cpp)
+  target_link_libraries(bench_window PRIVATE app_shell)
+  add_dependencies(bench_window feelbench)
+  add_dependencies(benchmarks bench_window)
+endif()
