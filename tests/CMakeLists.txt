@@ -63,7 +63,7 @@ endfunction()
 if(FEELBENCH_WINDOW)
   feelbench_qt_test(app/model app_recovery)
   if(UNIX AND NOT APPLE) # it starts an X server
-    feelbench_qt_test(app/window app_shell app_plot)
+    feelbench_qt_test(app/window app_shell app_plot SDL2::SDL2)
     add_dependencies(test_app_window feelbench feelbench-cli)
   endif()
 endif()

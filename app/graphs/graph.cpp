@@ -37,7 +37,7 @@ Graph::Graph(const Playback& playback, QStringList keys, QWidget* parent)
     set_x_suffix(" s");
     reserve_corner(2 * corner_button_size + 2);
 
-    QToolButton* choose = corner_button("down", tr("Choose this graph's channels"));
+    QToolButton* choose = corner_button("expanded", tr("Choose this graph's channels"));
     QToolButton* remove = corner_button("close", tr("Remove this graph"));
     connect(remove, &QToolButton::clicked, this, [this] { emit edited({}); });
     connect(choose, &QToolButton::clicked, this, [this, choose] {
@@ -73,7 +73,7 @@ void Graph::show_take(const Phases& phases, Interval time) {
     const auto add = [&](const History& history, std::size_t column, Curve curve) {
         Sketch& sketch = in_use[{&history, column}] = std::move(sketches_[{&history, column}]);
         curve.points = sketch.points(history, column, time, width());
-        // The history may be gone by the time the legend is painted, so the values come from the sketch.
+        // A ghost or an overlay may be gone by the time the legend is painted, so its values come from the sketch.
         if (&history == &playback_.history())
             curve.value_at = [this, column](double at) { return value_at(playback_.history(), column, at); };
         if (&history == &playback_.history() || has_values(curve))

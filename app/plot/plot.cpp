@@ -162,7 +162,7 @@ Plot::Plot(QWidget* parent) : QWidget(parent), d_(std::make_unique<Private>()) {
     canvas->layer("overlay")->setMode(QCPLayer::lmLogical);
     canvas->xAxis->setTicker(d_->x_ticker);
     canvas->yAxis->setTicker(d_->y_ticker);
-    new PaintedLayer(canvas, "background", [this](QPainter& painter) { d_->scene.paint_behind(painter, d_->area()); });
+    new PaintedLayer(canvas, "grid", [this](QPainter& painter) { d_->scene.paint_behind(painter, d_->area()); });
     new PaintedLayer(canvas, "overlay", [this](QPainter& painter) {
         d_->scene.paint_in_front(painter, d_->area(), d_->canvas->viewport().width());
     });

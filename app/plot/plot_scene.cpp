@@ -134,7 +134,7 @@ void PlotScene::paint_behind(QPainter& painter, const QRect& area) const {
         const QRectF place(QPointF(pixel_at(band.x.from, x, area), area.top()),
                            QPointF(pixel_at(band.x.to, x, area), area.bottom() + 1));
         QColor tint = band.color;
-        tint.setAlpha(26);
+        tint.setAlpha(18);
         painter.fillRect(place, tint);
         painter.fillRect(QRectF(place.topLeft(), QSizeF(place.width(), 2)), band.color);
         const QRectF words = place.intersected(area).adjusted(3, 2, 0, 0);
@@ -167,9 +167,9 @@ void PlotScene::paint_in_front(QPainter& painter, const QRect& area, int width) 
 
 Interval steady_range(std::optional<Interval> shown, Interval data) {
     // A line that is level but for rounding should look level.
-    const double least = std::max(0.1, std::abs(data.to) * 0.2);
-    if (data.length() < least * 0.01)
-        data = {data.from - (data.from == 0 ? 0 : least), data.to + least};
+    const double least = std::abs(data.to) < 1e-4 ? 1 : std::abs(data.to) * 0.2;
+    if (data.length() < least * 1e-4)
+        data = {data.from - (std::abs(data.to) < 1e-4 ? 0 : least), data.to + least};
     if (data.from > 0 && data.from < data.length() * 2)
         data.from = 0;
     const Interval wanted{data.from - data.length() * 0.08, data.to + data.length() * 0.22};
