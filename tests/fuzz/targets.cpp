@@ -79,22 +79,26 @@ void feed_tape(std::string_view bytes) {
     require_runs({}, flat_world(), tape.input_at(tape.duration() / 2));
 }
 
-/// A lesson is fuzzed as its two files, with this between them. Its other files are a built-in lesson's.
+/// A lesson is fuzzed as a byte that picks the built-in one whose other files it has, then its Markdown, this, and its
+/// JSON.
 constexpr std::string_view lesson_divider = "\n%%%%\n";
 
 void feed_lesson(std::string_view bytes) {
+    static const std::vector<Path> folders = built_in_lessons();
+    if (bytes.empty())
+        return;
+    const Path& folder = folders[static_cast<unsigned char>(bytes[0]) % folders.size()];
+    bytes.remove_prefix(1);
     const std::size_t split = std::min(bytes.find(lesson_divider), bytes.size());
-    const LessonFiles files = [&](const std::string& name) -> std::string {
+    const LessonFiles files = [&](const std::string& name) {
         if (name == "lesson.md")
             return decode_text(bytes.substr(0, split));
         if (name == "lesson.json")
             return decode_text(bytes.substr(std::min(split + lesson_divider.size(), bytes.size())));
-        if (name.ends_with(".csv"))
-            return "time,move_y\n0,1\n9,0\n";
-        return R"({"format": "feelbench-preset", "version": 1, "level": "flat", "agents": [{}]})";
+        return read_text(folder / to_path(name).filename(), 1);
     };
     Warnings warnings;
-    parse_lesson(files, "lesson", warnings);
+    parse_lesson(files, folder, warnings);
 }
 
 template <void (*feed)(std::string_view)>
@@ -145,8 +149,8 @@ std::vector<std::string> tape_seeds() {
 std::vector<std::string> lesson_seeds() {
     std::vector<std::string> seeds;
     for (const Path& folder : built_in_lessons())
-        seeds.push_back(read_bytes(folder / "lesson.md", 1) + std::string(lesson_divider) +
-                        read_bytes(folder / "lesson.json", 1));
+        seeds.push_back(static_cast<char>(seeds.size()) + read_bytes(folder / "lesson.md", 1) +
+                        std::string(lesson_divider) + read_bytes(folder / "lesson.json", 1));
     return seeds;
 }
 

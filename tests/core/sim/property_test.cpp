@@ -58,14 +58,18 @@ TEST_P(AnySeed, NothingIsNanAndTheBodyIsNeverInASolid) {
     std::mt19937 random(GetParam());
     const Preset preset = random_preset(random);
     const World world(random_yard(random, GetParam() % 3 == 0));
+    const State blank;
     double deepest = 0;
     std::string_view not_finite;
     run_tape(preset, world, random_tape(random, 15), [&](const State& state) {
         deepest = std::max(deepest, depth_in_level(preset, world, state));
+        // Channels that watch an agent or a model are NaN when there is none.
         for (const Channel& channel : channels())
-            if (!std::isfinite(channel.read(state, 0)) &&
-                !(channel.key.starts_with("agent") && state.crowd.agents.empty()))
+            if (!std::isfinite(channel.read(state, 0)) && std::isfinite(channel.read(blank, 0)))
                 not_finite = channel.key;
+        for (const Agent& agent : state.crowd.agents)
+            if (!std::isfinite(glm::length(agent.position + agent.velocity) + agent.yaw))
+                not_finite = "agent";
     });
     EXPECT_EQ(not_finite, "");
     EXPECT_LT(deepest, 1e-3);
@@ -96,7 +100,8 @@ TEST(Property, AHeldStickNeitherJittersNorHangsNorLurchesInClutter) {
     for (const int seed : {9, 15, 30, 105, 297, 347}) {
         std::mt19937 random(seed);
         const World world(random_yard(random, false));
-        const Preset preset = preset_with("plain", {"tick_rate=30", seed % 5 == 0 ? "body.radius=0.6" : "body.radius=0.35"});
+        const Preset preset =
+            preset_with("plain", {"tick_rate=30", seed % 5 == 0 ? "body.radius=0.6" : "body.radius=0.35"});
         Scratch scratch;
         State state = start_state(preset, world, scratch);
         for (int hold = 0; hold < 30; ++hold) {
@@ -113,7 +118,8 @@ TEST(Property, AHeldStickNeitherJittersNorHangsNorLurchesInClutter) {
                 net += tick < 60 ? Vec3(0) : moved;
                 path += tick < 60 ? 0 : glm::length(moved);
             }
-            ASSERT_TRUE(path < 2e-3 ? state.player.footing.grounded : glm::length(net) > path / 10) << seed << ", " << hold;
+            ASSERT_TRUE(path < 2e-3 ? state.player.footing.grounded : glm::length(net) > path / 10)
+                << seed << ", " << hold;
         }
     }
 }
