@@ -27,6 +27,7 @@ feelbench_qt_module(app/theme USES core/motion core/steering)
 feelbench_qt_module(app/document USES app/jobs core/sim)
 feelbench_qt_module(app/widgets USES app/document app/theme PRIVATE Qt6::Svg)
 feelbench_qt_module(app/playback USES app/document)
+feelbench_qt_module(app/character USES app/widgets)
 feelbench_qt_module(app/view_options)
 feelbench_qt_module(app/viewport USES app/playback app/widgets app/view_options core/analysis PRIVATE Qt6::3DRender)
 set_target_properties(app_viewport PROPERTIES UNITY_BUILD ON) # its many small files share heavy headers
@@ -46,6 +47,7 @@ feelbench_qt_module(app/lessons USES app/playback app/widgets app/view_options c
 
 # The shell comes last, as it uses every pane.
 feelbench_qt_module(app/shell USES
+  app/character
   app/devices
   app/graphs
   app/timeline

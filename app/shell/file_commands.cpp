@@ -141,7 +141,7 @@ bool FileCommands::open_model(const Path& file) {
     if (box.clickedButton() == as_level)
         return open_level(to_text(file));
     return box.clickedButton() == as_character && attempt(&window_, tr("The model cannot be opened"), [&] {
-               window_.hooks().open_model(file);
+               window_.hooks().open_model({file});
                remember(file);
            });
 }

@@ -98,7 +98,7 @@ void open_launch(Workbench& bench, const Launch& launch) {
     }
     const MainWindow::Hooks& hooks = bench.window.hooks();
     if (!launch.model.isEmpty() && hooks.open_model)
-        hooks.open_model(path_of(QFileInfo(launch.model).absoluteFilePath()));
+        hooks.open_model({path_of(QFileInfo(launch.model).absoluteFilePath())});
     if (!launch.lesson.isEmpty() && hooks.open_lesson)
         hooks.open_lesson(launch.lesson.toStdString());
     if (!launch.tape.isEmpty())

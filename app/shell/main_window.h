@@ -22,7 +22,7 @@ class MainWindow : public QMainWindow {
 public:
     /// What the panes have offered to do for the shell.
     struct Hooks {
-        std::function<void(const Path&)> open_model;
+        std::function<void(const std::vector<Path>&)> open_model; ///< a character, with any files of its clips
         std::function<void(const std::string&)> open_lesson;
         std::vector<std::function<void()>> settle;
         std::function<bool()> may_close;
@@ -41,7 +41,7 @@ public:
     QMenu* panes_menu() const { return panes_menu_; }
 
     /// These two throw an Error on bad input. A lesson is a built-in's name or a folder.
-    void on_open_model(std::function<void(const Path&)> open) { hooks_.open_model = std::move(open); }
+    void on_open_model(std::function<void(const std::vector<Path>&)> open) { hooks_.open_model = std::move(open); }
     void on_open_lesson(std::function<void(const std::string&)> open) { hooks_.open_lesson = std::move(open); }
     /// `wait` blocks until a pane's background work is done, before a screenshot.
     void on_settle(std::function<void()> wait) { hooks_.settle.push_back(std::move(wait)); }

@@ -1,6 +1,8 @@
 // The one place where the panes meet the window, and each other.
 #include "app/shell/workbench.h"
 
+#include "app/character/figure_loader.h"
+#include "app/character/model_pane.h"
 #include "app/devices/devices_pane.h"
 #include "app/graphs/graphs_pane.h"
 #include "app/compare/compare_pane.h"
@@ -16,6 +18,7 @@
 #include "app/viewport/edit/level_pane.h"
 #include "app/viewport/view_menu.h"
 #include "app/viewport/viewport.h"
+#include "app/widgets/job_bar.h"
 
 #include <QtWidgets>
 
@@ -36,6 +39,23 @@ void add_inspector(Workbench& bench) {
         dock->show();
         dock->raise();
         inspector->begin_search();
+    });
+}
+
+void add_model_pane(Workbench& bench) {
+    auto* pane = new ModelPane(bench.document);
+    FigureLoader& loader = pane->loader();
+    QDockWidget* dock = bench.window.add_dock("model", QObject::tr("Model"), pane, Place::right);
+    QMenu* file = bench.window.menu(Menu::file);
+    file->insertAction(file->findChild<QAction*>("open_level"), pane->open_action());
+    auto* progress = new JobBar(loader.job(), QObject::tr("Loading the model"));
+    progress->setFixedWidth(300);
+    bench.window.statusBar()->addPermanentWidget(progress);
+    bench.window.on_open_model([&loader](const std::vector<Path>& files) { loader.open(files); });
+    bench.window.on_settle([&loader] { loader.job().wait(); });
+    QObject::connect(&loader, &FigureLoader::opened, dock, [dock] {
+        dock->show();
+        dock->raise();
     });
 }
 
@@ -136,6 +156,7 @@ void add_viewport(Workbench& bench) {
 void add_panes(Workbench& bench) {
     add_preset_list(bench);
     add_inspector(bench);
+    add_model_pane(bench);
     add_timeline(bench);
     add_graphs(bench);
     add_devices(bench);

@@ -6,6 +6,7 @@
 #include "app/shell/status_line.h"
 #include "app/theme/theme.h"
 #include "app/widgets/messages.h"
+#include "core/assets/load_model.h"
 
 #include <QApplication>
 
@@ -40,8 +41,12 @@ Workbench::Workbench() {
 
     window.on_close([this] { return files.may_discard(); });
     QObject::connect(&window, &MainWindow::files_dropped, &files, [this](const QStringList& dropped) {
-        for (const QString& file : dropped)
-            if (!files.open(path_of(file)))
+        std::vector<Path> paths;
+        std::ranges::transform(dropped, std::back_inserter(paths), path_of);
+        if (paths.size() > 1 && std::ranges::all_of(paths, is_model_file))
+            return window.hooks().open_model(paths);
+        for (const Path& file : paths)
+            if (!files.open(file))
                 break;
     });
     QObject::connect(&document, &Document::failed, &window, [this](const QString& message) {

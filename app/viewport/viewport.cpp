@@ -99,6 +99,7 @@ void Viewport::redraw() {
 }
 
 void Viewport::settle() {
+    d_->stage.settle();
     d_->window->draw_now();
 }
 

@@ -1,5 +1,6 @@
 #include "core/animation/animation_params.h"
 
+#include "core/io/built_ins.h"
 #include "core/io/text.h"
 #include "core/params/rows.h"
 
@@ -38,6 +39,17 @@ std::vector<std::string> ModelParams::clip_file_list() const {
 
 void ModelParams::set_clip_file_list(const std::vector<std::string>& files) {
     clip_files = fmt::format("{}", fmt::join(files, " | "));
+}
+
+ModelParams ModelParams::rebased(const Path& from, const Path& to) const {
+    ModelParams moved = *this;
+    if (file.find_first_of("/\\.") != std::string::npos)
+        moved.file = feelbench::rebased(file, from, to);
+    std::vector<std::string> files = clip_file_list();
+    for (std::string& clip_file : files)
+        clip_file = feelbench::rebased(clip_file, from, to);
+    moved.set_clip_file_list(files);
+    return moved;
 }
 
 void describe(const Rows& rows, ModelParams& p) {

@@ -3,6 +3,7 @@
 #include "core/animation/role.h"
 #include "core/math/smoothing.h"
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,8 @@ struct ModelParams {
 
     std::vector<std::string> clip_file_list() const;
     void set_clip_file_list(const std::vector<std::string>& files);
+    /// With its paths respelled for a preset in `to`.
+    ModelParams rebased(const std::filesystem::path& from, const std::filesystem::path& to) const;
     bool operator==(const ModelParams&) const = default;
 };
 
@@ -33,8 +36,8 @@ struct AnimationParams {
     double fade_time = 0.2;
     double air_fade_time = 0.12;
     BlendSource blend_source = BlendSource::speed;
-    double walk_at = 1.6;
-    double run_at = 3.6;
+    double walk_at = 1.5;
+    double run_at = 4;
     Smoothing damping{Law::spring, 0.1};
     bool drop_on_release = false;
     double playback_rate = 1;

@@ -8,7 +8,7 @@ namespace feelbench {
 namespace {
 
 constexpr int intervals = 96;
-constexpr std::size_t most_soles = 48;
+constexpr std::size_t most_soles = 32;
 constexpr std::size_t most_body_probes = 96;
 constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 

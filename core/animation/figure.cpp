@@ -108,32 +108,37 @@ double Figure::foot_sliding(const AnimationState& state, double yaw) const {
     advance_clocks(later, moment);
 
     // Each sole is mixed as a point, which is exact for one clip and close for a blend, and far cheaper than posing.
-    std::vector<glm::vec3> places(puppet_->soles);
-    std::vector<glm::vec3> moves(puppet_->soles);
-    float floor = 0;
+    struct Layer {
+        const ClipStudy* study;
+        float weight, now, from, to;
+    };
+    std::array<Layer, all_roles.size()> layers{};
+    auto end = layers.begin();
+    float contact = contact_share * puppet_->standing.size().y;
     for (const Role role : all_roles) {
-        const float weight = state.weights[role];
-        if (weight < least_weight)
+        if (state.weights[role] < least_weight)
             continue;
-        const ClipStudy& study = puppet_->parts[role].study;
         const float now = clip_share(state, role);
-        const float next = clip_share(later, role);
-        // Across the clip's end, the same interval is taken just before it.
-        const float from = std::abs(next - now) < 0.5F ? now : now - (next - now + std::copysign(1.0F, now - next));
-        const float to = from == now ? next : now;
-        floor += weight * study.floor();
-        for (std::size_t sole = 0; sole < puppet_->soles; ++sole) {
-            places[sole] += weight * study.sole(sole, now);
-            moves[sole] += weight * (study.sole(sole, to) - study.sole(sole, from));
-        }
+        const float step = std::remainder(clip_share(later, role) - now, 1.0F);
+        const float from = std::clamp(now + step, 0.0F, 1.0F) - step; // short of the clip's ends
+        *end = {&puppet_->parts[role].study, state.weights[role], now, from, from + step};
+        contact += end->weight * end->study->floor();
+        ++end;
     }
     const glm::mat3 to_world(placement(state, yaw));
     std::optional<double> least;
-    for (std::size_t sole = 0; sole < puppet_->soles; ++sole)
-        if (places[sole].y <= floor + contact_share * puppet_->standing.size().y) {
-            const double slide = glm::length(state.velocity + flat(Vec3(to_world * moves[sole])) / moment);
-            least = std::min(slide, least.value_or(slide));
-        }
+    for (std::size_t sole = 0; sole < puppet_->soles; ++sole) {
+        float height = 0;
+        for (const Layer& layer : std::span(layers.begin(), end))
+            height += layer.weight * layer.study->sole(sole, layer.now).y;
+        if (height > contact)
+            continue;
+        glm::vec3 move(0);
+        for (const Layer& layer : std::span(layers.begin(), end))
+            move += layer.weight * (layer.study->sole(sole, layer.to) - layer.study->sole(sole, layer.from));
+        const double slide = glm::length(state.velocity + flat(Vec3(to_world * move)) / moment);
+        least = std::min(slide, least.value_or(slide));
+    }
     return least.value_or(0);
 }
 

@@ -20,9 +20,9 @@ public:
     Figure(std::shared_ptr<const Puppet> puppet, const FigureFit& fit);
 
     const Puppet& puppet() const { return *puppet_; }
+    const std::shared_ptr<const Puppet>& shared_puppet() const { return puppet_; }
     const Model& model() const { return *puppet_->model; }
     const FigureFit& fit() const { return fit_; }
-    Figure refitted(const FigureFit& fit) const { return {puppet_, fit}; }
 
     /// How far through its clip a role is, from 0 to 1.
     float clip_share(const AnimationState& state, Role role) const;

@@ -2,6 +2,7 @@
 
 #include "core/assets/retarget.h"
 #include "core/io/text.h"
+#include "core/params/param.h"
 
 #include <fmt/format.h>
 
@@ -58,6 +59,42 @@ std::shared_ptr<const Puppet> load_puppet(const ModelParams& params, const Path&
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", to_text(file), error.what()));
     }
+}
+
+OpenedModel with_files(ModelParams params, const Path& folder, const std::vector<Path>& files, bool clips_only,
+                       const LoadProgress& progress) {
+    const auto stored = [&](const Path& file) { return rebased(to_text(file.filename()), file.parent_path(), folder); };
+    const Path* worn = nullptr;
+    std::size_t most_triangles = 0;
+    for (const Path& file : files)
+        if (const std::size_t triangles = load_model(file, progress)->triangles();
+            !clips_only && triangles > most_triangles) {
+            most_triangles = triangles;
+            worn = &file;
+        }
+    if (worn)
+        params = {.file = stored(*worn)};
+    if (params.file.empty())
+        throw Error(fmt::format("{}: holds only clips; open the character that they are for first", to_text(files[0])));
+
+    const std::shared_ptr<const Model> model = load_model(built_in_models.find(params.file, folder), progress);
+    std::vector<std::string> clip_files = params.clip_file_list();
+    for (const Path& file : files) {
+        if (&file == worn || std::ranges::count(clip_files, stored(file)) > 0)
+            continue;
+        if (stored(file).find('|') != std::string::npos)
+            throw Error(fmt::format("{}: a clip file's path cannot hold the character |", to_text(file)));
+        std::vector<Clip> trial;
+        add_clip_file(*model, file, progress, trial);
+        clip_files.push_back(stored(file));
+    }
+    params.set_clip_file_list(clip_files);
+    return {params, load_puppet(params, folder, progress)};
+}
+
+std::optional<double> no_slide_speed(const Figure& figure, const AnimationParams& params, Role role) {
+    const double speed = std::round(figure.no_slide_speed(role).value_or(0) * params.playback_rate * 100) / 100;
+    return speed > 0 ? std::optional(std::min(speed, largest_value)) : std::nullopt;
 }
 
 bool same_puppet(const ModelParams& a, const ModelParams& b) {

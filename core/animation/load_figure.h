@@ -14,6 +14,19 @@ inline constexpr BuiltIns built_in_models{"model", "resources/models", ".glb"};
 std::shared_ptr<const Puppet> load_puppet(const ModelParams& params, const Path& folder,
                                           const LoadProgress& progress = {});
 
+struct OpenedModel {
+    ModelParams params;
+    std::shared_ptr<const Puppet> puppet;
+};
+
+/// What `params` become when files are opened together. Unless `clips_only`, the one with the most triangles replaces
+/// the model; the others add their clips. Throws if any of them cannot be used.
+OpenedModel with_files(ModelParams params, const Path& folder, const std::vector<Path>& files, bool clips_only,
+                       const LoadProgress& progress = {});
+
+/// The speed to offer for a gait: Figure::no_slide_speed() at the playback rate, to the centimetre.
+std::optional<double> no_slide_speed(const Figure& figure, const AnimationParams& params, Role role);
+
 /// Whether both load the same puppet, and differ at most in its fit.
 bool same_puppet(const ModelParams& a, const ModelParams& b);
 

@@ -152,15 +152,9 @@ Path level_file_of(const Preset& preset) {
 }
 
 Preset moved_to(Preset preset, const Path& folder) {
-    const auto rebase = [&](std::string& path_or_name) {
-        if (path_or_name.find_first_of("/\\.") != std::string::npos)
-            path_or_name = rebased(path_or_name, preset.folder, folder);
-    };
-    rebase(preset.level);
-    rebase(preset.model.file);
-    std::vector<std::string> clip_files = preset.model.clip_file_list();
-    std::ranges::for_each(clip_files, rebase);
-    preset.model.set_clip_file_list(clip_files);
+    if (preset.level.find_first_of("/\\.") != std::string::npos)
+        preset.level = rebased(preset.level, preset.folder, folder);
+    preset.model = preset.model.rebased(preset.folder, folder);
     preset.folder = folder;
     return preset;
 }

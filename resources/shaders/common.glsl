@@ -51,3 +51,8 @@ float grid_lines(vec2 metres) {
     return max(0.55 * line_cover(metres, pixel, 0.008), line_cover(metres * 0.2, pixel * 0.2, 0.0035));
 }
 #endif
+
+// A model's own colour, moved toward an sRGB tint by `share`, keeping its light and dark.
+vec3 tinted(vec3 albedo, vec3 tint, float share) {
+    return mix(albedo, tint * tint * (0.3 + 0.8 * max(albedo.r, max(albedo.g, albedo.b))), share);
+}

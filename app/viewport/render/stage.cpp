@@ -45,7 +45,7 @@ Stage::SolidBatches::SolidBatches(Qt3DCore::QEntity* root)
                {{"position", 3}, {"normal", 3}, {"color", 3}, {"metres", 2}, {"edges", 4}}),
       shadows(root, make_material(root, "shadow", Pass::shadow), {{"position", 3}}) {}
 
-Stage::Stage(RenderWindow& window, const Document& document, const Playback& playback)
+Stage::Stage(RenderWindow& window, Document& document, const Playback& playback)
     : window_(window), document_(document), playback_(playback), still_(window.root()), moving_(window.root()),
       sky_(window.root(), make_material(window.root(), "sky", Pass::decal), {{"corner", 2}}),
       characters_(pawn_batch(window.root(), Pass::body)), agent_capsules_(pawn_batch(window.root(), Pass::solid)),
@@ -54,7 +54,7 @@ Stage::Stage(RenderWindow& window, const Document& document, const Playback& pla
                      pawn_layout()),
       strokes_(window.root(), make_material(window.root(), "stroke", Pass::strokes, Cull::none), {{"corner", 2}},
                {{"start", 3}, {"end", 3}, {"color", 4}, {"style", 3}}),
-      chips_(window.root()) {
+      chips_(window.root()), models_(window, document) {
     sky_.set_vertices(quad_corners({-1, -1}, {1, 1}));
     characters_.set_vertices(capsule_mesh(24));
     agent_capsules_.set_vertices(capsule_mesh(12));
@@ -74,6 +74,8 @@ void Stage::show(const Shot& shot, bool with_ghost, const ViewSketch& sketch, co
     show_moving_solids(shot);
     show_characters(shot, with_ghost);
     show_agents(shot);
+    models_.show_level(shot);
+    models_.finish_frame();
     strokes_.set_instances(sketch.strokes());
     chips_.show(chips, window_.size(), window_.devicePixelRatio());
 }
@@ -140,10 +142,11 @@ void Stage::show_characters(const Shot& shot, bool with_ghost) {
         pawns.push_back(pawn_at(player_between(moment), shot.origin, body.radius,
                                 body.capsule_height(moment.current.player.crouched), rgba(color)));
     };
-    if (shot.player_opacity > 0)
+    if (shot.player_opacity > 0 && !models_.show_player(shot, playback_.moment()))
         add(document_.preset(), playback_.moment(), faded(scenery(theme().dark()).player, shot.player_opacity));
-    if (with_ghost)
-        add(*document_.pinned(), *playback_.ghost(), faded(theme().colors().ghost, 0.5));
+    const QColor ghost = faded(theme().colors().ghost, 0.5);
+    if (with_ghost && !models_.show_ghost(shot, *playback_.ghost(), ghost))
+        add(*document_.pinned(), *playback_.ghost(), ghost);
     characters_.set_instances(pawns);
 }
 
@@ -162,10 +165,12 @@ void Stage::show_agents(const Shot& shot) {
         const std::size_t end = first + crowd.group_sizes[index];
         const glm::vec4 color = rgba(theme().agent_color(group.color));
         const bool upright = group.mover == AgentMover::character && crowd.agents.size() <= most_detailed_agents;
+        const bool worn = models_.show_group(shot, moment, index, first, theme().agent_color(group.color));
         for (std::size_t agent = first; agent < end; ++agent) {
             const Pawn pawn = pawn_at(agent_between(moment, agent), shot.origin, upright ? body.radius : group.radius,
                                       body.capsule_height(false), color);
-            (upright ? capsules : cones).push_back(pawn);
+            if (!worn)
+                (upright ? capsules : cones).push_back(pawn);
             if (crowd.agents.size() <= most_shadowed_agents && crowd.agents[agent].grounded)
                 shadows.push_back(pawn);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/viewport/render/chip_layer.h"
+#include "app/viewport/render/model_stage.h"
 #include "app/viewport/scene/pawns.h"
 #include "app/viewport/scene/shot.h"
 #include "app/viewport/scene/sketch.h"
@@ -13,11 +14,13 @@ class RenderWindow;
 /// Everything that the window draws, brought up to date a frame at a time.
 class Stage {
 public:
-    Stage(RenderWindow& window, const Document& document, const Playback& playback);
+    Stage(RenderWindow& window, Document& document, const Playback& playback);
 
     void show(const Shot& shot, bool with_ghost, const ViewSketch& sketch, const std::vector<PlacedChip>& chips);
     void level_changed() { built_for_.reset(); }
     void theme_changed();
+    /// Blocks until every model is ready to draw.
+    void settle() { models_.settle(); }
 
 private:
     struct SolidBatches {
@@ -44,6 +47,7 @@ private:
     Batch agent_shadows_;
     Batch strokes_;
     ChipLayer chips_;
+    ModelStage models_;
     std::optional<Vec3> built_for_; ///< the origin of `still_`
     std::vector<Solid> floors_;
     int cone_sides_ = 0;

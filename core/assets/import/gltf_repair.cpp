@@ -104,8 +104,7 @@ private:
                     if (mode >= 4 && !counted.is_null())
                         triangles += item("accessors", counted).at("count").get<double>() / (mode == 4 ? 3 : 1);
                 }
-        if (triangles > model_limit_triangles)
-            files_.fail(fmt::format("has {:.0f} triangles, past the limit of 10 million", triangles));
+        files_.require_few_enough(triangles);
     }
 
     void load_buffers() {

@@ -59,6 +59,18 @@ std::vector<Path> likely_places(const Path& model, std::string reference) {
     return places;
 }
 
+/// Counted from the text, since Assimp would take minutes and gigabytes to find that there are too many.
+double obj_triangles(std::string_view text) {
+    double triangles = 0;
+    for (auto face = text.find("\nf"); face != std::string_view::npos; face = text.find("\nf", face + 1)) {
+        int corners = 0;
+        for (std::size_t at = face + 2; text[at] != '\n' && text[at] != '#'; ++at)
+            corners += (text[at - 1] == ' ' || text[at - 1] == '\t') && text[at] > ' ';
+        triangles += std::max(corners - 2, 0);
+    }
+    return triangles;
+}
+
 } // namespace
 
 std::string percent_decoded(std::string_view uri) {
@@ -84,7 +96,16 @@ void ModelFiles::read_main(std::string_view extension) {
     std::string bytes = read_bytes(file_, model_limit_mb);
     if (bytes.empty())
         fail("is empty");
-    set_main(extension, extension == ".obj" ? decode_text(bytes) + '\n' : std::move(bytes));
+    if (extension == ".obj") {
+        bytes = decode_text(bytes) + '\n';
+        require_few_enough(obj_triangles(bytes));
+    }
+    set_main(extension, std::move(bytes));
+}
+
+void ModelFiles::require_few_enough(double triangles) const {
+    if (triangles > model_limit_triangles)
+        fail(fmt::format("has {:.0f} triangles, past the limit of 10 million", triangles));
 }
 
 std::optional<std::string> ModelFiles::read_referenced(std::string_view reference) {

@@ -35,6 +35,7 @@ public:
     const std::string* open(const std::string& name);
 
     [[noreturn]] void fail(std::string_view cause) const;
+    void require_few_enough(double triangles) const;
     void warn(std::string_view cause);
     const Warnings& warnings() const { return warnings_; }
     const std::vector<std::string>& sources() const { return sources_; }

@@ -73,8 +73,7 @@ void SceneReader::read_meshes() {
     };
     std::size_t triangles = 0;
     each_mesh([&](const aiMesh& source, std::uint32_t) { triangles += source.mNumFaces; });
-    if (triangles > model_limit_triangles)
-        files_.fail(fmt::format("has {} triangles, past the limit of 10 million", triangles));
+    files_.require_few_enough(static_cast<double>(triangles));
 
     std::map<unsigned, Mesh> by_material;
     float low = std::numeric_limits<float>::max();

@@ -1,0 +1,322 @@
+#include "core/animation/load_figure.h"
+#include "core/sim/preset_file.h"
+#include "core/sim/run.h"
+#include "tests/support/files.h"
+
+#include <gmock/gmock.h>
+
+namespace feelbench {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+constexpr double tick = 1.0 / 60;
+
+std::shared_ptr<const Puppet> mannequin() {
+    static const auto puppet = load_puppet({}, {});
+    return puppet;
+}
+
+/// The mannequin with its clips changed.
+Figure altered(const std::function<void(std::vector<Clip>&)>& change) {
+    std::vector<Clip> clips = mannequin()->clips;
+    change(clips);
+    return {std::make_shared<const Puppet>(mannequin()->model, clips, PerRole<std::string>()), {}};
+}
+
+Clip& clip_named(std::vector<Clip>& clips, std::string_view name) {
+    return *std::ranges::find(clips, name, &Clip::name);
+}
+
+/// Adds to where the hips are, by the time in the clip.
+void carry_hips(Clip& clip, const std::function<glm::vec3(float)>& offset) {
+    for (Track& track : clip.tracks)
+        if (mannequin()->model->nodes[track.node].name == "hips")
+            for (Key<glm::vec3>& key : track.translation)
+                key.value += offset(key.time);
+}
+
+AnimationFacts going(Mode mode, double speed) {
+    return {.mode = mode, .velocity = heading(0) * speed, .stick = speed > 0 ? 1.0 : 0, .running = mode == Mode::run};
+}
+
+void play(const AnimationParams& params, const AnimationFacts& facts, int ticks, AnimationState& state) {
+    while (ticks-- > 0)
+        step_animation(params, facts, tick, state);
+}
+
+glm::vec3 place_of(const Figure& figure, const AnimationState& state, std::string_view bone, double yaw = 0) {
+    const auto& nodes = figure.model().nodes;
+    const auto node = std::ranges::find(nodes, bone, &Node::name) - nodes.begin();
+    return figure.placement(state, yaw) * node_matrices(figure.model(), figure.pose(state)).at(node)[3];
+}
+
+double median_sliding(const Figure& figure, const AnimationParams& params, const AnimationFacts& facts) {
+    AnimationState state;
+    play(params, facts, 60, state);
+    std::vector<double> slides;
+    for (int index = 0; index < 200; ++index) {
+        play(params, facts, 1, state);
+        if (const double slide = figure.foot_sliding(state, 0); slide > 0)
+            slides.push_back(slide);
+    }
+    std::ranges::sort(slides);
+    return slides.at(slides.size() / 2);
+}
+
+TEST(Roles, AreMatchedByName) {
+    using enum Role;
+    const std::vector<std::pair<const char*, std::optional<Role>>> cases{{"Armature|Man_Idle", idle},
+                                                                         {"Walking", walk},
+                                                                         {"RunForward", run},
+                                                                         {"Standard Walk", walk},
+                                                                         {"Walking Backwards", back},
+                                                                         {"RUN_BWD", back},
+                                                                         {"air_jump", jump},
+                                                                         {"Falling Idle", fall},
+                                                                         {"Jump_Loop", fall},
+                                                                         {"Jump_Land", land},
+                                                                         {"Crouch Idle", crouch},
+                                                                         {"Crouched Walking", sneak},
+                                                                         {"Roll", dash},
+                                                                         {"Left Strafe Walk", {}},
+                                                                         {"Drunk", {}},
+                                                                         {"Runner|Wave", {}},
+                                                                         {"Falling Back Death", {}},
+                                                                         {"Idle_To_Run", {}},
+                                                                         {"", {}}};
+    for (const auto& [name, role] : cases)
+        EXPECT_EQ(role_named(name), role) << name;
+}
+
+TEST(Roles, TakeThePlainestNameThenTheChoiceThenTheNearest) {
+    const std::vector<Clip> clips{{"fight_idle"}, {"idle"}, {"Run_Start"}, {"Sprint"}, {"RunningJump"}, {"Jump"}};
+    Warnings warnings;
+    PerRole<Casting> cast = cast_roles(clips, {}, warnings);
+    const auto clip_for = [&](Role role) { return clips.at(cast[role].clip).name; };
+    EXPECT_EQ(clip_for(Role::idle), "idle");
+    EXPECT_EQ(clip_for(Role::walk), "Sprint");
+    EXPECT_EQ(clip_for(Role::fall), "Jump");
+    EXPECT_EQ(clip_for(Role::land), "idle");
+
+    PerRole<std::string> chosen;
+    chosen[Role::idle] = "fight_idle";
+    chosen[Role::jump] = no_clip_name;
+    chosen[Role::run] = "Gallop";
+    cast = cast_roles(clips, chosen, warnings);
+    EXPECT_EQ(clip_for(Role::land), "fight_idle");
+    EXPECT_EQ(cast[Role::jump].owner, Role::run);
+    EXPECT_THAT(warnings, ElementsAre(HasSubstr("Gallop")));
+}
+
+TEST(Animation, CrossFadesInTheFadeTimeFromTheClipsStart) {
+    const AnimationParams params{.style = AnimationStyle::cross_fade, .fade_time = 0.3, .follow_speed = 0};
+    AnimationState state;
+    for (int visit = 0; visit < 2; ++visit) {
+        play(params, going(Mode::idle, 0), 60, state);
+        play(params, going(Mode::walk, 3), 6, state);
+        EXPECT_NEAR(state.weights[Role::walk], 6 * tick / 0.3, 1e-5);
+        EXPECT_NEAR(state.weights[Role::idle], 1 - 6 * tick / 0.3, 1e-5);
+        EXPECT_NEAR(state.clocks[Role::walk].seconds, 6 * tick, 1e-9);
+    }
+}
+
+TEST(Animation, TheOrbitTutorialDampsItsSpeedValueAndDropsIt) {
+    Warnings warnings;
+    const AnimationParams params = load_preset("tutorial-orbit", warnings).animation;
+    AnimationState state;
+    play(params, going(Mode::walk, 2), 3, state);
+    EXPECT_GT(state.speed_value.value, 0);
+    EXPECT_LT(state.speed_value.value, 0.25);
+    play(params, going(Mode::walk, 2), 120, state);
+    EXPECT_EQ(state.weights[Role::walk], 1);
+    play(params, going(Mode::run, 5), 120, state);
+    EXPECT_EQ(state.weights[Role::run], 1);
+    play(params, going(Mode::idle, 0), 1, state);
+    EXPECT_EQ(state.weights[Role::idle], 1);
+}
+
+TEST(Animation, WeightsAlwaysSumToOne) {
+    std::mt19937 random(5);
+    AnimationParams params;
+    AnimationState state;
+    for (int change = 0; change < 2000; ++change) {
+        params.style = static_cast<AnimationStyle>(random() % 2);
+        params.fade_time = 0.2 * static_cast<double>(random() % 3);
+        play(params, going(static_cast<Mode>(random() % mode_names.size()), static_cast<double>(random() % 8)),
+             static_cast<int>(random() % 20), state);
+        ASSERT_NEAR(std::accumulate(state.weights.values.begin(), state.weights.values.end(), 0.0), 1, 1e-3);
+    }
+}
+
+TEST(Figure, StandsOnItsFeetAsTallAsTheCapsuleAndFacesItsWay) {
+    const Figure figure(mannequin(), fit_to({.height = 3}, {.scale = 0.5}));
+    const glm::mat4 placement = figure.placement({}, 90);
+    const ModelBounds bounds = model_bounds(figure.model(), figure.pose({}));
+    EXPECT_NEAR((placement * glm::vec4(bounds.low, 1)).y, 0, 1e-4);
+    EXPECT_NEAR((placement * glm::vec4(bounds.high, 1)).y, 1.5, 1e-4);
+    const glm::vec3 toes = place_of(figure, {}, "left_toes", 90) - place_of(figure, {}, "left_foot", 90);
+    EXPECT_NEAR(yaw_of(flat(toes)), 90, 15);
+}
+
+TEST(Figure, FindsWhichWayAModelWalks) {
+    const auto turned_model = std::make_shared<Model>(*mannequin()->model);
+    turned_model->nodes[0].rest.rotation = glm::angleAxis(glm::radians(90.0F), glm::vec3(0, 1, 0));
+    const Figure figure(std::make_shared<const Puppet>(turned_model, turned_model->clips, PerRole<std::string>()), {});
+    EXPECT_LT(glm::distance(place_of(figure, {}, "left_toes"), place_of({mannequin(), {}}, {}, "left_toes")), 1e-3);
+}
+
+TEST(Figure, TakesOutRootMotionAndTheRiseOfAJump) {
+    const Figure plain(mannequin(), {});
+    const Figure travelling = altered([](std::vector<Clip>& clips) {
+        carry_hips(clip_named(clips, "run"), [](float time) { return glm::vec3(0, 0, 4.8F * time); });
+        carry_hips(clip_named(clips, "jump"), [](float time) { return glm::vec3(0, 3 * time, 20 * time * time); });
+    });
+    EXPECT_NEAR(*travelling.no_slide_speed(Role::run), *plain.no_slide_speed(Role::run), 0.02);
+    AnimationState state;
+    for (const auto& [mode, tolerance] : {std::pair{Mode::run, 0.005}, {Mode::jump, 0.15}})
+        for (int index = 0; index < 50; ++index) {
+            play({}, going(mode, 5), 2, state);
+            ASSERT_LT(glm::distance(place_of(travelling, state, "hips"), place_of(plain, state, "hips")), tolerance);
+        }
+}
+
+TEST(Figure, KeepsCyclesInPhaseWhereverAClipStartsAndHoweverManyItHolds) {
+    // The run becomes two cycles that start on the other foot.
+    const Figure shifted = altered([](std::vector<Clip>& clips) {
+        Clip& run = clip_named(clips, "run");
+        const auto repeat = [&](auto& keys) {
+            const auto once = keys;
+            keys.clear();
+            for (int cycle = 0; cycle < 3 && once.size() > 1; ++cycle)
+                for (const auto& key : std::span(once).first(once.size() - 1))
+                    keys.push_back({key.time + (static_cast<float>(cycle) - 0.5F) * run.seconds, key.value});
+        };
+        for (Track& track : run.tracks) {
+            repeat(track.translation);
+            repeat(track.rotation);
+        }
+        run.seconds *= 2;
+    });
+    const Figure plain(mannequin(), {});
+    AnimationState state;
+    float widest = 0;
+    for (int index = 0; index < 240; ++index) {
+        play({}, going(Mode::walk, 2.75), 1, state);
+        const glm::vec3 foot = place_of(shifted, state, "left_foot");
+        widest = std::max(widest, foot.z - place_of(shifted, state, "right_foot").z);
+        ASSERT_LT(glm::distance(foot, place_of(plain, state, "left_foot")), 0.1) << index;
+    }
+    EXPECT_NEAR(state.weights[Role::run], 0.5, 0.01);
+    EXPECT_GT(widest, 0.6);
+}
+
+TEST(FootSliding, IsTheGapBetweenTheSpeedAndTheClips) {
+    const Figure figure(mannequin(), {.height = 2.5});
+    const AnimationParams own_pace{.style = AnimationStyle::cross_fade, .follow_speed = 0};
+    for (const auto& [mode, role] : {std::pair{Mode::walk, Role::walk}, {Mode::run, Role::run}}) {
+        const double speed = *figure.no_slide_speed(role);
+        EXPECT_LT(median_sliding(figure, own_pace, going(mode, speed)), 0.03 * speed);
+        EXPECT_NEAR(median_sliding(figure, own_pace, going(mode, speed + 2)), 2, 0.05 * speed);
+        EXPECT_LT(median_sliding(figure, {.style = AnimationStyle::cross_fade}, going(mode, speed + 2)), 0.05 * speed);
+    }
+    EXPECT_LT(median_sliding(figure, {}, going(Mode::back, -2)), 0.1);
+}
+
+TEST(FootSliding, AtTheOfferedSpeedAPlantedFootStaysPut) {
+    const Figure figure(mannequin(), {});
+    const AnimationParams params{.style = AnimationStyle::cross_fade, .playback_rate = 0.5, .follow_speed = 0};
+    const AnimationFacts facts = going(Mode::walk, *no_slide_speed(figure, params, Role::walk));
+    AnimationState state;
+    // The ball of the left foot is down from an eighth to six tenths of a cycle, which takes two seconds here.
+    play(params, facts, 18, state);
+    const glm::vec3 planted = place_of(figure, state, "left_toes");
+    play(params, facts, 48, state);
+    const glm::vec3 travelled = lift(facts.velocity * (48 * tick));
+    EXPECT_LT(glm::distance(place_of(figure, state, "left_toes") + travelled, planted), 0.02);
+}
+
+TEST(Figure, MakesDoWithAWalkAlone) {
+    Figure figure = altered([](std::vector<Clip>& clips) { clips = {clip_named(clips, "walk")}; });
+    figure = {figure.shared_puppet(), {.crouch_share = 0.5}};
+    EXPECT_LT(median_sliding(figure, {}, going(Mode::back, -2)), 0.1);
+    AnimationState state;
+    play({}, going(Mode::idle, 0), 40, state);
+    EXPECT_NEAR(place_of(figure, state, "left_foot").z, place_of(figure, state, "right_foot").z, 0.25);
+    const float standing = place_of(figure, state, "head").y;
+    play({}, going(Mode::crouch, 0), 40, state);
+    EXPECT_NEAR(place_of(figure, state, "head").y, standing / 2, 1e-3);
+}
+
+Tape varied_take() {
+    Warnings warnings;
+    return parse_tape("time,move_x,move_y,jump,run\n0,0,0.3,0,0\n0.5,1,0,0,0\n1,0,1,0,1\n1.5,0,1,1,0\n2.5,0,-1,0,0\n"
+                      "3,0,0,0,0\n3.5,0,0,0,0\n",
+                      "take", warnings);
+}
+
+TEST(Animation, EveryParameterChangesThePoseAndNoneTheMotion) {
+    const World world(flat_level());
+    const auto outcome = [&](const Preset& preset) {
+        const Figure figure(mannequin(), fit_to(preset.character.body, preset.model));
+        std::vector<glm::vec3> hand;
+        const State last = run_tape(preset, world, varied_take(), [&](const State& state) {
+            if (state.tick % 4 == 0)
+                hand.push_back(place_of(figure, state.animation, "left_hand"));
+        });
+        return std::pair(hand, last.player);
+    };
+    const Preset base;
+    const auto before = outcome(base);
+    int tried = 0;
+    Preset listed;
+    for (const Param& param : parameters(listed).params) {
+        if (!param.key.starts_with("animation.") && param.key != "model.scale" && param.key != "model.facing")
+            continue;
+        Value value = param.get();
+        if (param.kind == Param::Kind::choice)
+            value = std::string(param.choices[value == Value(std::string(param.choices[0])) ? 1 : 0]);
+        else
+            value = param.is_numeric() ? Value(std::get<double>(value) / 2 + 0.25) : Value(!std::get<bool>(value));
+        Preset changed = base;
+        set_value(changed, param.key, value);
+        const auto after = outcome(changed);
+        EXPECT_TRUE(after.first != before.first) << param.key;
+        EXPECT_TRUE(after.second == before.second) << param.key;
+        ++tried;
+    }
+    EXPECT_GT(tried, 10);
+}
+
+TEST(Animation, RewindsWithTheState) {
+    const Preset preset{.animation = {.lean = 0.5, .squash = 0.2}};
+    const World world(flat_level());
+    const Tape tape = varied_take();
+    std::vector<State> states;
+    run_tape(preset, world, tape, [&](const State& state) { states.push_back(state); });
+    Scratch scratch;
+    State state = states.at(100);
+    while (state.tick < states.back().tick)
+        step(preset, world, tape.input_at(state.time), state, scratch);
+    EXPECT_TRUE(state.animation == states.back().animation);
+    EXPECT_FALSE(state.animation == states[100].animation);
+
+    const Figure figure(mannequin(), {});
+    const AnimationState drawn = between(states[80].animation, states[81].animation, 0, preset.dt());
+    EXPECT_LT(glm::distance(place_of(figure, drawn, "left_foot"), place_of(figure, states[80].animation, "left_foot")),
+              1e-3);
+}
+
+TEST(ModelParams, KeepTheirFilesWhenThePresetMoves) {
+    const testing::TempFolder folder;
+    const Preset preset{.model = {.file = "hero.glb", .clip_files = "clips/run.fbx|jump.fbx"},
+                        .folder = folder / "art"};
+    const ModelParams moved = moved_to(preset, folder.path()).model;
+    EXPECT_EQ(moved.file, "art/hero.glb");
+    EXPECT_THAT(moved.clip_file_list(), ElementsAre("art/clips/run.fbx", "art/jump.fbx"));
+    EXPECT_EQ(moved_to({}, folder.path()).model.file, "mannequin");
+}
+
+} // namespace
+} // namespace feelbench
