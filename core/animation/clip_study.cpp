@@ -98,6 +98,8 @@ ClipStudy::ClipStudy(const Model& model, const Clip& clip, const Probes& probes,
     floor_ = std::numeric_limits<float>::max();
     for (const Sample& sample : samples_)
         floor_ = std::min(floor_, sample.soles[sample.lowest].y + sample.offset.y);
+    // A toe that dips under the ground for a moment must not make the rest of the step look airborne.
+    floor_ = std::max(floor_, probes.standing.low.y);
 }
 
 void ClipStudy::find_leap(const Probes& probes) {

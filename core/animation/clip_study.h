@@ -38,7 +38,7 @@ public:
     /// What to add to the whole model, at a share of the clip, to keep it on the spot.
     glm::vec3 root_offset(float share) const;
     glm::vec3 sole(std::size_t probe, float share) const;
-    /// The lowest that a sole ever is.
+    /// The lowest that a sole ever is, but not under the ground.
     float floor() const { return floor_; }
     /// Whether it ends as it begins.
     bool loops() const { return loops_; }
