@@ -7,6 +7,17 @@
 
 namespace feelbench {
 
+namespace {
+
+/// Left to Qt, the focus would go on to some other row, which would then be selected and scrolled to.
+void hide_keeping_focus(QWidget& widget, QWidget& heir) {
+    if (widget.isAncestorOf(QApplication::focusWidget()))
+        heir.setFocus();
+    widget.hide();
+}
+
+} // namespace
+
 Section::Section(QWidget* parent)
     : QWidget(parent), heading_(new QHBoxLayout), fold_(new QToolButton), body_(new QWidget) {
     fold_->setObjectName("fold");
@@ -31,7 +42,10 @@ void Section::set_title(const QString& title) {
 }
 
 void Section::set_open(bool open) {
-    body_->setVisible(open);
+    if (open)
+        body_->show();
+    else
+        hide_keeping_focus(*body_, *fold_);
     fold_->setIcon(icon(open ? "expanded" : "collapsed"));
 }
 
@@ -50,7 +64,7 @@ void Section::paintEvent(QPaintEvent*) {
 void arrange(QVBoxLayout& layout, const std::vector<QWidget*>& widgets) {
     while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)})
         if (item->widget() && std::ranges::count(widgets, item->widget()) == 0)
-            item->widget()->hide();
+            hide_keeping_focus(*item->widget(), *layout.parentWidget());
     for (QWidget* widget : widgets) {
         layout.addWidget(widget);
         widget->show();

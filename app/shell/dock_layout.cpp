@@ -21,10 +21,8 @@ DockLayout::DockLayout(QMainWindow& window) : window_(window) {
     QObject::connect(&theme(), &Theme::changed, &window, [this, presenting = theme().presenting()]() mutable {
         if (std::exchange(presenting, theme().presenting()) == presenting)
             return;
-        if (favoured_)
-            concentrate_on(favoured_);
-        else
-            share_space();
+        // Once the panes have taken up the new type.
+        QTimer::singleShot(100, &window_, [this] { favoured_ ? concentrate_on(favoured_) : share_space(); });
     });
 }
 

@@ -4,6 +4,8 @@
 
 #include <QPainter>
 #include <QStyleOption>
+#include <QWidget>
+#include <qdrawutil.h>
 
 namespace feelbench {
 namespace {
@@ -62,6 +64,10 @@ FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const {
     const Colors& colors = theme().colors();
+    if (element == PE_PanelMenu || element == PE_FrameMenu) {
+        const QBrush fill(colors.raised);
+        return qDrawPlainRect(painter, option->rect, colors.border, 1, element == PE_PanelMenu ? &fill : nullptr);
+    }
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     const bool framed_field = element == PE_PanelLineEdit && frame && frame->lineWidth > 0;
     if (element != PE_PanelButtonCommand && element != PE_IndicatorCheckBox && !framed_field)
@@ -87,6 +93,23 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     painter->setRenderHint(QPainter::Antialiasing);
     draw_slider(*painter, *slider, subControlRect(control, option, SC_SliderHandle, widget), theme().colors());
     painter->restore();
+}
+
+void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                            const QWidget* widget) const {
+    const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    if (element != CE_MenuItem || !item || item->menuItemType != QStyleOptionMenuItem::Separator ||
+        !item->text.isEmpty())
+        return QProxyStyle::drawControl(element, option, painter, widget);
+    painter->fillRect(item->rect.left() + 6, item->rect.center().y(), item->rect.width() - 12, 1,
+                      theme().colors().border);
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                                  const QWidget* widget) const {
+    const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    const bool in_drop_down = type == CT_ItemViewItem && widget && widget->inherits("QComboBoxListView");
+    return in_drop_down || type == CT_MenuItem ? size + QSize(8, in_drop_down ? 6 : 3) : size;
 }
 
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

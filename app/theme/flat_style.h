@@ -6,7 +6,7 @@ namespace feelbench {
 
 struct Colors;
 
-/// Fusion with flat buttons, fields, check boxes and sliders. Its sliders jump to a click.
+/// Fusion with flat menus, buttons, fields, check boxes and sliders. Its sliders jump to a click.
 class FlatStyle : public QProxyStyle {
 public:
     FlatStyle();
@@ -15,6 +15,10 @@ public:
                        const QWidget* widget) const override;
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                             const QWidget* widget) const override;
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override;
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override;
 };

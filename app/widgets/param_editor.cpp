@@ -55,6 +55,7 @@ struct ParamEditor::Private {
     void fit_to_font() const;
     int unit_room() const;
     void refresh();
+    void show_label(const Param& param) const;
     void show_value(const Param& param) const;
     void commit(const std::function<Value()>& value, Document::Edit edit = Document::Edit::step);
     void commit_typed();
@@ -173,24 +174,30 @@ void ParamEditor::Private::refresh() {
         return;
     if (!label)
         build(*param);
-    const QString name = custom_label.isEmpty() ? qt_text(param->label) : custom_label;
-    // A unit too long for its column is read with the label.
-    const QString unit_text = qt_text(param->unit);
-    const bool unit_fits = unit && editor.fontMetrics().horizontalAdvance(unit_text) <= unit_room();
-    label->setText(unit_fits || unit_text.isEmpty() ? name : QString("%1 (%2)").arg(name, unit_text));
-    if (unit)
-        unit->setText(unit_fits ? unit_text : QString());
-    editor.setToolTip(plain_tooltip(QString("%1 (%2)\n%3").arg(name, qt_text(key), qt_text(param->help))));
     show_value(*param);
 
     const std::optional<Value> saved = document.saved_value(key);
     const bool differed = std::exchange(differs, saved != param->get());
+    if (reset->hasFocus() && !differs)
+        reset->previousInFocusChain()->setFocus();
     reset->setVisible(differs && saved);
+    show_label(*param);
     fit_to_font();
     if (differs && saved)
         reset->setToolTip(plain_tooltip(tr("Reset to the saved value: %1").arg(shown_text(*param, *saved))));
     if (differed != differs)
         editor.update();
+}
+
+void ParamEditor::Private::show_label(const Param& param) const {
+    const QString name = custom_label.isEmpty() ? qt_text(param.label) : custom_label;
+    // A unit too long for its column is read with the label.
+    const QString unit_text = qt_text(param.unit);
+    const bool unit_fits = unit && editor.fontMetrics().horizontalAdvance(unit_text) <= unit_room();
+    label->setText(unit_fits || unit_text.isEmpty() ? name : QString("%1 (%2)").arg(name, unit_text));
+    if (unit)
+        unit->setText(unit_fits ? unit_text.section(' ', 0, reset->isHidden() ? -1 : 0) : QString());
+    editor.setToolTip(plain_tooltip(QString("%1 (%2)\n%3").arg(name, qt_text(key), qt_text(param.help))));
 }
 
 void ParamEditor::Private::show_value(const Param& param) const {

@@ -117,7 +117,8 @@ TEST_F(Tuning, ATypedValueIsTakenIfUnusualAndRefusedIfMeaningless) {
         click(*field);
         ASSERT_TRUE(wait_until([&] { return field->hasFocus(); }));
         press("ctrl+a");
-        type(text + "\n");
+        type(text);
+        press("Return");
     };
     enter("jump.speed", "250,5");
     EXPECT_TRUE(wait_until([&] { return document().preset().character.jump.speed == 250.5; }));
