@@ -13,6 +13,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QWheelEvent>
 
@@ -80,6 +81,11 @@ DevicesPane::DevicesPane(Document& document, Playback& playback, QWidget* parent
     connect(&document, &Document::parameter_selected, this, &DevicesPane::show_status);
     connect(&document, &Document::preset_changed, this, &DevicesPane::show_status);
     show_status();
+}
+
+QSize DevicesPane::minimumSizeHint() const {
+    const int content = std::max(widget()->minimumSizeHint().width(), fontMetrics().averageCharWidth() * 48);
+    return {content + verticalScrollBar()->sizeHint().width(), QScrollArea::minimumSizeHint().height()};
 }
 
 void DevicesPane::add_gamepad(QVBoxLayout& column) {

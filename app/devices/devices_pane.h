@@ -18,6 +18,9 @@ class DevicesPane : public QScrollArea {
 public:
     DevicesPane(Document& document, Playback& playback, QWidget* parent = nullptr);
 
+    /// Wide enough that no label is cut.
+    QSize minimumSizeHint() const override;
+
 private:
     void add_gamepad(QVBoxLayout& column);
     void add_look_settings(QVBoxLayout& column);

@@ -24,10 +24,6 @@ QToolButton* corner_button(const QString& name, const QString& text) {
     return button;
 }
 
-bool has_values(const Curve& curve) {
-    return std::ranges::any_of(curve.points, [](const QPointF& point) { return std::isfinite(point.y()); });
-}
-
 } // namespace
 
 Graph::Graph(const Playback& playback, QStringList keys, QWidget* parent)
@@ -35,6 +31,7 @@ Graph::Graph(const Playback& playback, QStringList keys, QWidget* parent)
     setObjectName("graph_" + keys_.value(0));
     setAccessibleName(tr("Graph of %1").arg(keys_.join(", ")));
     set_x_suffix(" s");
+    set_placeholder(tr("No values here. This needs an agent, or a model for the player."));
     reserve_corner(2 * corner_button_size + 2);
 
     QToolButton* choose = corner_button("expanded", tr("Choose this graph's channels"));
@@ -76,7 +73,7 @@ void Graph::show_take(const Phases& phases, Interval time) {
         // A ghost or an overlay may be gone by the time the legend is painted, so its values come from the sketch.
         if (&history == &playback_.history())
             curve.value_at = [this, column](double at) { return value_at(playback_.history(), column, at); };
-        if (&history == &playback_.history() || has_values(curve))
+        if (&history == &playback_.history() || curve.has_values())
             curves.push_back(std::move(curve));
     };
     for (const QString& key : keys_) {

@@ -60,6 +60,16 @@ void style_axis(QCPAxis& axis, const QFont& font) {
     axis.grid()->setZeroLinePen(QPen(colors.border, 0));
 }
 
+/// Whether it crosses the plot so often that only a hairline can be drawn quickly.
+bool is_dense(const Curve& curve, Interval y) {
+    constexpr double most_crossings = 60;
+    double travel = 0;
+    for (std::size_t index = 1; index < curve.points.size(); ++index)
+        if (const double rise = curve.points[index].y() - curve.points[index - 1].y(); std::isfinite(rise))
+            travel += std::min(std::abs(rise), y.length());
+    return travel > most_crossings * y.length();
+}
+
 } // namespace
 
 struct Plot::Private {
@@ -107,14 +117,15 @@ struct Plot::Private {
         canvas->yAxis->setRange(std::midpoint(scene.y.from, scene.y.to), scale * size.height(), Qt::AlignCenter);
     }
 
-    /// Hands the scene to QCustomPlot. `stroke_width` is 1 on screen, where anything wider is many times slower.
+    /// Hands the scene to QCustomPlot. A stroke wider than 1 is several times slower to draw.
     void prepare(QSize size, double stroke_width) {
         const QFontMetrics font(canvas->xAxis->tickLabelFont());
         const QMargins margins(font.horizontalAdvance("-000") + 8, scene.legend_height(font, size.width()), 14, 0);
         const QSize inner = size.shrunkBy(margins + QMargins(0, 0, 0, font.height() + 6)).expandedTo({1, 1});
         canvas->axisRect()->setMinimumMargins(margins);
         x_ticker->setTickCount(std::max(2, inner.width() / (font.height() * 5)));
-        y_ticker->setTickCount(std::max(3, inner.height() / (font.height() * 2)));
+        y_ticker->setTickCount(
+            std::max(inner.height() < font.height() * 4 ? 2 : 3, inner.height() / (font.height() * 2)));
         canvas->xAxis->setRange(scene.x.from, scene.x.to);
         canvas->yAxis->setRange(scene.y.from, scene.y.to);
         if (scene.equal_scales)
@@ -122,7 +133,7 @@ struct Plot::Private {
         canvas->clearPlottables();
         // The first curve matters most, so it goes on top.
         for (auto curve = scene.curves.rbegin(); curve != scene.curves.rend(); ++curve)
-            add_curve(*curve, stroke_width);
+            add_curve(*curve, is_dense(*curve, scene.y) ? 0 : stroke_width);
     }
 
     void add_curve(const Curve& curve, double stroke_width) const {

@@ -21,7 +21,7 @@ public:
     void set_axis_labels(const QString& x, const QString& y);
     /// Follows each number of the x axis, where there is no room for a label: " s".
     void set_x_suffix(const QString& suffix);
-    /// Shown in the middle while there are no points.
+    /// Shown in the middle while there is nothing to draw.
     void set_placeholder(const QString& text);
     /// For a path seen from above: a metre is as long on both axes, and x need not increase.
     void set_equal_scales(bool equal);

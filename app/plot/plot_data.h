@@ -34,6 +34,8 @@ struct Curve {
     QString unit;
     /// The exact value at an x, where `points` are only a sketch of the data.
     std::function<double(double)> value_at;
+
+    bool has_values() const;
 };
 
 /// A tinted stretch of x, behind the curves.

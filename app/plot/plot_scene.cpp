@@ -49,7 +49,10 @@ std::vector<std::pair<const Curve*, QRect>> legend_places(const PlotScene& scene
 void paint_legend(QPainter& painter, const PlotScene& scene, int width) {
     for (const auto& [curve, place] : legend_places(scene, painter.fontMetrics(), width)) {
         const int middle = place.center().y() + 1;
-        painter.setPen(QPen(curve->color, 2, pen_style(curve->stroke), Qt::FlatCap));
+        QPen pen(curve->color, 2, pen_style(curve->stroke), Qt::FlatCap);
+        if (curve->stroke == Stroke::dashed)
+            pen.setDashPattern({2.5, 2}); // two whole dashes
+        painter.setPen(pen);
         if (curve->stroke == Stroke::dots)
             painter.fillRect(place.left() + 4, middle - 3, 6, 6, curve->color);
         else
@@ -83,6 +86,10 @@ void paint_hover(QPainter& painter, const PlotScene& scene, const QRect& area) {
 }
 
 } // namespace
+
+bool Curve::has_values() const {
+    return std::ranges::any_of(points, [](const QPointF& point) { return std::isfinite(point.y()); });
+}
 
 std::optional<Interval> PlotScene::x_extent() const {
     std::optional<Interval> extent;
@@ -148,7 +155,7 @@ void PlotScene::paint_behind(QPainter& painter, const QRect& area) const {
 void PlotScene::paint_in_front(QPainter& painter, const QRect& area, int width) const {
     painter.setClipping(false);
     paint_legend(painter, *this, width);
-    if (std::ranges::all_of(curves, [](const Curve& curve) { return curve.points.empty(); })) {
+    if (std::ranges::none_of(curves, &Curve::has_values)) {
         painter.setPen(theme().colors().muted);
         painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, placeholder);
     }

@@ -4,6 +4,7 @@
 #include "app/document/qt_text.h"
 #include "app/playback/live_input.h"
 #include "app/playback/playback.h"
+#include "app/theme/theme.h"
 #include "app/timeline/time_bar.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/messages.h"
@@ -48,6 +49,7 @@ TimelinePane::TimelinePane(Document& document, Playback& playback, QWidget* pare
         row->addWidget(part, 0, part == bar_ ? Qt::Alignment() : Qt::AlignBottom);
 
     connect(&playback, &Playback::moved, this, &TimelinePane::show_time);
+    connect(&theme(), &Theme::changed, this, &TimelinePane::show_time, Qt::QueuedConnection);
     connect(&playback, &Playback::transport_changed, this, &TimelinePane::show_transport);
     connect(&playback.input(), &LiveInput::latency_changed, this, &TimelinePane::show_transport);
     show_transport();
@@ -101,7 +103,7 @@ void TimelinePane::fill_takes_menu(QMenu& menu) {
     menu.addSeparator();
     menu.addAction(icon("open"), tr("Open…"), this, &TimelinePane::open_wanted);
     QAction* save = menu.addAction(icon("save"), tr("Save…"), this, &TimelinePane::save_wanted);
-    QAction* earlier = menu.addAction(icon("undo"), tr("Bring back the earlier take"), this,
+    QAction* earlier = menu.addAction(icon("undo"), tr("Bring Back the Earlier Take"), this,
                                       [this] { playback_.restore_earlier_take(); });
     connect(&menu, &QMenu::aboutToShow, this, [this, save, earlier] {
         save->setEnabled(playback_.duration() > 0);
