@@ -13,6 +13,8 @@ std::string audit_text(const RateAudit& result) {
     for (const RateSpread& spread : result.spreads)
         text += fmt::format("{}: up to {:.3f} m apart; ticks alone explain {:.3f} m\n", spread.name, spread.worst,
                             spread.allowed);
+    if (result.skipped_agents())
+        text += "agents: they react to their neighbours, so their movers were checked and not their paths\n";
     for (const RateCulprit& culprit : result.culprits)
         text += fmt::format("{} {}; it converts to {}\n", culprit.key, culprit.cause, culprit.remedy);
     if (!result.alike() && result.culprits.empty())

@@ -18,6 +18,12 @@ void override_with(Preset& preset, std::string_view option, const std::string& s
     }
 }
 
+/// A path that was typed starts from the working folder, while those in a preset start from the preset's.
+void take_from_working_folder(std::string& path_or_name, const std::string& saved, const Path& folder) {
+    if (path_or_name != saved && path_or_name.find_first_of("/\\.") != std::string::npos)
+        path_or_name = rebased(path_or_name, {}, folder);
+}
+
 /// A setting that another parameter makes irrelevant would otherwise seem to be ignored.
 void warn_of_idle_settings(Preset& preset, const std::vector<std::string>& settings, Warnings& warnings) {
     const ParamTable table = parameters(preset);
@@ -32,14 +38,13 @@ Preset preset_from(const Arguments& arguments) {
     Warnings warnings;
     Preset preset = load_preset(arguments.text("PRESET"), warnings);
     warn(warnings);
-    const std::string level = preset.level;
+    const Preset saved = preset;
     for (const std::string& setting : arguments.texts("--set"))
         override_with(preset, "--set", setting);
     if (arguments.has("--rate"))
         override_with(preset, "--rate", "tick_rate=" + arguments.text("--rate"));
-    // A path that was typed starts from the working folder.
-    if (preset.level != level)
-        preset.folder.clear();
+    take_from_working_folder(preset.level, saved.level, preset.folder);
+    take_from_working_folder(preset.model.file, saved.model.file, preset.folder);
     warn_of_idle_settings(preset, arguments.texts("--set"), warnings);
     warn(warnings);
     return preset;

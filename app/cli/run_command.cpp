@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <csignal>
 #include <list>
 
 namespace feelbench::cli {
@@ -37,6 +38,35 @@ private:
     AppendRows append_;
 };
 
+volatile std::sig_atomic_t caught_signal = 0;
+
+/// Puts off Ctrl+C until the drafts of a long run have been removed. A second one acts at once.
+class DeferredInterruption {
+public:
+    explicit DeferredInterruption(const Arguments& arguments) {
+        // A write to a pipe can wait for ever, and leaves no draft.
+        std::error_code ignored;
+        const auto is_stream = [&](std::string_view option) {
+            return arguments.text(option) == "-" || std::filesystem::is_other(to_path(arguments.text(option)), ignored);
+        };
+        if (is_stream("--out") || is_stream("--agents") || !(arguments.has("--out") || arguments.has("--agents")))
+            return;
+        for (const int signal : {SIGINT, SIGTERM})
+            if (std::signal(signal, note_signal) == SIG_IGN)
+                std::signal(signal, SIG_IGN);
+    }
+    ~DeferredInterruption() {
+        if (caught_signal != 0)
+            std::raise(caught_signal);
+    }
+
+private:
+    static void note_signal(int signal) {
+        caught_signal = signal;
+        std::signal(signal, SIG_DFL);
+    }
+};
+
 std::int64_t tick_stride(const Arguments& arguments) {
     const double every = arguments.number("--every", 1).value_or(1);
     if (every != std::floor(every))
@@ -65,8 +95,11 @@ Status simulate(const Arguments& arguments) {
     const Tape tape = tape_from(arguments);
     const std::int64_t stride = tick_stride(arguments);
     const World world(level_from(arguments, preset));
+    const DeferredInterruption interruption(arguments);
     std::list<TraceStream> streams = open_streams(arguments);
     run_tape(preset, world, tape, [&](const State& state) {
+        if (caught_signal != 0)
+            throw Error("interrupted");
         if (state.tick % stride == 0)
             for (TraceStream& stream : streams)
                 stream.add(state);

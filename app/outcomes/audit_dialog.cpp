@@ -92,6 +92,7 @@ void AuditDialog::lay_out() {
         tr("Keeps the feel at the preset's own tick rate, and gives it at every other. Undo takes it back."));
     culprits_->setHeaderLabels({tr("To blame"), tr("Because it"), tr("Converts to")});
     culprits_->setRootIsDecorated(false);
+    culprits_->setStyleSheet("QTreeView::item { padding: 2px 10px 2px 3px; }");
     culprits_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     auto* close = new QPushButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
@@ -155,6 +156,8 @@ void AuditDialog::show_findings() {
                        .arg(qt_text(spread.name))
                        .arg(spread.worst, 0, 'f', 2)
                        .arg(spread.allowed, 0, 'f', 2);
+    if (found.skipped_agents())
+        spreads << tr("agents not compared, as they react to their neighbours");
     const bool incurable = !found.alike() && found.culprits.empty();
     say(*details_,
         tr("Furthest apart: %1.").arg(spreads.join(", ")) +
@@ -192,11 +195,9 @@ void AuditDialog::draw() {
         const History& history = runs_.histories[index];
         const Trajectory& path = runs_.audit.runs[index][points_->currentIndex()];
         const Trajectory& finest = runs_.audit.runs.back()[points_->currentIndex()];
-        values.push_back(
-            {rate_name(index), rate_color(index), channel_over_time(history, column), Stroke::solid, unit});
+        values.push_back({rate_name(index), rate_color(index), channel_over_time(history, column)});
         if (&path != &finest)
-            distances.push_back({rate_name(index), rate_color(index), plot_points(distances_between(path, finest)),
-                                 Stroke::solid, "m"});
+            distances.push_back({rate_name(index), rate_color(index), plot_points(distances_between(path, finest))});
         if (plays_take() && isVisible())
             overlays.push_back({rate_name(index), rate_color(index), history});
     }

@@ -19,7 +19,8 @@ namespace feelbench {
 namespace {
 
 QString metres_text(double distance) {
-    return distance < 0.1 ? QString("%1 mm").arg(distance * 1000, 0, 'f', 1) : QString("%1 m").arg(distance, 0, 'f', 2);
+    return distance < 0.01 ? QString("%1 mm").arg(distance * 1000, 0, 'f', 1)
+                           : QString("%1 m").arg(distance, 0, 'f', distance < 1 ? 3 : 2);
 }
 
 } // namespace
@@ -207,14 +208,13 @@ void FitDialog::draw() {
         const auto add = [&](const QString& name, const QColor& color, const Trajectory& path, Stroke stroke) {
             paths.push_back({name, color, seen_from_above(path), stroke});
             if (path.axes[1])
-                heights.push_back({name, color, axis_over_time(path, 1), stroke, "m"});
+                heights.push_back({name, color, axis_over_time(path, 1), stroke});
         };
-        add(tr("Recorded"), theme().series_color(0), shown_->recorded.front(), Stroke::solid);
         add(tr("Simulated"), theme().colors().accent, shown_->simulated.front(), Stroke::dashed);
+        add(tr("Recorded"), theme().series_color(0), shown_->recorded.front(), Stroke::solid);
         for (int index = 0; index < std::min<int>(std::ssize(shown_->recorded), 4); ++index)
             errors.push_back({qt_text(shown_->recorded[index].name()), theme().series_color(index + 1),
-                              plot_points(distances_between(shown_->recorded[index], shown_->simulated[index])),
-                              Stroke::solid, "m"});
+                              plot_points(distances_between(shown_->recorded[index], shown_->simulated[index]))});
     }
     height_plot_->set_placeholder(shown_ ? tr("The trace has no heights") : tr("No trace"));
     path_plot_->set_curves(std::move(paths));

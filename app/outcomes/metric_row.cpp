@@ -33,7 +33,7 @@ MetricRow::MetricRow(const Metric& metric, QWidget* parent)
     sweep_->setObjectName("sweep");
 
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(9, 1, 0, 1);
+    layout->setContentsMargins(9, 0, 0, 1);
     layout->setSpacing(4);
     layout->addWidget(label, 1);
     for (QWidget* widget : std::initializer_list<QWidget*>{pinned_, field_, unit_, hold_, sweep_})
@@ -81,7 +81,7 @@ void MetricRow::fit_to_font() {
     field_->setFixedWidth(metrics.horizontalAdvance('0') * 5 + 14);
     unit_->setFixedWidth(metrics.horizontalAdvance("m/s") + 2);
     for (QToolButton* button : {hold_, sweep_})
-        button->setFixedSize(metrics.height() + 7, metrics.height() + 7);
+        button->setFixedSize(metrics.height() + 6, metrics.height() + 6);
 }
 
 bool MetricRow::eventFilter(QObject*, QEvent* event) {

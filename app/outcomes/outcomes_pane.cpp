@@ -13,6 +13,10 @@
 namespace feelbench {
 namespace {
 
+/// These come first, since on a laptop's screen no more can be seen without scrolling.
+constexpr std::array headline_metrics{"top_speed",   "time_to_90", "stop_distance",
+                                      "jump_height", "air_time",   "jump_distance"};
+
 QString with_unit(const Metric& metric, double value) {
     return QString("%1 %2").arg(metric_number(value), qt_text(metric.unit));
 }
@@ -39,7 +43,7 @@ OutcomesPane::OutcomesPane(Document& document, Playback& playback, QWidget* pare
     use_nearest_->hide();
 
     auto* footer = new QVBoxLayout;
-    footer->setContentsMargins(9, 2, 6, 5);
+    footer->setContentsMargins(9, 3, 6, 4);
     footer->setSpacing(4);
     footer->addWidget(new JobBar(solving_, tr("Solving")));
     footer->addWidget(message_);
@@ -48,6 +52,11 @@ OutcomesPane::OutcomesPane(Document& document, Playback& playback, QWidget* pare
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(scroll, 1);
+    auto* rule = new QFrame;
+    rule->setFrameShape(QFrame::HLine);
+    rule->setForegroundRole(QPalette::Mid);
+    rule->setFixedHeight(1);
+    layout->addWidget(rule);
     layout->addLayout(footer);
 
     connect(use_nearest_, &QPushButton::clicked, this, [this] { apply(nearest_, tr("Use the nearest solution")); });
@@ -74,20 +83,32 @@ QWidget* OutcomesPane::build_rows() {
     layout->setContentsMargins(0, 0, 4, 4);
     layout->setSpacing(0);
     for (const Metric& metric : all_metrics()) {
-        if (rows_.empty() || rows_.back()->metric().section != metric.section) {
-            QLabel* heading = text_label(metric.needs_take() ? tr("Camera, over the take") : qt_text(metric.section),
-                                         TextRole::heading);
-            heading->setContentsMargins(9, 6, 0, 2);
-            layout->addWidget(heading);
-            dash_heading_ = metric.section == "Dash" ? heading : dash_heading_;
-        }
         MetricRow* row = rows_.emplace_back(new MetricRow(metric));
-        layout->addWidget(row);
         connect(row, &MetricRow::typed, this, [this, row](const QString& text) { solve_for(*row, text); });
         connect(row, &MetricRow::sweep_requested, this, [this, row] { emit sweep_requested(row->objectName()); });
     }
+    for (const std::string_view key : headline_metrics)
+        layout->addWidget(&row_of(metric_named(key)));
+    std::string_view section;
+    for (MetricRow* row : rows_) {
+        const Metric& metric = row->metric();
+        if (std::ranges::count(headline_metrics, metric.key) > 0)
+            continue;
+        if (std::exchange(section, metric.section) != metric.section) {
+            QLabel* heading =
+                text_label(metric.needs_take() ? tr("Camera, over the take") : qt_text(section), TextRole::heading);
+            heading->setContentsMargins(9, 8, 0, 2);
+            layout->addWidget(heading);
+            dash_heading_ = section == "Dash" ? heading : dash_heading_;
+        }
+        layout->addWidget(row);
+    }
     layout->addStretch();
     return list;
+}
+
+MetricRow& OutcomesPane::row_of(const Metric& metric) const {
+    return *rows_[&metric - all_metrics().data()];
 }
 
 void OutcomesPane::follow_document() {
@@ -142,7 +163,7 @@ void OutcomesPane::measure_rows(Job& job, bool over_take) {
         const bool dashes = document_.preset().character.dash.mode != DashMode::off;
         dash_heading_->setVisible(dashes);
         for (std::size_t index = 0; index < wanted.size(); ++index) {
-            MetricRow& row = *rows_[wanted[index] - all_metrics().data()];
+            MetricRow& row = row_of(*wanted[index]);
             row.show_values(a[index], b.empty() ? std::nullopt : std::optional(b[index]));
             row.setVisible(dashes || row.metric().section != "Dash");
         }
@@ -182,7 +203,7 @@ void OutcomesPane::take_result(const Solved& solved, const std::vector<MetricGoa
     if (!solved.missed.empty())
         return offer_nearest(solved, goals);
     for (const MetricGoal& goal : goals)
-        rows_[goal.metric - all_metrics().data()]->set_held(true);
+        row_of(*goal.metric).set_held(true);
     const Metric& metric = *goals.front().metric;
     apply(solved.preset, tr("Solve %1 for %2").arg(qt_text(metric.label), with_unit(metric, goals.front().value)));
 }
@@ -207,7 +228,7 @@ void OutcomesPane::offer_nearest(const Solved& solved, const std::vector<MetricG
 void OutcomesPane::apply(const Preset& preset, const QString& action) {
     const QStringList changes = change_phrases(document_.preset(), preset);
     document_.set_preset(preset, action);
-    say(*message_, changes.isEmpty() ? tr("It has that value already.") : changes.join('\n'));
+    say(*message_, changes.isEmpty() ? tr("It has that value already.") : changes.join("; "));
 }
 
 } // namespace feelbench

@@ -30,6 +30,7 @@ signals:
 
 private:
     QWidget* build_rows();
+    MetricRow& row_of(const Metric& metric) const;
     void follow_document();
     void follow_growing_take();
     void measure_rows(Job& job, bool over_take);

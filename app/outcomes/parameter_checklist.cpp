@@ -20,6 +20,7 @@ ParameterChecklist::ParameterChecklist(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), search_(new QLineEdit), list_(new QListWidget) {
     search_->setPlaceholderText(tr("Search parameters"));
     search_->setClearButtonEnabled(true);
+    list_->setSpacing(2);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);

@@ -22,6 +22,22 @@ QString axis_label(std::string_view name, std::string_view unit) {
     return unit.empty() ? qt_text(name) : QString("%1 (%2)").arg(qt_text(name), qt_text(unit));
 }
 
+/// How many round steps make one unit, for a hundred steps or more across `range`.
+double steps_per_unit(const Param& param, const Range& range) {
+    return param.kind == Param::Kind::integer ? 1
+                                              : std::pow(10.0, -std::floor(std::log10((range.max - range.min) / 100)));
+}
+
+/// The part of the slider near `value`. At its far ends a metric can be so large that it flattens the rest.
+Range range_round(const Param& param, double value) {
+    const Range whole{std::min(param.slider.min, value), std::max(param.slider.max, value)};
+    if (value < (whole.max - whole.min) / 50 || param.kind == Param::Kind::integer)
+        return whole;
+    const double steps = steps_per_unit(param, whole) / 10;
+    return {std::max(whole.min, std::floor(value / 3 * steps) / steps),
+            std::min(whole.max, std::ceil(value * 3 * steps) / steps)};
+}
+
 } // namespace
 
 SweepPane::SweepPane(Document& document, Playback& playback, QWidget* parent)
@@ -65,7 +81,8 @@ void SweepPane::lay_out() {
     }
     auto* range = new QHBoxLayout;
     range->addWidget(from_);
-    range->addWidget(text_label(tr("to")));
+    range->addWidget(new QLabel(tr("to")));
+    range->setSpacing(6);
     range->addWidget(to_);
     for (QLineEdit* end : {from_, to_})
         end->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -128,7 +145,8 @@ void SweepPane::list_parameters() {
 void SweepPane::choose_parameter() {
     const Param& param = *document_.row(key());
     const double value = std::get<double>(param.get());
-    range_ = {std::min(param.slider.min, value), std::max(param.slider.max, value)};
+    range_ = range_round(param, value);
+    marked_ = value;
     from_->setText(number_text(range_.min));
     to_->setText(number_text(range_.max));
     plot_->set_cursor(value);
@@ -158,7 +176,10 @@ void SweepPane::read_range() {
 
 void SweepPane::follow_preset(const QString& changed_key) {
     list_parameters();
-    plot_->set_cursor(std::get<double>(document_.row(key())->get()));
+    const double value = std::get<double>(document_.row(key())->get());
+    if (std::exchange(marked_, value) != value && (value < range_.min || value > range_.max))
+        return choose_parameter();
+    plot_->set_cursor(value);
     if (changed_key != qt_text(key()))
         refresher_.invalidate();
 }
@@ -184,10 +205,9 @@ void SweepPane::start_sweep(Job& job) {
 
 void SweepPane::set_parameter(double value) {
     const Param& param = *document_.row(key());
-    const double step = std::pow(10.0, std::floor(std::log10((range_.max - range_.min) / 100)));
-    const double per_unit = param.kind == Param::Kind::integer ? 1 : 1 / step;
+    const double per_unit = steps_per_unit(param, range_);
     const double rounded = std::round(std::clamp(value, range_.min, range_.max) * per_unit) / per_unit;
-    document_.set_value(key(), std::clamp(rounded, param.valid.min, param.valid.max), Document::Edit::drag);
+    document_.set_value(key(), std::clamp(rounded, range_.min, range_.max), Document::Edit::drag);
 }
 
 bool SweepPane::eventFilter(QObject*, QEvent* event) {

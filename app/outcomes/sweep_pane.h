@@ -48,6 +48,7 @@ private:
     Plot* plot_;
     QStringList listed_; ///< the keys and labels in `parameters_`
     Range range_;
+    double marked_ = 0; ///< the parameter's value
     Refresher refresher_;
 };
 

@@ -40,6 +40,8 @@ struct RateAudit {
     Preset converted; ///< with every remedy applied, and the feel at its own tick rate kept
 
     bool alike() const;
+    /// Agents that react to their neighbours take chaotic paths at any rate, so only their movers were checked.
+    bool skipped_agents() const { return !converted.agents.empty() && runs.front().back().of != Trajectory::Of::agent; }
 };
 
 RateAudit audit(const Preset& preset, const Playthrough& take = audit_moves(), const Progress& progress = {});

@@ -90,6 +90,8 @@ Fitted fit(const Preset& preset, std::span<const std::string> keys, const Playth
             objective.approaches.push_back(offsets_from(std::move(part), take));
 
     fitted.preset = search_parameters(preset, keys, objective, progress);
+    if (progress && !progress(1))
+        return fitted;
     fitted.without_effect = keys_without_effect(fitted.preset, keys, objective);
     fitted.simulated = retrace(fitted.preset, take, fitted.recorded);
     fitted.before = compare_traces(fitted.recorded, retrace(preset, take, fitted.recorded), parting_distance);

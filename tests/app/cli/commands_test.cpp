@@ -2,6 +2,7 @@
 #include "tests/app/cli/terminal.h"
 
 #include <algorithm>
+#include <csignal>
 
 namespace feelbench::testing {
 namespace {
@@ -68,6 +69,19 @@ TEST_F(Commands, AFailedWriteLeavesTheOldFileWhole) {
     expect_refusal("cli params >&-", {"standard output"});
     if (std::filesystem::exists("/dev/full"))
         expect_refusal("cli metrics plain > /dev/full", {"standard output"});
+}
+
+TEST_F(Commands, AnInterruptedRunLeavesNothingBehind) {
+    folder.write("day.csv", "time\n0\n86400\n");
+    const Finished killed = shell("\"" FEELBENCH_CLI "\" run flock --tape day.csv --every 600 --out long.csv &\n"
+                                  "while kill -0 $! && ! ls -A | grep -q tmp; do sleep 0.1; done; kill $!; wait $!");
+    EXPECT_EQ(killed.status, 128 + SIGTERM);
+    EXPECT_THAT(output_of("ls -A"), Not(::testing::ContainsRegex("tmp|long")));
+}
+
+TEST_F(Commands, ATypedPathStartsFromTheWorkingFolder) {
+    folder.write("high.json", R"({"format": "feelbench-level", "version": 1, "spawn": {"position": [0, 9, 0]}})");
+    EXPECT_EQ(column(output_of("cli run plain --tape take.csv --set level=high.json"), "y").front(), 9);
 }
 
 TEST_F(Commands, MistakesAreNamed) {
