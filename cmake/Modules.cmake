@@ -38,7 +38,7 @@ endfunction()
 # Every target that sees Qt shares one precompiled header.
 function(feelbench_use_qt target)
   set_target_properties(${target} PROPERTIES AUTOMOC ON)
-  target_link_libraries(${target} PUBLIC Qt6::Widgets)
+  target_link_libraries(${target} PUBLIC Qt6::Widgets fmt::fmt)
   target_precompile_headers(${target} REUSE_FROM qt_headers)
 endfunction()
 

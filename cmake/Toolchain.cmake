@@ -9,6 +9,12 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
+# Headers cost far more to compile than our own code, so a full build reads them once for many files.
+if(NOT FEELBENCH_QUICK AND NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
+endif()
+
 if(MSVC)
   add_compile_options(/W4 /utf-8)
 else()
