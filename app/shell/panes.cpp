@@ -3,10 +3,10 @@
 
 #include "app/character/figure_loader.h"
 #include "app/character/model_pane.h"
-#include "app/devices/devices_pane.h"
-#include "app/graphs/graphs_pane.h"
 #include "app/compare/compare_pane.h"
 #include "app/compare/pin_actions.h"
+#include "app/devices/devices_pane.h"
+#include "app/graphs/graphs_pane.h"
 #include "app/inspector/inspector.h"
 #include "app/outcomes/audit_dialog.h"
 #include "app/outcomes/fit_dialog.h"
@@ -132,13 +132,16 @@ void add_level_editor(Workbench& bench, Viewport& viewport) {
     QDockWidget* dock = bench.window.add_dock("level", QObject::tr("Level"), pane, Place::right, false);
     bench.window.menu(Menu::edit)->addAction(pane->edit_action());
     bench.window.tool_bar()->addAction(pane->edit_action());
-    QObject::connect(pane->edit_action(), &QAction::toggled, dock, [dock, &viewport](bool editing) {
-        if (!editing)
-            return;
-        dock->show();
-        dock->raise();
-        viewport.setFocus();
-    });
+    QObject::connect(pane->edit_action(), &QAction::toggled, dock,
+                     [dock, &viewport, opened_for_it = false](bool editing) mutable {
+                         if (editing) {
+                             opened_for_it = dock->isHidden();
+                             bring_forward(dock);
+                         } else if (opened_for_it) {
+                             dock->hide();
+                         }
+                         viewport.setFocus();
+                     });
     QObject::connect(pane, &LevelPane::new_level_wanted, &bench.files, &FileCommands::new_level);
     QObject::connect(pane, &LevelPane::save_wanted, &bench.files, &FileCommands::save_level);
 }
@@ -148,6 +151,7 @@ void add_viewport(Workbench& bench) {
     bench.window.set_view(viewport);
     bench.window.on_settle([viewport] { viewport->settle(); });
     add_view_items(*bench.window.menu(Menu::view), bench.view_options, *viewport);
+    bench.window.tool_bar()->addWidget(view_button(bench.window.menu(Menu::view)->actions()));
     add_level_editor(bench, *viewport);
 }
 

@@ -117,6 +117,7 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     switch (hint) {
     case SH_Slider_AbsoluteSetButtons:
         return Qt::LeftButton;
+    case SH_ComboBox_AllowWheelScrolling: // scrolling a dock must not change what passes under the pointer
     case SH_ComboBox_Popup:
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:

@@ -3,9 +3,11 @@
 #include "app/document/qt_text.h"
 #include "app/view_options/view_options.h"
 #include "app/viewport/viewport.h"
+#include "app/widgets/icons.h"
 
 #include <QActionGroup>
 #include <QMenu>
+#include <QToolButton>
 
 namespace feelbench {
 namespace {
@@ -53,6 +55,14 @@ void add_view_items(QMenu& menu, ViewOptions& options, Viewport& viewport) {
             ->setObjectName("overlay_" + qt_text(name));
     }
     menu.addSeparator();
+}
+
+QWidget* view_button(const QList<QAction*>& items) {
+    QToolButton* button = icon_button("camera", "Cameras and overlays");
+    button->setMenu(new QMenu(button));
+    button->menu()->addActions(items);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
 }
 
 } // namespace feelbench

@@ -235,7 +235,7 @@ void LevelEditor::paint(ViewSketch& sketch) const {
     const SketchPen spawn_pen{theme().colors().good, 2.5};
     sketch.circle(level.spawn.position, spawn_radius, spawn_pen);
     sketch.arrow(level.spawn.position, level.spawn.position + lift(heading(level.spawn.yaw)) * 1.5, spawn_pen);
-    sketch.explain("Spawn", spawn_pen.color);
+    sketch.explain("Spawn", spawn_pen.color, Mark::Kind::circle);
     for (const Solid& solid : level.solids)
         sketch.arrow(solid.center, solid.center + solid.motion.offset, {theme().colors().warning, 1.5});
     if (selection())

@@ -6,6 +6,7 @@
 #include "app/viewport/scene/camera_work.h"
 #include "app/viewport/scene/overlays.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QWidget>
 #include <QWindow>
@@ -100,9 +101,12 @@ bool ViewInput::window_event(QEvent& event) {
     case QEvent::Leave:
         pointer_.reset();
         return false;
+    case QEvent::ShortcutOverride:
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
-        return handle_key(static_cast<QKeyEvent&>(event));
+        // X11 may give keys to the child window under the pointer, whichever widget has the focus.
+        QCoreApplication::sendEvent(host_.window()->windowHandle(), &event);
+        return true;
     default:
         return false;
     }

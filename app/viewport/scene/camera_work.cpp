@@ -13,7 +13,7 @@ void CameraWork::apply(const ViewSettings& settings) {
 }
 
 void CameraWork::reset() {
-    constexpr double editing_span = 22;
+    constexpr double editing_span = 17;
     const bool widen = shot_.editing && settings_.camera != ViewCamera::top;
     outside_.reset(settings_.camera, document_.level().spawn.yaw, widen ? editing_span : settings_.span);
     if (shot_.editing && settings_.camera == ViewCamera::game)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/math/report.h"
+
 #include <QColor>
 #include <QRectF>
 #include <QString>
@@ -10,13 +12,16 @@ namespace feelbench {
 
 /// A few words on a rounded plate: all the text that the view shows.
 struct Chip {
+    enum class Scale { dense, plain, prominent };
+
     QString text;
     QString key;   ///< drawn as a key before the text
-    QColor swatch; ///< drawn as a dot before the text
-    bool prominent = false;
+    QColor swatch; ///< drawn before the text, in the shape of a mark
+    Mark::Kind shape = Mark::Kind::point;
+    Scale scale = Scale::plain;
 
     /// The same for chips that look the same.
-    QString identity() const { return text + '\n' + key + '\n' + swatch.name() + (prominent ? '!' : '.'); }
+    QString identity() const;
     QSizeF size() const;
     /// With its top left at the painter's origin.
     void paint(QPainter& painter) const;

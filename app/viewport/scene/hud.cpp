@@ -35,15 +35,16 @@ double place_hints(const std::vector<Chip>& hints, const Vec2& view, std::vector
     return top;
 }
 
-void place_legend(const std::vector<LegendEntry>& legend, double bottom, std::vector<PlacedChip>& placed) {
+void place_legend(std::vector<LegendEntry> legend, double bottom, std::vector<PlacedChip>& placed) {
+    std::ranges::stable_partition(legend, [](const LegendEntry& entry) { return entry.shape == Mark::Kind::vector; });
     QRectF column(hud_margin, hud_margin, 0, 0);
     for (const LegendEntry& entry : legend) {
-        const Chip chip{.text = entry.name, .swatch = entry.color};
+        const Chip chip{.text = entry.name, .swatch = entry.color, .shape = entry.shape, .scale = Chip::Scale::dense};
         const QSizeF size = chip.size();
         if (column.bottom() + size.height() > bottom)
             column = {column.right() + chip_gap, hud_margin, 0, 0};
         placed.push_back({chip, {column.bottomLeft(), size}});
-        column.setSize({std::max(column.width(), size.width()), column.height() + size.height() + 2});
+        column.setSize({std::max(column.width(), size.width()), column.height() + size.height() + 1});
     }
 }
 
@@ -58,7 +59,7 @@ void place_labels(std::vector<SketchLabel> labels, const Lens& lens, std::vector
             continue;
         const Chip chip{label.text};
         QRectF area({}, chip.size());
-        area.moveCenter({pixel->x, pixel->y - area.height() / 2 - chip_gap});
+        area.moveCenter({pixel->x, pixel->y + (area.height() / 2 + chip_gap) * (label.below ? 1 : -1)});
         if (std::ranges::any_of(placed, [&](const PlacedChip& other) { return other.area.intersects(area); }))
             continue;
         // Well before its solid, so that only what stands in front hides it.
@@ -97,7 +98,8 @@ std::vector<PlacedChip> lay_out_chips(const Hud& hud, const ViewSketch& sketch, 
     std::vector<PlacedChip> placed;
     const double hints_top = place_hints(hud.hints, lens.size, placed);
     if (!hud.prompt.isEmpty()) {
-        const Chip chip{.text = hud.prompt, .prominent = hud.prompt_prominent};
+        const Chip chip{.text = hud.prompt,
+                        .scale = hud.prompt_prominent ? Chip::Scale::prominent : Chip::Scale::plain};
         const QSizeF size = chip.size();
         placed.push_back({chip, {{(lens.size.x - size.width()) / 2, hud_margin}, size}});
     }

@@ -17,6 +17,13 @@ bool is_agent_mark(std::string_view name) {
     return name.starts_with("agent.") || is_behaviour_mark(name);
 }
 
+/// An agent's marks, less the working sums that only a lesson asks for.
+bool explains_steering(const Mark& mark) {
+    const bool in_triangle =
+        mark.name == "agent.velocity" || mark.name == "agent.desired" || mark.name == "agent.steering";
+    return mark.kind == Mark::Kind::vector ? in_triangle || is_behaviour_mark(mark.name) : is_agent_mark(mark.name);
+}
+
 /// "Wanted arm" for "camera.wanted_arm".
 QString mark_title(std::string_view name) {
     static const QHash<QString, QString> titles{
@@ -50,16 +57,15 @@ void sketch_mark(const Mark& mark, const QColor& color, ViewSketch& sketch) {
         break;
     case Mark::Kind::line:
         sketch.line(mark.at, mark.at + mark.extent,
-                    {color, mark.name == "agent.neighbour" ? 1.0 : 2.0, mark.name == "camera.wanted_arm"});
+                    {color, mark.name == "agent.neighbour" ? 0.8 : 2.0, mark.name == "camera.wanted_arm"});
         break;
     case Mark::Kind::circle:
-        sketch.circle(mark.at, mark.value, {color, 1.5});
+        sketch.circle(mark.at, mark.value, {color, mark.name == "agent.range" ? 0.8 : 1.5});
         break;
     case Mark::Kind::sphere:
         sketch.sphere(mark.at, mark.value, {color, 1.5});
         break;
     }
-    sketch.explain(mark_title(mark.name), color);
 }
 
 } // namespace
@@ -72,19 +78,23 @@ void sketch_marks(const Moment& moment, int agent, const ViewSettings& settings,
     const Vec3 agent_lag =
         reporter < agents.size() ? agent_between(moment, reporter).feet - agents[reporter].position : Vec3(0);
     const bool with_arm = shot.outside && settings.shows("frustum");
+    const bool with_agent = agent >= 0 && settings.shows("agent");
 
     for (const Mark& reported : moment.report.marks) {
         const bool of_agent = is_agent_mark(reported.name);
-        const bool implied =
-            of_agent ? agent >= 0 && settings.shows("agent") : with_arm && reported.name == "camera.arm";
-        if (!implied && !settings.shows_mark(reported.name))
+        const bool part_of_camera = with_arm && reported.name == "camera.arm";
+        const bool listed = settings.shows_mark(reported.name) || (with_agent && explains_steering(reported));
+        if (!listed && !part_of_camera)
             continue;
         Mark mark = scaled_for_view(reported, moment.report);
         const bool follows_agent = mark.kind == Mark::Kind::vector || mark.kind == Mark::Kind::line;
         mark.at += !of_agent ? player_lag : follows_agent ? agent_lag : Vec3(0);
+        const QColor color = theme().mark_color(mark.name);
         // What is centred on the eye would only smear the game's own view.
         if (shot.outside || glm::distance(mark.at, shot.lens.eye) > 0.5)
-            sketch_mark(mark, theme().mark_color(mark.name), sketch);
+            sketch_mark(mark, color, sketch);
+        if (listed && mark.kind != Mark::Kind::number)
+            sketch.explain(mark_title(mark.name), color, mark.kind);
     }
 }
 

@@ -132,7 +132,7 @@ void OverlayPainter::paint_reach(const Shot& shot, ViewSketch& sketch) {
     const std::vector<Vec3> places = arc({apex, {distance, 0}});
     sketch.circle(start, distance, {faded(color, 0.7), 1.5});
     sketch.label({places[0], QString("%1 m high").arg(apex.y, 0, 'f', 2)});
-    sketch.label({places[1], QString("%1 m far").arg(distance, 0, 'f', 2)});
+    sketch.label({places[1], QString("%1 m far").arg(distance, 0, 'f', 2), 1, true, true});
     sketch.explain("Reach of a jump", color);
 }
 

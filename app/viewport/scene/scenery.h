@@ -21,7 +21,7 @@ struct Scenery {
 
 inline Scenery scenery(bool dark) {
     if (dark)
-        return {0x9aa8c0, 0x1c3a70, 0x535c6e, 0x8490a8, 0xe0a458, 0xb98a62, QColor(225, 235, 255, 70), 0xf0f2f5};
+        return {0x9aa8c0, 0x1c3a70, 0x4b5466, 0x97a3bb, 0xe0a458, 0xb98a62, QColor(225, 235, 255, 70), 0xf0f2f5};
     return {0xe6eef7, 0x7fb0e8, 0xdfe2e7, 0xb9c2d2, 0xe0a458, 0xc99a70, QColor(30, 45, 75, 70), 0x5f7fb5};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/viewport/scene/scenery.h"
+#include "core/math/report.h"
 #include "core/world/level.h"
 
 #include <QString>
@@ -31,11 +32,13 @@ struct SketchLabel {
     QString text;
     double opacity = 1;
     bool on_top = true;
+    bool below = false; ///< otherwise it stands above the point
 };
 
 struct LegendEntry {
     QString name;
     QColor color;
+    Mark::Kind shape;
 };
 
 /// The lines, arrows and words that one frame draws over the scene.
@@ -54,7 +57,7 @@ public:
     void box(const Placement& placement, const Vec3& size, const SketchPen& pen);
     void label(SketchLabel label) { labels_.push_back(std::move(label)); }
     /// A name is listed once, however often it is given.
-    void explain(const QString& name, const QColor& color);
+    void explain(const QString& name, const QColor& color, Mark::Kind shape = Mark::Kind::line);
 
     const std::vector<SketchStroke>& strokes() const { return strokes_; }
     const std::vector<SketchLabel>& labels() const { return labels_; }

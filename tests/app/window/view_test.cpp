@@ -1,0 +1,187 @@
+#include "tests/app/window/harness.h"
+
+#include "app/viewport/edit/level_editor.h"
+#include "app/viewport/scene/lens.h"
+#include "app/viewport/viewport.h"
+#include "core/world/level_file.h"
+
+#include <QtWidgets>
+
+namespace feelbench::testing {
+namespace {
+
+class TheView : public WindowTest {
+protected:
+    Viewport& view() { return find<Viewport>(); }
+
+    /// Where a point of the world is seen, as a share of the view.
+    QPointF seen(const Vec3& point) {
+        view().settle();
+        const Vec2 share = view().lens().project(point).value() / view().lens().size;
+        return {share.x, share.y};
+    }
+
+    QImage picture() {
+        view().settle();
+        spin(50);
+        const QRect area(view().mapTo(&window(), QPoint()), view().size());
+        return window().screen()->grabWindow(window().winId()).toImage().copy(area);
+    }
+
+    void open_from_above(const char* preset) {
+        document().open_preset(preset, "flat");
+        bench().view_options.set_camera(ViewCamera::top, 40);
+    }
+};
+
+TEST_F(TheView, AClickCapturesTheMouseAndEscapeOrLosingFocusLetsGoOfEverything) {
+    const std::vector<std::function<void()>> ways_out{[] { press("Escape"); },
+                                                      [this] { slider("jump.speed").setFocus(); }};
+    for (const auto& leave : ways_out) {
+        click(view());
+        ASSERT_TRUE(wait_until([&] { return view().captured() && playback().recording(); }));
+        xdotool({"keydown", "Up"});
+        EXPECT_TRUE(wait_until([&] { return playback().state().player.speed() > 0; }));
+        leave();
+        EXPECT_FALSE(view().captured());
+        EXPECT_TRUE(wait_until([&] { return playback().state().player.speed() == 0; }));
+        xdotool({"keyup", "Up"});
+    }
+}
+
+TEST_F(TheView, InPlayABoundKeyIsNotAShortcut) {
+    int shortcuts = 0;
+    window().addAction("", QKeySequence("Ctrl+Up"), &window(), [&] { ++shortcuts; });
+    click(view());
+    ASSERT_TRUE(wait_until([&] { return view().captured(); }));
+    press("ctrl+Up");
+    EXPECT_EQ(shortcuts, 0);
+    press("Escape");
+    press("ctrl+Up");
+    EXPECT_EQ(shortcuts, 1);
+}
+
+TEST_F(TheView, EveryCountOfTheMouseTurnsTheCameraThoughThePointerIsRecentred) {
+    constexpr int moves = 6;
+    constexpr int counts = 70;
+    click(view());
+    ASSERT_TRUE(wait_until([&] { return view().captured(); }));
+    for (int move = 0; move < moves; ++move)
+        xdotool({"mousemove_relative", QString::number(counts), "0"});
+    const double expected = -moves * counts * document().preset().camera.sensitivity;
+    EXPECT_TRUE(wait_until([&] { return std::abs(playback().state().camera.view.yaw - expected) < 1e-6; }))
+        << playback().state().camera.view.yaw;
+}
+
+TEST_F(TheView, AClickSelectsAnAgentOrSendsItWithoutCapturing) {
+    open_from_above("plain-arrive");
+    click(view(), seen(playback().state().crowd.agents.at(0).position));
+    EXPECT_EQ(document().selected_agent(), 0);
+    EXPECT_TRUE(playback().paused());
+
+    const Vec2 target{8, -6};
+    click(view(), seen(lift(target)));
+    EXPECT_TRUE(wait_until([&] { return glm::distance(playback().state().input.target, target) < 0.3; }));
+    EXPECT_FALSE(view().captured());
+}
+
+TEST_F(TheView, AgentsFollowTheCursorOfAFixedCamera) {
+    document().open_preset("tutorial-follow", "flat");
+    click(view(), seen({-3, 0, -2}));
+    point_at(view(), seen({3, 0, 1}));
+    EXPECT_TRUE(wait_until([&] { return glm::distance(playback().state().input.cursor, Vec2(3, 1)) < 0.3; }));
+    EXPECT_FALSE(view().captured());
+}
+
+TEST_F(TheView, APathsCornersAreDraggedAddedAndRemovedAnUndoStepEach) {
+    open_from_above("patrol");
+    const auto path = [&] { return document().preset().agents.at(0).path; };
+    const std::vector<Vec2> before = path();
+
+    drag(view(), seen(lift(before.at(0))), seen({2, 0, 3}));
+    EXPECT_LT(glm::distance(path()[0], Vec2(2, 3)), 0.3);
+    drag(view(), seen(lift((before.at(1) + before.at(2)) / 2.0)), seen({-5, 0, 0}));
+    ASSERT_EQ(path().size(), before.size() + 1);
+    EXPECT_LT(glm::distance(path()[2], Vec2(-5, 0)), 0.3);
+    point_at(view(), seen(lift(before[1])));
+    xdotool({"click", "3"});
+    EXPECT_THAT(path(), ::testing::Not(::testing::Contains(before[1])));
+
+    for (int step = 0; step < 3; ++step)
+        press("ctrl+z");
+    EXPECT_EQ(path(), before);
+}
+
+TEST_F(TheView, ABoxIsAddedPickedDraggedSizedSavedAndUndone) {
+    const Level before = document().level();
+    const auto box = [&] { return document().level().solids.back(); };
+    press("F4");
+    find<QAction>("add_box").trigger();
+    ASSERT_EQ(document().level().solids.size(), before.solids.size() + 1);
+    const Vec3 start = box().center;
+    const Vec3 held = start + Vec3(0.8, 0.5, -0.8);
+
+    press("Escape");
+    EXPECT_FALSE(view().editor().selection());
+    click(view(), seen(held));
+    EXPECT_EQ(document().selected_solid(), before.solids.size());
+    view().editor().set_grid(1);
+    const Vec3 corner = start - box().size / 2.0;
+    const Vec3 goal = glm::round(corner) + Vec3(3, 0, 2);
+    drag(view(), seen(held), seen(held + goal - corner));
+    EXPECT_EQ(box().center - box().size / 2.0, goal);
+
+    // With the pointer still over the view, which must leave the keys to the field.
+    find("piece_size_y").setFocus();
+    press("ctrl+a");
+    type("2,5");
+    press("Return");
+    EXPECT_EQ(box().size.y, 2.5);
+    EXPECT_NEAR(document().world()->cast(box().center + up * 9.0, box().center, 0, 0).value().point.y, 2.5, 1e-9);
+
+    document().save_level(folder / "level.json");
+    Warnings warnings;
+    EXPECT_EQ(read_level(folder / "level.json", warnings).solids, document().level().solids);
+
+    view().setFocus();
+    for (int step = 0; step < 3; ++step)
+        press("ctrl+z");
+    EXPECT_EQ(document().level().solids, before.solids);
+}
+
+TEST_F(TheView, DrawsASolidInItsColourAndAlikeFiveKilometresOut) {
+    const auto picture_at = [&](const Vec3& place) {
+        Level level = flat_level();
+        level.spawn.position = place;
+        level.solids.push_back({.center = place + Vec3(2.5, 1.5, -4), .size = Vec3(3), .color = "#ff0000"});
+        document().open(document().preset(), level);
+        playback().restart();
+        return picture();
+    };
+    const QImage at_home = picture_at(Vec3(0));
+    const QPointF face = seen({2.5, 1.5, -2.5});
+    const QColor color = at_home.pixelColor(qRound(face.x() * at_home.width()), qRound(face.y() * at_home.height()));
+    EXPECT_GT(color.red(), 3 * color.green());
+
+    const QImage far_out = picture_at({5020, 0, -4985});
+    ASSERT_EQ(far_out.size(), at_home.size());
+    int differing = 0;
+    for (int y = 0; y < far_out.height(); ++y)
+        for (int x = 0; x < far_out.width(); ++x)
+            differing += int{std::abs(qGray(far_out.pixel(x, y)) - qGray(at_home.pixel(x, y))) > 6};
+    EXPECT_LT(differing, far_out.width() * far_out.height() / 200);
+}
+
+TEST_F(TheView, AnOverlayIsSwitchedByTheMenuOrByName) {
+    bench().view_options.set_camera(ViewCamera::free);
+    playback().step(2);
+    const QImage without = picture();
+    find<QAction>("overlay_ground_normal").trigger();
+    EXPECT_NE(picture(), without);
+    bench().view_options.set_shown("ground_normal", false);
+    EXPECT_FALSE(find<QAction>("overlay_ground_normal").isChecked());
+    EXPECT_EQ(picture(), without);
+}
+
+} // namespace
+} // namespace feelbench::testing
