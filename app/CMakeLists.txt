@@ -53,6 +53,7 @@ feelbench_qt_module(app/shell USES
   app/timeline
   app/compare
   app/inspector
+  app/lessons
   app/outcomes
   app/presets
   app/recovery

@@ -101,9 +101,9 @@ QWidget* LessonPane::make_footer() {
 void LessonPane::open(std::string_view path_or_id) {
     Warnings warnings;
     std::shared_ptr<const Lesson> lesson = course_.open(path_or_id, warnings);
-    if (!lesson_)
+    proofreading_->cancel();
+    if (!std::exchange(lesson_, std::move(lesson)))
         emit teaching_changed(true);
-    lesson_ = std::move(lesson);
     const LessonProgress progress(*lesson_);
     show_step(std::max(progress.step(), 0));
     if (is_built_in(lesson_->folder))
@@ -145,7 +145,10 @@ void LessonPane::show_step(int index) {
     set_page(page);
     show_position();
     page->setFocus();
-    emit step_shown(lesson_->steps[index].staging);
+    QList<QStringList> graphs;
+    for (const std::vector<std::string>& channels : lesson_->steps[index].staging.graphs)
+        std::ranges::transform(channels, std::back_inserter(graphs.emplace_back()), qt_text);
+    emit step_shown(graphs);
 }
 
 void LessonPane::next_step() {

@@ -46,7 +46,8 @@ public:
 signals:
     /// Before the first scene is set, and after the user's work is back.
     void teaching_changed(bool teaching);
-    void step_shown(const feelbench::Staging& staging);
+    /// With the channels that it wants on each graph, if it has any wish.
+    void step_shown(const QList<QStringList>& graphs);
 
 protected:
     void showEvent(QShowEvent* event) override;

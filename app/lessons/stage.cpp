@@ -68,10 +68,6 @@ Preset LessonStage::own_preset() const {
     return preset;
 }
 
-bool LessonStage::on_script() const {
-    return playing_.tape && playback_.take() == *playing_.tape;
-}
-
 void LessonStage::leave() {
     if (!users_view_)
         return;

@@ -28,8 +28,6 @@ public:
     void watch(const Scenario& scenario);
     /// The open preset, without the settings that watch() made.
     Preset own_preset() const;
-    /// Whether the take is still the lesson's.
-    bool on_script() const;
     void leave();
 
 signals:

@@ -8,11 +8,14 @@
 #include "app/devices/devices_pane.h"
 #include "app/graphs/graphs_pane.h"
 #include "app/inspector/inspector.h"
+#include "app/lessons/learn_menu.h"
+#include "app/lessons/lesson_pane.h"
 #include "app/outcomes/audit_dialog.h"
 #include "app/outcomes/fit_dialog.h"
 #include "app/outcomes/outcomes_pane.h"
 #include "app/outcomes/sweep_pane.h"
 #include "app/presets/preset_list.h"
+#include "app/theme/theme.h"
 #include "app/timeline/timeline_pane.h"
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/edit/level_pane.h"
@@ -155,6 +158,29 @@ void add_viewport(Workbench& bench) {
     add_level_editor(bench, *viewport);
 }
 
+void add_lessons(Workbench& bench, GraphsPane* graphs) {
+    auto* pane = new LessonPane(bench.document, bench.playback, bench.view_options);
+    QDockWidget* dock = bench.window.add_dock("lessons", QObject::tr("Lessons"), pane, Place::left);
+    const auto bring_up = [dock, pane] {
+        dock->show();
+        dock->raise();
+        pane->setFocus();
+    };
+    const auto make_room = [&bench, dock, pane] {
+        bench.window.dock_layout().concentrate_on(pane->lesson() ? dock : nullptr);
+    };
+    fill_learn_menu(*bench.window.menu(Menu::learn), *pane, bench.document, bring_up);
+    QObject::connect(&theme(), &Theme::changed, pane, make_room);
+    QObject::connect(pane, &LessonPane::teaching_changed, pane, make_room);
+    QObject::connect(pane, &LessonPane::teaching_changed, graphs, &GraphsPane::restore_channels);
+    QObject::connect(pane, &LessonPane::step_shown, graphs, [=](const QList<QStringList>& channels) {
+        channels.empty() ? graphs->restore_channels() : graphs->set_channels(channels);
+        bring_up();
+    });
+    bench.window.on_open_lesson([pane](const std::string& lesson) { pane->open(lesson); });
+    bench.window.on_settle([pane] { pane->settle(); });
+}
+
 } // namespace
 
 void add_panes(Workbench& bench) {
@@ -162,7 +188,7 @@ void add_panes(Workbench& bench) {
     add_inspector(bench);
     add_model_pane(bench);
     add_timeline(bench);
-    add_graphs(bench);
+    add_lessons(bench, add_graphs(bench));
     add_devices(bench);
     add_outcomes(bench);
     add_comparison(bench);
