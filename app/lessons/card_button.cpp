@@ -12,6 +12,7 @@ namespace feelbench {
 CardButton::CardButton(QString badge, QWidget* parent)
     : QAbstractButton(parent), badge_(std::move(badge)), column_(new QVBoxLayout(this)) {
     setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     column_->setSpacing(1);

@@ -57,9 +57,9 @@ void FormulaView::set_letters() {
     left_ = right_ = condition_ = working_ = result_ = verdict_ = {};
     const Notation left = typeset(formula_.left, symbols_);
     const Notation right = right_side(formula_, symbols_);
-    fill(left_, left, 1.25, theme().colors().text);
-    fill(right_, right, 1.25, theme().colors().text);
-    fill(condition_, condition_of(formula_, symbols_), 0.95, theme().colors().muted);
+    fill(left_, left, 1.5, theme().colors().text);
+    fill(right_, right, 1.5, theme().colors().text);
+    fill(condition_, condition_of(formula_, symbols_), 1.05, theme().colors().muted);
     setAccessibleName(qt_text(plain_text(left) + plain_text(right)));
     set_numbers();
 }
@@ -76,9 +76,9 @@ void FormulaView::set_numbers() {
                              typeset_value(result.simulated, formula_.left, symbols_, true)}};
     const QColor tone = !applies_ ? colors.muted : result.agrees() ? colors.good : colors.warning;
 
-    bool grew = fill(working_, working, 1.1, colors.text);
-    grew |= fill(result_, answer, 1.1, colors.text);
-    grew |= fill(verdict_, verdict, 0.9, tone);
+    bool grew = fill(working_, working, 1.25, colors.text);
+    grew |= fill(result_, answer, 1.25, colors.text);
+    grew |= fill(verdict_, verdict, 1, tone);
     setAccessibleDescription(qt_text(plain_text(working) + plain_text(answer) + "; " + plain_text(verdict)));
     if (grew)
         updateGeometry();
@@ -106,7 +106,7 @@ FormulaView::Arrangement FormulaView::arrange(double width) const {
         add_line(left_.room.width, {&condition_});
 
     // The equals signs line up if there is room, and the result has a line of its own if there is not.
-    const bool one_line = working_.room.width + result_.room.width < width * 1.08;
+    const bool one_line = working_.room.width + result_.room.width < width * 1.15;
     const double spare = width - 1 - working_.room.width - (one_line ? result_.room.width : 0);
     const double indent = spare >= left_.room.width ? left_.room.width : 0;
     add_line(indent, one_line ? std::vector{&working_, &result_} : std::vector{&working_});

@@ -182,13 +182,13 @@ void LessonPane::drop_page() {
     if (!page_)
         return;
     // It may be in the middle of a click, so it cannot go at once; but it must not hear of the next scene.
-    for (QObject* listener : page_->findChildren<QObject*>() << page_) {
+    for (QObject* listener : page_->findChildren<QObject*>() + QObjectList{page_}) {
         stage_->document().disconnect(listener);
         stage_->playback().disconnect(listener);
     }
     for (Job* job : page_->findChildren<Job*>())
         job->cancel();
-    page_->setParent(nullptr);
+    page_->setParent(&discarded_);
     std::exchange(page_, nullptr)->deleteLater();
 }
 
@@ -237,10 +237,9 @@ void LessonPane::show_transport() {
     play_->setIcon(icon(stage_->playback().paused() ? "play" : "pause"));
 }
 
-void LessonPane::showEvent(QShowEvent* event) {
+void LessonPane::prepare() {
     if (!page_ && !lesson_)
         show_contents();
-    QWidget::showEvent(event);
 }
 
 } // namespace feelbench

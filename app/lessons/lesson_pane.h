@@ -29,6 +29,8 @@ public:
     /// Null while the contents are shown.
     const Lesson* lesson() const { return lesson_.get(); }
 
+    /// Reads and lists the course. It waits for this so that a start without lessons does not pay for them.
+    void prepare();
     /// Sets the user's work aside, and goes on from where the lesson was left. At a mistake in the lesson it throws,
     /// and changes nothing.
     void open(std::string_view path_or_id);
@@ -49,9 +51,6 @@ signals:
     /// With the channels that it wants on each graph, if it has any wish.
     void step_shown(const QList<QStringList>& graphs);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     QWidget* make_header();
     QWidget* make_footer();
@@ -68,6 +67,7 @@ private:
     int step_ = 0;
     Job* proofreading_;
     QVBoxLayout* column_;
+    QWidget discarded_; ///< owns old pages until they are deleted
     QWidget* page_ = nullptr;
     QWidget* header_ = nullptr;
     QWidget* footer_ = nullptr;

@@ -79,6 +79,8 @@ MarkingDialog::MarkingDialog(Course::Lessons lessons, const Lesson* chosen, QWid
 
     auto* browse = new QPushButton(tr("&Browse…"));
     auto* mark_button = new QPushButton(tr("&Mark"));
+    mark_button->setObjectName("mark");
+    save_->setObjectName("save_marks");
     auto* folder_row = new QHBoxLayout;
     for (QWidget* widget : std::initializer_list<QWidget*>{folder_, browse, mark_button})
         folder_row->addWidget(widget);

@@ -7,6 +7,7 @@
 #include <QAbstractTextDocumentLayout>
 #include <QFontInfo>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextBlock>
 
 namespace feelbench {
@@ -27,6 +28,12 @@ Notation inline_notation(std::string_view source, const Symbols& symbols) {
     return line;
 }
 
+/// No line ends between a number and its unit.
+QString with_bound_units(QString words) {
+    static const QRegularExpression gap(R"((?<=\d) (?=(m|cm|s|Hz)\b))");
+    return words.replace(gap, QChar(QChar::Nbsp));
+}
+
 } // namespace
 
 Prose::Prose(std::string_view markdown, const Symbols& symbols, const QFont& font, const Ink& ink) {
@@ -34,12 +41,17 @@ Prose::Prose(std::string_view markdown, const Symbols& symbols, const QFont& fon
     QString words;
     QStringList said;
     try {
-        const std::vector<std::string> pieces = split_at_maths(markdown);
+        std::vector<std::string> pieces = split_at_maths(markdown);
         for (std::size_t index = 0; index < pieces.size(); index += 2) {
-            words += qt_text(pieces[index]).remove(maths_place);
+            words += with_bound_units(qt_text(pieces[index]).remove(maths_place));
             if (index + 1 == pieces.size())
                 break;
-            const Notation notation = inline_notation(pieces[index + 1], symbols);
+            Notation notation = inline_notation(pieces[index + 1], symbols);
+            // A line may break after any object, so the punctuation that follows goes into it.
+            std::string& next = pieces[index + 2];
+            const std::size_t stops = next.find_first_not_of(".,:;?");
+            notation.parts.push_back({.kind = Notation::Kind::upright, .text = next.substr(0, stops)});
+            next.erase(0, stops);
             maths_.push_back(lay_out(notation, em * 1.05, ink));
             said << qt_text(plain_text(notation));
             words += maths_place;
@@ -62,13 +74,12 @@ Prose::Prose(std::string_view markdown, const Symbols& symbols, const QFont& fon
         format.setFont(font);
         format.setObjectType(maths_object);
         format.setProperty(maths_index, index);
-        format.setVerticalAlignment(QTextCharFormat::AlignBaseline);
         cursor.insertText(QChar(QChar::ObjectReplacementCharacter), format);
         spoken_.replace(spoken_.indexOf(maths_place), 1, said[index]);
     }
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat spacing;
-        spacing.setLineHeight(1.36 * em, QTextBlockFormat::MinimumHeight);
+        spacing.setLineHeight(1.4 * em, QTextBlockFormat::MinimumHeight);
         spacing.setTopMargin(block == begin() ? 0 : (block.textList() ? 0.3 : 0.6) * em);
         spacing.setBottomMargin(0);
         QTextCursor(block).mergeBlockFormat(spacing);
@@ -81,16 +92,16 @@ void Prose::paint(QPainter& painter, const QColor& color) {
     documentLayout()->draw(&painter, context);
 }
 
-// An object on the baseline hangs below it by the font's descent.
+// An object stands on the baseline. What is below that, or far above, reaches into the space between the lines.
 QSizeF Prose::intrinsicSize(QTextDocument* /*document*/, int /*position*/, const QTextFormat& format) {
     const MathBox& box = maths_.at(format.intProperty(maths_index));
-    return {box.width, box.ascent + QFontMetrics(defaultFont()).descent()};
+    return {box.width, std::min<double>(box.ascent, QFontMetrics(defaultFont()).ascent())};
 }
 
 void Prose::drawObject(QPainter* painter, const QRectF& rect, QTextDocument* /*document*/, int /*position*/,
                        const QTextFormat& format) {
     const MathBox& box = maths_.at(format.intProperty(maths_index));
-    box.paint(*painter, {rect.left(), rect.top() + box.ascent});
+    box.paint(*painter, rect.bottomLeft());
 }
 
 std::string literal_markdown(std::string_view text) {

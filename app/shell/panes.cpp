@@ -164,14 +164,22 @@ void add_lessons(Workbench& bench, GraphsPane* graphs) {
     const auto bring_up = [dock, pane] {
         dock->show();
         dock->raise();
+        pane->prepare();
         pane->setFocus();
     };
     const auto make_room = [&bench, dock, pane] {
         bench.window.dock_layout().concentrate_on(pane->lesson() ? dock : nullptr);
     };
     fill_learn_menu(*bench.window.menu(Menu::learn), *pane, bench.document, bring_up);
+    QObject::connect(dock, &QDockWidget::visibilityChanged, pane, [pane] {
+        QTimer::singleShot(0, pane, [pane] {
+            if (!pane->visibleRegion().isEmpty())
+                pane->prepare();
+        });
+    });
     QObject::connect(&theme(), &Theme::changed, pane, make_room);
     QObject::connect(pane, &LessonPane::teaching_changed, pane, make_room);
+    QObject::connect(pane, &LessonPane::teaching_changed, dock, &QWidget::raise);
     QObject::connect(pane, &LessonPane::teaching_changed, graphs, &GraphsPane::restore_channels);
     QObject::connect(pane, &LessonPane::step_shown, graphs, [=](const QList<QStringList>& channels) {
         channels.empty() ? graphs->restore_channels() : graphs->set_channels(channels);

@@ -63,7 +63,8 @@ class Typesetter {
     enum Binding { logic, relation, sum, negative, product, atom };
 
 public:
-    Typesetter(const Symbols& symbols, const NotationStyle& style) : symbols_(symbols), style_(style) {}
+    Typesetter(const Symbols& symbols, const NotationStyle& style, const Expression* whole = nullptr)
+        : symbols_(symbols), style_(style), whole_(whole) {}
 
     Notation set(const Expression& e) const {
         const auto& operands = e.operands;
@@ -80,7 +81,7 @@ public:
         case vector:
             return listed(all(operands), !style_.in_text);
         case length:
-            return arranged(Form::bars, set(operands[0]));
+            return style_.values && &e != whole_ ? worked_out(e) : arranged(Form::bars, set(operands[0]));
         case negate:
             return arranged(Form::row, glyphs(Form::upright, "−"), at_least(product, operands[0]));
         case add:
@@ -174,6 +175,11 @@ private:
                     : arranged(Form::row, glyphs(Form::upright, e.text), listed(all(operands), false));
     }
 
+    /// A length within a longer formula reads better as one number than as bars round a column of them.
+    Notation worked_out(const Expression& e) const {
+        return typeset_value(evaluate(e, *style_.values), e, symbols_).parts[0];
+    }
+
     Notation variable(const Expression& e, const std::string& axis) const {
         const auto symbol = std::ranges::find(symbols_, e.text, &Symbol::name);
         if (symbol == symbols_.end())
@@ -208,12 +214,13 @@ private:
 
     const Symbols& symbols_;
     NotationStyle style_;
+    const Expression* whole_;
 };
 
 } // namespace
 
 Notation typeset(const Expression& expression, const Symbols& symbols, const NotationStyle& style) {
-    return Typesetter(symbols, style).set(expression);
+    return Typesetter(symbols, style, &expression).set(expression);
 }
 
 Notation typeset_value(const Quantity& value, const Expression& expression, const Symbols& symbols, bool in_text) {

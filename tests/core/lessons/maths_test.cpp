@@ -105,6 +105,7 @@ TEST(LessonNotation, PutsNumbersInPlaceOfLetters) {
     const NotationStyle numbers{&letter_values};
     EXPECT_EQ(printed("a * b - b^2", numbers), "2.00 × (−3.00) − (−3.00)^2");
     EXPECT_EQ(printed("v_old.z + cos(theta) + gone", numbers), "−4.00 + cos(60°) + ?");
+    EXPECT_EQ(printed("v_old / |v_old|", numbers), "(3.00, −4.00)/5.00");
     EXPECT_EQ(plain_text(typeset_value(Quantity::of(-0.001), bound("a"), letters)), "0.00 m");
 }
 
