@@ -40,6 +40,7 @@ set_target_properties(app_outcomes app_compare PROPERTIES UNITY_BUILD ON)
 feelbench_qt_module(app/timeline USES app/playback app/widgets)
 find_package(SDL2 REQUIRED GLOBAL)
 feelbench_qt_module(app/devices USES app/playback app/widgets PRIVATE SDL2::SDL2)
+feelbench_qt_module(app/export USES app/playback app/widgets core/export)
 feelbench_qt_module(app/recovery USES app/playback)
 feelbench_qt_module(app/inspector USES app/playback app/widgets)
 feelbench_qt_module(app/presets USES app/widgets)
@@ -49,6 +50,7 @@ feelbench_qt_module(app/lessons USES app/playback app/widgets app/view_options c
 feelbench_qt_module(app/shell USES
   app/character
   app/devices
+  app/export
   app/graphs
   app/timeline
   app/compare

@@ -217,15 +217,6 @@ bool FileCommands::save_take_as() {
     return write(file, [&] { playback_.save_take(file); });
 }
 
-bool FileCommands::export_json() {
-    const Path file = ask_save(tr("Export to JSON"), "preset", "json");
-    return write(file, [&] {
-        if (is_built_in(file))
-            throw Error(to_text(file) + ": built-in files are never overwritten; export to another folder");
-        write_preset(file, document_.preset());
-    });
-}
-
 bool FileCommands::ask_to_save(const QString& what, const std::function<bool()>& save) {
     QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"), {},
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);

@@ -39,7 +39,6 @@ public:
     bool save_preset_as();
     bool save_level_as();
     bool save_take_as();
-    bool export_json();
 
     /// Brings back any work that was set aside, and asks about its unsaved changes.
     bool may_discard();

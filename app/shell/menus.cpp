@@ -47,7 +47,6 @@ void add_file_menu(Workbench& bench) {
     QMenu* exports = bench.window.menu(Menu::export_to);
     exports->setIcon(icon("export"));
     menu->addMenu(exports);
-    add(exports, "export_json", QObject::tr("Preset as &JSON…"), {}, &FileCommands::export_json);
 
     open->setIcon(icon("open"));
     save->setIcon(icon("save"));

@@ -6,6 +6,7 @@
 #include "app/compare/compare_pane.h"
 #include "app/compare/pin_actions.h"
 #include "app/devices/devices_pane.h"
+#include "app/export/export_dialog.h"
 #include "app/graphs/graphs_pane.h"
 #include "app/inspector/inspector.h"
 #include "app/lessons/learn_menu.h"
@@ -60,6 +61,12 @@ void add_model_pane(Workbench& bench) {
         dock->show();
         dock->raise();
     });
+}
+
+void add_export(Workbench& bench) {
+    auto* dialog = new ExportDialog(bench.document, bench.playback, &bench.window);
+    bench.window.menu(Menu::export_to)->addActions(dialog->commands());
+    bench.window.menu(Menu::export_to)->addSeparator();
 }
 
 void add_timeline(Workbench& bench) {
@@ -195,6 +202,7 @@ void add_panes(Workbench& bench) {
     add_preset_list(bench);
     add_inspector(bench);
     add_model_pane(bench);
+    add_export(bench);
     add_timeline(bench);
     add_lessons(bench, add_graphs(bench));
     add_devices(bench);

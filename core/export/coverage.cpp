@@ -2,6 +2,7 @@
 
 #include "core/export/runtime_files.h"
 #include "core/io/json.h"
+#include "core/io/text.h"
 #include "core/world/level.h"
 
 #include <nlohmann/json.hpp>
@@ -57,13 +58,21 @@ std::string general_key(std::string_view key) {
     return general;
 }
 
+bool Coverage::Rule::holds_for(const std::string& given) const {
+    if (when == When::above)
+        return parse_number(given) > parse_number(value);
+    return when == When::always || (when == When::equal) == (given == value);
+}
+
 Coverage::Coverage(const JsonFile& json) {
     const auto add_rule = [&](const std::string& text, const std::string& reason, bool approximate) {
-        const auto sign = text.find_first_of("!=");
+        const auto sign = text.find_first_of("!=>");
         Rule rule{.pattern = text.substr(0, sign), .reason = reason, .approximate = approximate};
         if (sign != std::string::npos) {
-            rule.when = text[sign] == '!' ? Rule::When::unequal : Rule::When::equal;
-            rule.value = text.substr(text.find('=') + 1);
+            rule.when = text[sign] == '!'   ? Rule::When::unequal
+                        : text[sign] == '>' ? Rule::When::above
+                                            : Rule::When::equal;
+            rule.value = text.substr(text.find_first_of("=>") + 1);
         }
         rules_.push_back(std::move(rule));
     };
@@ -91,10 +100,8 @@ std::vector<Shortfall> Coverage::shortfalls(const Preset& preset, const Level* l
     std::vector<Shortfall> found;
     for (const Fact& fact : facts_of(preset, level)) {
         const std::string key = general_key(fact.key);
-        const auto rule = std::ranges::find_if(rules_, [&](const Rule& r) {
-            return names(r.pattern, key) &&
-                   (r.when == Rule::When::always || (r.when == Rule::When::equal) == (fact.value == r.value));
-        });
+        const auto rule = std::ranges::find_if(
+            rules_, [&](const Rule& r) { return names(r.pattern, key) && r.holds_for(fact.value); });
         if (!fact.applies || rule == rules_.end())
             continue;
         auto same = std::ranges::find(found, rule->reason, &Shortfall::reason);
@@ -109,7 +116,9 @@ std::vector<std::string> Coverage::undeclared(bool carries_level) const {
     std::vector<std::string> keys = every_key(carries_level);
     std::erase_if(keys, [&](const std::string& key) {
         // A rule about one value says nothing of the others.
-        const auto declares = [&](const Rule& r) { return r.when != Rule::When::equal && names(r.pattern, key); };
+        const auto declares = [&](const Rule& r) {
+            return (r.when == Rule::When::always || r.when == Rule::When::unequal) && names(r.pattern, key);
+        };
         return everything_ || std::ranges::any_of(rules_, declares) ||
                std::ranges::any_of(handled_, [&](const std::string& pattern) { return names(pattern, key); });
     });

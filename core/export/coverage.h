@@ -15,7 +15,8 @@ struct Level;
 ///
 /// N stands for a list's index, and a smoothing's key for its law and amount. "handled" names keys one by one, so that
 /// a new parameter is never taken as handled unseen. The other two may use "PREFIX*", and may hold only while a key
-/// has, or lacks, a value. A file with "everything": true is for a target that interprets nothing.
+/// has a value (=), lacks it (!=) or is above it (>). A file with "everything": true is for a target that interprets
+/// nothing.
 class Coverage {
 public:
     explicit Coverage(const JsonFile& json);
@@ -31,13 +32,15 @@ public:
 
 private:
     struct Rule {
-        enum class When { always, equal, unequal };
+        enum class When { always, equal, unequal, above };
 
         std::string pattern;
         When when = When::always;
         std::string value;
         std::string reason;
         bool approximate = false;
+
+        bool holds_for(const std::string& given) const;
     };
 
     bool everything_ = false;

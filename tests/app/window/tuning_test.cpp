@@ -78,9 +78,12 @@ TEST_F(Tuning, PlayDragTheSpeedUndoExportAndRunTheExport) {
     press("ctrl+z");
     ASSERT_TRUE(wait_until([&] { return speed == tuned; }));
 
-    answer_file_dialog(folder / "exported.json");
-    find<QAction>("export_json").trigger();
-    EXPECT_NEAR(speed_on_command_line(folder / "exported.json"), tuned, 1e-9);
+    find<QAction>("export").trigger();
+    find<QComboBox>("export_target").setCurrentText("JSON");
+    find<QLineEdit>("export_folder").setText(qt_path(folder / "exported"));
+    find<QPushButton>("export_start").click();
+    ASSERT_TRUE(wait_until([&] { return std::filesystem::exists(folder / "exported/preset.json"); }));
+    EXPECT_NEAR(speed_on_command_line(folder / "exported/preset.json"), tuned, 1e-9);
     EXPECT_TRUE(document().preset_modified()) << "exporting is not saving";
 }
 

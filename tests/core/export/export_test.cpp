@@ -91,14 +91,14 @@ TEST(Coverage, EveryRuntimeDeclaresEveryParameter) {
 
 TEST(Coverage, ListsOnlyWhatThePresetUses) {
     const Coverage coverage(JsonFile(R"({"handled": ["camera.lag", "jump.sped"],
-        "unsupported": {"No.": ["jump.air_jumps!=0", "dash.speed", "level.props"], "Nor.": ["agents.N.leash!=0"]},
+        "unsupported": {"No.": ["jump.air_jumps!=0", "dash.speed", "level.props"], "Nor.": ["agents.N.leash>3"]},
         "approximate": {"Nearly.": ["body.kind=rigid"]}})",
                                      "coverage.json"));
     EXPECT_THAT(coverage.unknown(), ElementsAre("jump.sped"));
     EXPECT_THAT(coverage.undeclared(true), Contains("body.kind"));
     EXPECT_THAT(coverage.undeclared(true), ::testing::Not(Contains("camera.lag.amount")));
 
-    Preset preset{.agents = {{}, {}}};
+    Preset preset{.agents = {{.leash = 3}, {}}};
     Level level;
     EXPECT_THAT(coverage.shortfalls(preset, &level), IsEmpty());
     for (const char* setting : {"jump.air_jumps=1", "dash.mode=burst", "body.kind=rigid", "agents.1.leash=4"})

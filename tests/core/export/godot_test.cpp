@@ -64,10 +64,19 @@ protected:
 
     void expect_replay(const Replay& replay) {
         write(replay.request);
-        const ReplayErrors errors = replay_errors(replay.request, play());
-        fmt::print("{} {}: body {:.4f} m, camera {:.4f} m, agents {:.4f} m\n", GetParam(), replay.name, errors.body,
-                   errors.camera, errors.agents);
+        const std::string output = play();
+        const ReplayErrors errors = replay_errors(replay.request, output);
+        fmt::print("{} {}: body {:.2f} mm, camera {:.2f} mm, agents {:.2f} mm\n", GetParam(), replay.name,
+                   errors.body * 1000, errors.camera * 1000, errors.agents * 1000);
         EXPECT_LT(std::max({errors.body, errors.camera, errors.agents}), replay.tolerance) << replay.name;
+
+        // Losing the floor for one tick hardly moves the body, but a game would play a landing.
+        int landing_rows = 0;
+        run_tape(replay.request.preset, *replay.request.world, *replay.request.tape,
+                 [&](const State& state) { landing_rows += state.player.mode == Mode::land ? 1 : 0; });
+        for (auto at = output.find(",land,"); at != std::string::npos; at = output.find(",land,", at + 1))
+            --landing_rows;
+        EXPECT_LE(std::abs(landing_rows), 1) << replay.name;
     }
 
     const TempFolder& folder() const { return folder_; }
@@ -105,6 +114,7 @@ TEST_P(Godot, ReloadsThePresetAndSurvivesHalfAFile) {
 
 TEST_P(Godot, RecordsATakeThatFeelbenchReproduces) {
     ExportRequest request = on_flat_ground("default");
+    request.preset.agents = {{.count = 2, .target = Target::player}};
     write(request);
     add_driver("recording.gd");
     play();
@@ -116,9 +126,12 @@ TEST_P(Godot, RecordsATakeThatFeelbenchReproduces) {
     EXPECT_GT(glm::length(last.player.position), 5);
     EXPECT_LT(last.camera.view.yaw, -20);
 
-    const std::string trace = read_text(folder() / "recordings/take-1/trace.csv", 1);
-    const ReplayErrors errors = replay_errors(request, "trace-begin\n" + trace + "trace-end");
-    EXPECT_LT(std::max(errors.body, errors.camera), 0.005);
+    std::string traces;
+    for (const std::string title : {"trace", "agents"})
+        traces += fmt::format("{0}-begin\n{1}{0}-end\n", title,
+                              read_text(folder() / "recordings/take-1" / (title + ".csv"), 1));
+    const ReplayErrors errors = replay_errors(request, traces);
+    EXPECT_LT(std::max({errors.body, errors.camera, errors.agents}), 0.005);
 }
 
 TEST_P(Godot, KeepsNamesAsPlainText) {

@@ -2,18 +2,18 @@ extends Node
 ## Replays vectors.json through the addon's pure code, and prints each answer that differs.
 
 const Backend := preload("res://addons/feelbench/engine/backend.gd")
-const Decision := preload("res://addons/feelbench/core/decision.gd")
-const Framing := preload("res://addons/feelbench/core/framing.gd")
-const Hands := preload("res://addons/feelbench/core/hands.gd")
+const FeelDecision := preload("res://addons/feelbench/core/decision.gd")
+const FeelFraming := preload("res://addons/feelbench/core/framing.gd")
+const FeelHands := preload("res://addons/feelbench/core/hands.gd")
+const FeelModes := preload("res://addons/feelbench/core/modes.gd")
+const FeelMotion := preload("res://addons/feelbench/core/motion.gd")
+const FeelParams := preload("res://addons/feelbench/core/params.gd")
+const FeelScene := preload("res://addons/feelbench/core/scene.gd")
+const FeelSighting := preload("res://addons/feelbench/core/sighting.gd")
+const FeelSituation := preload("res://addons/feelbench/core/situation.gd")
+const FeelSubject := preload("res://addons/feelbench/core/subject.gd")
+const FeelTroop := preload("res://addons/feelbench/core/troop.gd")
 const Maths := preload("res://addons/feelbench/core/maths.gd")
-const Modes := preload("res://addons/feelbench/core/modes.gd")
-const Motion := preload("res://addons/feelbench/core/motion.gd")
-const Params := preload("res://addons/feelbench/core/params.gd")
-const Scene := preload("res://addons/feelbench/core/scene.gd")
-const Sighting := preload("res://addons/feelbench/core/sighting.gd")
-const Situation := preload("res://addons/feelbench/core/situation.gd")
-const Subject := preload("res://addons/feelbench/core/subject.gd")
-const Troop := preload("res://addons/feelbench/core/troop.gd")
 const Wall := preload("wall.gd")
 
 ## Vectors have 32 bits here. Angles are in degrees, so they get more room.
@@ -27,8 +27,8 @@ var _failed := {}
 
 func _ready() -> void:
 	var vectors := Backend.parse_json_object(Backend.read_text("res://vectors.json"))
-	var defaults := Params.new()
-	defaults.agents.append(Params.Group.new())
+	var defaults := FeelParams.new()
+	defaults.agents.append(FeelParams.GroupParams.new())
 	var given := _params_of(vectors["defaults"])
 	_place = "defaults"
 	_check_defaults(defaults, given, vectors["defaults"])
@@ -41,15 +41,15 @@ func _ready() -> void:
 	get_tree().quit()
 
 
-func _params_of(json: Dictionary) -> Params:
-	var params := Params.new()
+func _params_of(json: Dictionary) -> FeelParams:
+	var params := FeelParams.new()
 	_check({"fault": ""}, {"fault": params.read(json)})
 	return params
 
 
 func _check_defaults(own: Object, given: Object, json: Dictionary) -> void:
 	for key: String in json:
-		var field: String = Params.RENAMED.get(key, key)
+		var field: String = FeelParams.RENAMED.get(key, key)
 		if own.get(field) is Object:
 			_check_defaults(own.get(field), given.get(field), json[key])
 		elif own.get(field) is Array and key != "path":
@@ -58,13 +58,13 @@ func _check_defaults(own: Object, given: Object, json: Dictionary) -> void:
 			_check({key: given.get(field)}, {key: own.get(field)})
 
 
-func _play_motion(case: Dictionary, p: Params) -> void:
-	var motion := Motion.new(case["yaw"])
+func _play_motion(case: Dictionary, p: FeelParams) -> void:
+	var motion := FeelMotion.new(case["yaw"])
 	var mode := "idle"
 	var mode_time := 0.0
 	for tick: Dictionary in case["ticks"]:
-		var hands := Hands.new()
-		var situation := Situation.new()
+		var hands := FeelHands.new()
+		var situation := FeelSituation.new()
 		_fill(hands, tick["input"])
 		_fill(situation, tick["situation"])
 		var intent := motion.plan(p, hands, situation, 1.0 / p.tick_rate)
@@ -72,7 +72,7 @@ func _play_motion(case: Dictionary, p: Params) -> void:
 			motion.jump.vertical_speed = 0.0
 		motion.absorb_push(Maths.from_list(tick["collision"]["push"]))
 
-		var facts := Modes.Facts.new()
+		var facts := FeelModes.ModeFacts.new()
 		_fill(facts, tick["collision"])
 		facts.on_steep_slope = tick["collision"]["steep"]
 		facts.crouched = situation.crouched
@@ -81,21 +81,21 @@ func _play_motion(case: Dictionary, p: Params) -> void:
 		facts.speed = Maths.flat(intent.velocity).length()
 		facts.forward_speed = intent.velocity.dot(Maths.heading(motion.yaw.value))
 		facts.vertical_speed = motion.jump.vertical_speed
-		var next := Modes.next(mode, mode_time, facts)
+		var next := FeelModes.next(mode, mode_time, facts)
 		mode_time = mode_time + 1.0 / p.tick_rate if next == mode else 0.0
 		mode = next
 		_check(tick["expect"], {"yaw": motion.yaw.value, "mode": mode}, intent)
 
 
-func _play_camera(case: Dictionary, p: Params) -> void:
+func _play_camera(case: Dictionary, p: FeelParams) -> void:
 	var wall := Wall.new()
-	var subject := Subject.new()
+	var subject := FeelSubject.new()
 	_fill(wall, case["start"]["wall"])
 	_fill(subject, case["start"]["subject"])
-	var framing := Framing.new(p.camera, subject, wall)
+	var framing := FeelFraming.new(p.camera, subject, wall)
 	_check(case["start"]["expect"], {}, framing.view)
 	for tick: Dictionary in case["ticks"]:
-		var hands := Hands.new()
+		var hands := FeelHands.new()
 		p.camera.rig = tick.get("rig", p.camera.rig)
 		_fill(hands, tick)
 		_fill(wall, tick["wall"])
@@ -106,33 +106,34 @@ func _play_camera(case: Dictionary, p: Params) -> void:
 		_check(tick["expect"], {"forward_yaw": forward}, framing.view)
 
 
-func _play_steering(case: Dictionary, p: Params) -> void:
-	var scene := Scene.new()
+func _play_steering(case: Dictionary, p: FeelParams) -> void:
+	var scene := FeelScene.new()
 	scene.level = Wall.new()
 	scene.player = _sighting_of(case["player"], case["player"]["radius"], -1)
 	scene.dt = 1.0 / p.tick_rate
 	_fill(scene, case)
 	_fill(scene.level, case["wall"])
 	for post: Dictionary in case["obstacles"]:
-		scene.level.obstacles.append(Wall.Disc.new(Maths.from_list(post["center"]), post["radius"]))
+		var center := Maths.from_list(post["center"])
+		scene.level.obstacles.append(Wall.ObstacleDisc.new(center, post["radius"]))
 	var id := 0
 	for index: int in p.agents.size():
-		var troop := Troop.new(p, index, Sighting.new(Vector3.ZERO))
+		var troop := FeelTroop.new(p, index, FeelSighting.new(Vector3.ZERO))
 		scene.troops.append(troop)
 		for agent: Dictionary in case["groups"][index]:
 			troop.add(_sighting_of(agent, troop.params.radius, id))
 			id += 1
-	for troop: Troop in scene.troops:
+	for troop: FeelTroop in scene.troops:
 		for member: int in troop.members.size():
 			var agent: Dictionary = case["groups"][troop.index][member]
 			var from := Maths.from_list(agent["velocity"])
-			var decision := Decision.new(scene, troop, member, from, agent["path_progress"])
+			var decision := FeelDecision.new(scene, troop, member, from, agent["path_progress"])
 			var yaw := troop.steered_yaw(agent["yaw"], decision.velocity, scene.dt)
 			_check(agent["expect"], {"yaw": yaw, "scatter": troop.scatter_offset(member)}, decision)
 
 
-func _sighting_of(json: Dictionary, radius: float, id: int) -> Sighting:
-	var sighting := Sighting.new(Vector3.ZERO)
+func _sighting_of(json: Dictionary, radius: float, id: int) -> FeelSighting:
+	var sighting := FeelSighting.new(Vector3.ZERO)
 	_fill(sighting, json)
 	sighting.radius = radius
 	sighting.id = id

@@ -8,7 +8,7 @@ const SCRIPT := {
 	50: [KEY_SPACE, true],
 	58: [KEY_SPACE, false],
 	70: [KEY_D, true],
-	110: [KEY_Q, true],
+	110: [KEY_E, true],
 	130: [KEY_W, false],
 	160: [KEY_R, true],
 }
@@ -20,7 +20,7 @@ func _ready() -> void:
 	var button := InputEventMouseButton.new()
 	button.button_index = MOUSE_BUTTON_RIGHT
 	button.pressed = true
-	_send(button)
+	Input.parse_input_event(button)
 
 
 func _physics_process(_delta: float) -> void:
@@ -30,18 +30,11 @@ func _physics_process(_delta: float) -> void:
 		key.keycode = SCRIPT[_tick][0]
 		key.set("physical_keycode", SCRIPT[_tick][0])
 		key.pressed = SCRIPT[_tick][1]
-		call_deferred("_send", key)
+		Input.call_deferred("parse_input_event", key)
 	if _tick > 30 and _tick < 60:
 		var motion := InputEventMouseMotion.new()
 		motion.relative = Vector2(7.0, 1.0)
 		motion.set("screen_relative", motion.relative)
-		call_deferred("_send", motion)
+		Input.call_deferred("parse_input_event", motion)
 	if _tick == 170:
 		get_tree().quit()
-
-
-func _send(event: InputEvent) -> void:
-	Input.parse_input_event(event)
-	# Without a display server, Godot 3 passes no events on to the scene.
-	if OS.get_name() == "Server":
-		get_tree().root.call("unhandled_input", event)

@@ -2,8 +2,8 @@ extends Node
 ## Walks forward while preset.json is damaged and then replaced, and prints the speed after each.
 
 const Backend := preload("res://addons/feelbench/engine/backend.gd")
-const Character := preload("res://addons/feelbench/character.gd")
-const Crowd := preload("res://addons/feelbench/crowd.gd")
+const FeelCharacter := preload("res://addons/feelbench/character.gd")
+const FeelCrowd := preload("res://addons/feelbench/crowd.gd")
 
 var _tick := 0
 
@@ -29,6 +29,6 @@ func _replace_preset(text: String) -> void:
 
 
 func _report(moment: String) -> void:
-	var player := get_tree().current_scene.get_node("Player") as Character
-	var crowd := get_tree().current_scene.get_node("Crowd") as Crowd
+	var player := get_tree().current_scene.get_node("Player") as FeelCharacter
+	var crowd := get_tree().current_scene.get_node("Crowd") as FeelCrowd
 	print("%s: %.2f m/s, %d agents" % [moment, player.velocity.length(), crowd.agents.size()])

@@ -2,15 +2,15 @@ extends Node3D
 ## Plays the exported preset on the exported level. If there is a tape.csv, it replays that instead,
 ## prints the trace and quits.
 
-const Agent := preload("../addons/feelbench/agent.gd")
 const Backend := preload("../addons/feelbench/engine/backend.gd")
-const Character := preload("../addons/feelbench/character.gd")
-const Controls := preload("../addons/feelbench/controls.gd")
-const Crowd := preload("../addons/feelbench/crowd.gd")
+const FeelAgent := preload("../addons/feelbench/agent.gd")
+const FeelCharacter := preload("../addons/feelbench/character.gd")
+const FeelControls := preload("../addons/feelbench/controls.gd")
+const FeelCrowd := preload("../addons/feelbench/crowd.gd")
+const FeelRecorder := preload("../addons/feelbench/recorder.gd")
+const FeelTapePlayer := preload("../addons/feelbench/tape_player.gd")
 const Level := preload("level.gd")
 const Maths := preload("../addons/feelbench/core/maths.gd")
-const Recorder := preload("../addons/feelbench/recorder.gd")
-const TapePlayer := preload("../addons/feelbench/tape_player.gd")
 
 const TAPE := "res://tape.csv"
 const RECORDINGS := "res://recordings"
@@ -27,13 +27,13 @@ const AGENT_COLORS := {
 	"pink": "#cc79a7",
 }
 
-var _recorder: Recorder
+var _recorder: FeelRecorder
 var _status := "R: record a take"
 
 @onready var _level := $Level as Level
-@onready var _player := $Player as Character
-@onready var _controls := $Player/Controls as Controls
-@onready var _crowd := $Crowd as Crowd
+@onready var _player := $Player as FeelCharacter
+@onready var _controls := $Player/Controls as FeelControls
+@onready var _crowd := $Crowd as FeelCrowd
 @onready var _hints := $Hints as Label
 
 
@@ -90,7 +90,7 @@ func _restart() -> void:
 
 
 func _start_recorder() -> void:
-	_recorder = Recorder.new()
+	_recorder = FeelRecorder.new()
 	_recorder.origin = Maths.from_list(_level.data["origin"])
 	add_child(_recorder)
 
@@ -98,7 +98,7 @@ func _start_recorder() -> void:
 func _start_replay() -> void:
 	_controls.set_physics_process(false)
 	_start_recorder()
-	var tape := TapePlayer.new()
+	var tape := FeelTapePlayer.new()
 	tape.origin = _recorder.origin
 	tape.finished.connect(_print_traces)
 	_player.hands.target = -Maths.flat(tape.origin)
@@ -151,7 +151,7 @@ func _show_hints() -> void:
 	_hints.text = "%s\n%s\n%s%s" % [params.name, params.hints.replace("; ", "    "), mouse, _status]
 
 
-func _dress_agent(agent: Agent) -> void:
+func _dress_agent(agent: FeelAgent) -> void:
 	var model := agent.get_node_or_null("Model") as MeshInstance3D
 	if model == null:
 		model = MeshInstance3D.new()

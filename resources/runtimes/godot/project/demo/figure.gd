@@ -1,16 +1,16 @@
 extends Node3D
 ## A capsule with a visor, which stands in for your model.
 
-const Character := preload("../addons/feelbench/character.gd")
-const FollowCamera := preload("../addons/feelbench/camera.gd")
+const FeelCamera := preload("../addons/feelbench/camera.gd")
+const FeelCharacter := preload("../addons/feelbench/character.gd")
 
 var _trunk := MeshInstance3D.new()
 var _head := MeshInstance3D.new()
 var _base := MeshInstance3D.new()
 var _visor := MeshInstance3D.new()
 
-@onready var _character := get_parent() as Character
-@onready var _camera := get_node("../Camera") as FollowCamera
+@onready var _character := get_parent() as FeelCharacter
+@onready var _camera := get_node("../Camera") as FeelCamera
 
 
 func _ready() -> void:

@@ -5,10 +5,10 @@ extends Node3D
 signal changed
 
 const Backend := preload("../addons/feelbench/engine/backend.gd")
+const FeelWalker := preload("../addons/feelbench/engine/walker.gd")
+const FeelWatchedFile := preload("../addons/feelbench/engine/watched_file.gd")
 const Maths := preload("../addons/feelbench/core/maths.gd")
 const Platform := preload("platform.gd")
-const Walker := preload("../addons/feelbench/engine/walker.gd")
-const WatchedFile := preload("../addons/feelbench/engine/watched_file.gd")
 
 const GRID := preload("grid.gdshader")
 const PLAIN_COLOR := "#8d939c"
@@ -20,7 +20,7 @@ const LARGEST_WATCHED := 1000000
 ## Empty if the file could not be read.
 var data := {}
 
-var _file := WatchedFile.new("res://scene.json")
+var _file := FeelWatchedFile.new("res://scene.json")
 
 
 func _ready() -> void:
@@ -50,13 +50,14 @@ func _add_solid(solid: Dictionary) -> void:
 	if solid.has("triangles"):
 		_add_triangles(body, solid["triangles"], color)
 	if not solid["ground"]:
-		body.add_to_group(Walker.NOT_GROUND)
+		body.add_to_group(FeelWalker.NOT_GROUND)
 	body.transform = _pose_of(solid)
 	add_child(body)
 
 
 func _platform(motion: Dictionary) -> StaticBody3D:
 	var platform := Platform.new()
+	platform.preset = get_node("../Player/Preset")
 	platform.offset = Maths.from_list(motion["offset"])
 	platform.period = motion["period"]
 	platform.spin = motion["spin"]

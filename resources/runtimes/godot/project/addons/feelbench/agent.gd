@@ -2,21 +2,21 @@ class_name FeelAgent
 extends "engine/walker.gd"
 ## One steered agent. A FeelCrowd makes these and tells them what to do.
 
-const Decision := preload("core/decision.gd")
-const Scene := preload("core/scene.gd")
-const Sighting := preload("core/sighting.gd")
-const Troop := preload("core/troop.gd")
+const FeelDecision := preload("core/decision.gd")
+const FeelScene := preload("core/scene.gd")
+const FeelSighting := preload("core/sighting.gd")
+const FeelTroop := preload("core/troop.gd")
 
-var group: Params.Group
+var group: FeelParams.GroupParams
 var yaw := 0.0
 
 ## The player's controller, sized and paced for this group.
-var _controller: Params
-var _stick := Hands.new()
+var _controller: FeelParams
+var _stick := FeelHands.new()
 var _path_progress := -1.0
 
 
-func join(its_group: Params.Group, controller: Params) -> void:
+func join(its_group: FeelParams.GroupParams, controller: FeelParams) -> void:
 	group = its_group
 	_controller = controller
 	fit(controller.body, false)
@@ -27,19 +27,19 @@ func start_at(feet: Vector3, facing: float) -> void:
 	place(_controller.body, feet, facing)
 
 
-func as_sighting(id: int) -> Sighting:
-	var sighting := Sighting.new(global_position, velocity, yaw)
+func as_sighting(id: int) -> FeelSighting:
+	var sighting := FeelSighting.new(global_position, velocity, yaw)
 	sighting.radius = group.radius
 	sighting.id = id
 	return sighting
 
 
 ## Steers and moves for one tick, as `member` of `troop`.
-func steer(scene: Scene, troop: Troop, member: int) -> Decision:
+func steer(scene: FeelScene, troop: FeelTroop, member: int) -> FeelDecision:
 	var driven := group.mover == "character"
 	# A controller has its own lag. Steering from the velocity that it reached would apply it twice.
 	var from := wanted_velocity if driven else Maths.flat(velocity)
-	var decision := Decision.new(scene, troop, member, from, _path_progress)
+	var decision := FeelDecision.new(scene, troop, member, from, _path_progress)
 	_path_progress = decision.path_progress
 	if driven:
 		_stick.move = Vector2.ZERO
@@ -56,7 +56,7 @@ func steer(scene: Scene, troop: Troop, member: int) -> Decision:
 
 
 ## Moves at the steered velocity, which then loses what solids blocked.
-func _glide(decision: Decision, dt: float) -> void:
+func _glide(decision: FeelDecision, dt: float) -> void:
 	var across := Vector3.ZERO if decision.skipped else decision.velocity * dt
 	var rising := 0.0
 	ride(platform_carry())

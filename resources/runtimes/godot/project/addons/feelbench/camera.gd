@@ -2,20 +2,20 @@ class_name FeelCamera
 extends Camera3D
 ## The preset's camera. It follows a FeelCharacter, and tells it which way is forward.
 
-const Character := preload("character.gd")
-const Framing := preload("core/framing.gd")
-const LevelQueries := preload("engine/level_queries.gd")
+const FeelCharacter := preload("character.gd")
+const FeelFraming := preload("core/framing.gd")
+const FeelLevelQueries := preload("engine/level_queries.gd")
 
 @export var character_node := NodePath("..")
 ## The layers that pull the eye in.
 @export_flags_3d_physics var collision_mask := 1
 
 ## Null until the character has spawned. Fade your model by `view.opacity`.
-var view: Framing.View
+var view: FeelFraming.RigView
 
-var _framing: Framing
+var _framing: FeelFraming
 
-@onready var _character := get_node(character_node) as Character
+@onready var _character := get_node(character_node) as FeelCharacter
 
 
 func _ready() -> void:
@@ -26,8 +26,8 @@ func _ready() -> void:
 
 
 func _on_spawned() -> void:
-	var level := LevelQueries.new(_character, collision_mask)
-	_framing = Framing.new(_character.preset.params.camera, _character.as_subject(), level)
+	var level := FeelLevelQueries.new(_character, collision_mask)
+	_framing = FeelFraming.new(_character.preset.params.camera, _character.as_subject(), level)
 	_show_view()
 	reset_physics_interpolation()
 

@@ -11,14 +11,14 @@ signal started
 signal moving(dt: float)
 signal moved(dt: float)
 
-const Preset := preload("preset.gd")
-const Subject := preload("core/subject.gd")
+const FeelPreset := preload("preset.gd")
+const FeelSubject := preload("core/subject.gd")
 
 @export var preset_node := NodePath("Preset")
 ## Below this height it returns to where it started.
 @export var kill_height := -100.0
 
-var hands := Hands.new()
+var hands := FeelHands.new()
 ## The way that the stick's forward points. A FeelCamera sets it on every tick.
 var look_yaw := 0.0
 var spawn_position := Vector3.ZERO
@@ -30,7 +30,7 @@ var time := 0.0
 var _started := false
 var _turn := 0.0
 
-@onready var preset := get_node(preset_node) as Preset
+@onready var preset := get_node(preset_node) as FeelPreset
 
 
 func _physics_process(_delta: float) -> void:
@@ -61,9 +61,9 @@ func respawn() -> void:
 	spawned.emit()
 
 
-func as_subject() -> Subject:
+func as_subject() -> FeelSubject:
 	var body := preset.params.body
-	var subject := Subject.new()
+	var subject := FeelSubject.new()
 	subject.feet = global_position
 	subject.velocity = velocity
 	subject.yaw = motion.yaw.value

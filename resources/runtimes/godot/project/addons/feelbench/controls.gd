@@ -4,7 +4,7 @@ extends Node
 ## Define an action below in your Input Map to replace its keys.
 
 const Backend := preload("engine/backend.gd")
-const Character := preload("character.gd")
+const FeelCharacter := preload("character.gd")
 
 const KEYS := {
 	"feel_forward": [KEY_W, KEY_UP],
@@ -13,7 +13,7 @@ const KEYS := {
 	"feel_right": [KEY_D, KEY_RIGHT],
 	"feel_jump": [KEY_SPACE],
 	"feel_run": [KEY_SHIFT],
-	"feel_dash": [KEY_Q],
+	"feel_dash": [KEY_E],
 	"feel_crouch": [KEY_C],
 }
 const PAD_BUTTONS := {
@@ -35,7 +35,7 @@ var _look := Vector2.ZERO
 var _notches := 0.0
 var _clicked := false
 
-@onready var _character := get_node(character_node) as Character
+@onready var _character := get_node(character_node) as FeelCharacter
 
 
 func _ready() -> void:

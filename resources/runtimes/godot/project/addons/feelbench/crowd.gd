@@ -5,16 +5,17 @@ extends Node3D
 ## Add the agent's model here. It is emitted again for each agent when the preset is reloaded.
 signal agent_ready(agent: CharacterBody3D)
 
-const Agent := preload("agent.gd")
 const Backend := preload("engine/backend.gd")
-const Character := preload("character.gd")
-const FollowCamera := preload("camera.gd")
-const LevelQueries := preload("engine/level_queries.gd")
+const FeelAgent := preload("agent.gd")
+const FeelCamera := preload("camera.gd")
+const FeelCharacter := preload("character.gd")
+const FeelHit := preload("engine/hit.gd")
+const FeelLevelQueries := preload("engine/level_queries.gd")
+const FeelParams := preload("core/params.gd")
+const FeelScene := preload("core/scene.gd")
+const FeelSighting := preload("core/sighting.gd")
+const FeelTroop := preload("core/troop.gd")
 const Maths := preload("core/maths.gd")
-const Params := preload("core/params.gd")
-const Scene := preload("core/scene.gd")
-const Sighting := preload("core/sighting.gd")
-const Troop := preload("core/troop.gd")
 
 @export var character_node := NodePath("../Player")
 ## Optional. Formations can turn with it.
@@ -25,14 +26,14 @@ const Troop := preload("core/troop.gd")
 @export var spawn_points := PackedVector3Array()
 
 ## Group after group.
-var agents: Array[Agent] = []
+var agents: Array[FeelAgent] = []
 
-var _scene := Scene.new()
-var _params: Params
+var _scene := FeelScene.new()
+var _params: FeelParams
 
-@onready var _character := get_node(character_node) as Character
-@onready var _camera := get_node_or_null(camera_node) as FollowCamera
-@onready var _level := LevelQueries.new(_character, collision_mask)
+@onready var _character := get_node(character_node) as FeelCharacter
+@onready var _camera := get_node_or_null(camera_node) as FeelCamera
+@onready var _level := FeelLevelQueries.new(_character, collision_mask)
 
 
 func _ready() -> void:
@@ -43,7 +44,7 @@ func _ready() -> void:
 
 ## Names a post or a crate for agents to steer round and hide behind.
 func add_obstacle(center: Vector3, radius: float) -> void:
-	_level.obstacles.append(LevelQueries.Disc.new(Maths.flat(center), radius))
+	_level.obstacles.append(FeelLevelQueries.ObstacleDisc.new(Maths.flat(center), radius))
 
 
 ## Adds and removes agents until they are those of the preset. The others stay as they are.
@@ -53,38 +54,38 @@ func _adapt() -> void:
 	_params = _character.preset.params
 	var spare := agents.duplicate()
 	var old_troops := _scene.troops.duplicate()
-	var spawn := Sighting.new(_character.spawn_position, Vector3.ZERO, _character.spawn_yaw)
+	var spawn := FeelSighting.new(_character.spawn_position, Vector3.ZERO, _character.spawn_yaw)
 	agents.clear()
 	_scene.troops.clear()
 	for index: int in _params.agents.size():
-		var troop := Troop.new(_params, index, spawn)
+		var troop := FeelTroop.new(_params, index, spawn)
 		var had := 0
 		if index < old_troops.size():
-			var old: Troop = old_troops[index]
+			var old: FeelTroop = old_troops[index]
 			had = old.params.count
 		_scene.troops.append(troop)
 		_fill(troop, spare, had)
-	for agent: Agent in spare:
+	for agent: FeelAgent in spare:
 		agent.queue_free()
 
 
 ## Takes the group's `had` agents from the front of `spare`, and makes any more that it needs.
-func _fill(troop: Troop, spare: Array, had: int) -> void:
+func _fill(troop: FeelTroop, spare: Array, had: int) -> void:
 	var controller := _controller_for(troop.params)
 	for member: int in troop.params.count:
-		var agent: Agent = spare.pop_front() if member < had else _new_agent()
+		var agent: FeelAgent = spare.pop_front() if member < had else _new_agent()
 		agent.join(troop.params, controller)
 		if member >= had:
 			_send_home(agent, troop, member, agents.size())
 		agents.append(agent)
 		agent_ready.emit(agent)
 	for _surplus: int in range(troop.params.count, had):
-		var agent: Agent = spare.pop_front()
+		var agent: FeelAgent = spare.pop_front()
 		agent.queue_free()
 
 
-func _new_agent() -> Agent:
-	var agent := Agent.new()
+func _new_agent() -> FeelAgent:
+	var agent := FeelAgent.new()
 	agent.collision_layer = 0
 	agent.collision_mask = collision_mask
 	add_child(agent)
@@ -92,8 +93,8 @@ func _new_agent() -> Agent:
 	return agent
 
 
-func _controller_for(group: Params.Group) -> Params:
-	var controller := Params.new()
+func _controller_for(group: FeelParams.GroupParams) -> FeelParams:
+	var controller := FeelParams.new()
 	controller.jump = _params.jump
 	if group.mover == "character":
 		_copy(_params.move, controller.move)
@@ -122,10 +123,10 @@ func _step(dt: float) -> void:
 	if agents.is_empty():
 		return
 	_look_around(dt)
-	for troop: Troop in _scene.troops:
+	for troop: FeelTroop in _scene.troops:
 		for member: int in troop.members.size():
-			var sighting: Sighting = troop.members[member]
-			var agent: Agent = agents[sighting.id]
+			var sighting: FeelSighting = troop.members[member]
+			var agent: FeelAgent = agents[sighting.id]
 			var decision := agent.steer(_scene, troop, member)
 			if agent.global_position.y < _character.kill_height:
 				_send_home(agent, troop, member, sighting.id)
@@ -135,7 +136,7 @@ func _step(dt: float) -> void:
 
 func _look_around(dt: float) -> void:
 	var yaw := _character.motion.yaw.value
-	_scene.player = Sighting.new(_character.global_position, _character.velocity, yaw)
+	_scene.player = FeelSighting.new(_character.global_position, _character.velocity, yaw)
 	_scene.player.radius = _params.body.radius
 	_scene.point = _character.hands.target
 	_scene.cursor = _character.hands.cursor
@@ -143,15 +144,15 @@ func _look_around(dt: float) -> void:
 	_scene.time = _character.time
 	_scene.dt = dt
 	var id := 0
-	for troop: Troop in _scene.troops:
+	for troop: FeelTroop in _scene.troops:
 		troop.clear()
 		for _member: int in troop.params.count:
-			var agent: Agent = agents[id]
+			var agent: FeelAgent = agents[id]
 			troop.add(agent.as_sighting(id))
 			id += 1
 
 
-func _send_home(agent: Agent, troop: Troop, member: int, id: int) -> void:
+func _send_home(agent: FeelAgent, troop: FeelTroop, member: int, id: int) -> void:
 	var spawn := _character.spawn_position
 	var yaw := Maths.wrap_degrees(_character.spawn_yaw)
 	if id < spawn_points.size():
@@ -163,7 +164,7 @@ func _send_home(agent: Agent, troop: Troop, member: int, id: int) -> void:
 
 
 ## An agent left too far behind reappears where it stood to the player at the start.
-func _pull_leash(agent: Agent, troop: Troop, member: int, target: Sighting) -> void:
+func _pull_leash(agent: FeelAgent, troop: FeelTroop, member: int, target: FeelSighting) -> void:
 	var group := troop.params
 	var anchor := Maths.at_height(target.position, target.height)
 	if anchor.distance_to(agent.global_position) <= group.leash:
@@ -180,14 +181,18 @@ func _standing_place(anchor: Vector3, wanted: Vector3, radius: float) -> Vector3
 	for attempt: int in 32:
 		var place := wanted + (Maths.flat(anchor) - wanted) * pow(attempt / 32.0, 2.0)
 		place += Maths.heading(137.5 * attempt) * (radius * sqrt(attempt))
-		# From head height first, to stay under a roof; then from far above, for a hill.
-		for rise: float in [1.5, 100.0]:
-			var top := Maths.at_height(place, anchor.y + rise)
-			var bottom := Maths.at_height(place, _character.kill_height)
-			var hit := Backend.ray(_character, top, bottom, collision_mask)
-			if hit == null or hit.normal.y < LevelQueries.CLIMBABLE:
-				continue
-			var feet := Maths.at_height(place, hit.point.y)
-			if _level.is_free(feet + Vector3.UP * (1.5 * radius), radius):
-				return feet
+		# From waist height first, to stay under a roof and off posts; then from high, for a hill.
+		var hit := _ground_below(Maths.at_height(place, anchor.y + 1.0))
+		if hit == null:
+			hit = _ground_below(Maths.at_height(place, anchor.y + 100.0))
+		if hit == null or hit.normal.y < FeelLevelQueries.CLIMBABLE:
+			continue
+		var feet := Maths.at_height(place, hit.point.y)
+		if _level.is_free(feet + Vector3.UP * (1.5 * radius), radius):
+			return feet
 	return Vector3.INF
+
+
+func _ground_below(top: Vector3) -> FeelHit:
+	var bottom := Maths.at_height(top, _character.kill_height)
+	return Backend.ray(_character, top, bottom, collision_mask)

@@ -5,8 +5,8 @@ extends Node
 signal reloaded
 
 const Backend := preload("engine/backend.gd")
-const Params := preload("core/params.gd")
-const WatchedFile := preload("engine/watched_file.gd")
+const FeelParams := preload("core/params.gd")
+const FeelWatchedFile := preload("engine/watched_file.gd")
 
 @export_file("*.json") var path := "res://preset.json"
 ## Turn this off for a released game.
@@ -15,13 +15,13 @@ const WatchedFile := preload("engine/watched_file.gd")
 @export var sets_tick_rate := true
 
 ## A reload replaces this object, so read it afresh instead of keeping it.
-var params := Params.new()
+var params := FeelParams.new()
 
-var _file: WatchedFile
+var _file: FeelWatchedFile
 
 
 func _enter_tree() -> void:
-	_file = WatchedFile.new(path)
+	_file = FeelWatchedFile.new(path)
 	_read()
 
 
@@ -32,13 +32,15 @@ func _process(_delta: float) -> void:
 
 ## Seconds a tick. This is exact, where a physics delta may be rounded to 32 bits.
 func tick_length() -> float:
-	return Engine.time_scale / Engine.physics_ticks_per_second
+	var rate := float(Engine.physics_ticks_per_second)
+	# The engine's rate is a whole number, and the preset's need not be.
+	return Engine.time_scale / (params.tick_rate if roundf(params.tick_rate) == rate else rate)
 
 
 ## A file with a fault changes nothing, so a game survives a half-finished edit.
 func _read() -> bool:
 	var json := Backend.parse_json_object(_file.text)
-	var fresh := Params.new()
+	var fresh := FeelParams.new()
 	var fault := "it is missing, or is not strict JSON" if json.is_empty() else fresh.read(json)
 	if fault == "" and not (fresh.tick_rate >= 10.0 and fresh.tick_rate <= 1000.0):
 		fault = "tick_rate must be from 10 to 1000"

@@ -3,11 +3,11 @@ extends Node
 ## Records what the player did (a tape) and what came of it (a trace), for `feelbench-cli compare`
 ## and `fit`. A take starts with the scene, since Feelbench replays it from the spawn.
 
-const Agent := preload("agent.gd")
 const Backend := preload("engine/backend.gd")
-const Character := preload("character.gd")
-const Crowd := preload("crowd.gd")
-const FollowCamera := preload("camera.gd")
+const FeelAgent := preload("agent.gd")
+const FeelCamera := preload("camera.gd")
+const FeelCharacter := preload("character.gd")
+const FeelCrowd := preload("crowd.gd")
 const Maths := preload("core/maths.gd")
 
 const TAPE_HEADER := (
@@ -32,9 +32,9 @@ var _last_input := ""
 var _tick_start := 0.0
 var _ticks := 0
 
-@onready var _character := get_node(character_node) as Character
-@onready var _camera := get_node(camera_node) as FollowCamera
-@onready var _crowd := get_node_or_null(crowd_node) as Crowd
+@onready var _character := get_node(character_node) as FeelCharacter
+@onready var _camera := get_node(camera_node) as FeelCamera
+@onready var _crowd := get_node_or_null(crowd_node) as FeelCrowd
 
 
 func _ready() -> void:
@@ -104,7 +104,7 @@ func _record_state() -> void:
 	if _crowd == null:
 		return
 	for id: int in _crowd.agents.size():
-		var agent: Agent = _crowd.agents[id]
+		var agent: FeelAgent = _crowd.agents[id]
 		_agents.append("%.7f,%d,%s,%.6f" % [_character.time, id, _body_cells(agent), agent.yaw])
 
 

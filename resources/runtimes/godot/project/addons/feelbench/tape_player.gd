@@ -6,7 +6,7 @@ extends Node
 signal finished
 
 const Backend := preload("engine/backend.gd")
-const Character := preload("character.gd")
+const FeelCharacter := preload("character.gd")
 
 ## Row times are rounded, so one counts from just before its time.
 const SLACK := 1e-6
@@ -21,7 +21,7 @@ var _columns := []
 var _rows: Array[PackedStringArray] = []
 var _next := 0
 
-@onready var _character := get_node(character_node) as Character
+@onready var _character := get_node(character_node) as FeelCharacter
 
 
 func _ready() -> void:

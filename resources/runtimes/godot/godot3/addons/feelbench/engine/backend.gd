@@ -1,7 +1,7 @@
 extends Reference
 ## The calls into the engine that take another form in Godot 3 and in Godot 4.
 
-const Hit := preload("hit.gd")
+const FeelHit := preload("hit.gd")
 
 ## What the engine keeps between a moving body and the level.
 const SAFE_MARGIN := 0.001
@@ -9,21 +9,21 @@ const PRISM_SIDES := 48
 
 
 ## Null if the way is clear. The body is not moved.
-static func sweep(body: KinematicBody, motion: Vector3) -> Hit:
+static func sweep(body: KinematicBody, motion: Vector3) -> FeelHit:
 	var collision := body.move_and_collide(motion, false, true, true)
 	if collision == null:
 		return null
-	var hit := Hit.new(collision.position, collision.normal, collision.collider)
+	var hit := FeelHit.new(collision.position, collision.normal, collision.collider)
 	hit.travel = collision.travel
 	return hit
 
 
 ## Null if the way is clear. It passes through `body`.
-static func ray(body: KinematicBody, from: Vector3, to: Vector3, mask: int) -> Hit:
+static func ray(body: KinematicBody, from: Vector3, to: Vector3, mask: int) -> FeelHit:
 	var found := body.get_world().direct_space_state.intersect_ray(from, to, [body], mask)
 	if found.empty():
 		return null
-	return Hit.new(found["position"], found["normal"], found["collider"])
+	return FeelHit.new(found["position"], found["normal"], found["collider"])
 
 
 ## Roughly the fraction of the way that a sphere gets.
@@ -36,10 +36,10 @@ static func cast(
 
 
 ## The deepest contact of a sphere, or null if it is free.
-static func touch(body: KinematicBody, center: Vector3, sphere: Shape, mask: int) -> Hit:
+static func touch(body: KinematicBody, center: Vector3, sphere: Shape, mask: int) -> FeelHit:
 	var query := _shape_query(body, center, sphere, mask)
 	var found := body.get_world().direct_space_state.get_rest_info(query)
-	return null if found.empty() else Hit.new(found["point"], found["normal"], null)
+	return null if found.empty() else FeelHit.new(found["point"], found["normal"], null)
 
 
 ## Makes `node` an upright capsule. Godot 3's lies along Z, and its height leaves out the caps.

@@ -1,7 +1,7 @@
 extends RefCounted
 ## The dash's timers.
 
-const Params := preload("params.gd")
+const FeelParams := preload("params.gd")
 
 var active := false
 ## Whether it began on this tick.
@@ -14,7 +14,7 @@ var _was_held := false
 
 
 ## Returns how many seconds of this tick are spent in a burst.
-func run(p: Params.Dash, held: bool, aim: Vector3, dt: float) -> float:
+func run(p: FeelParams.DashParams, held: bool, aim: Vector3, dt: float) -> float:
 	var pressed := held and not _was_held
 	_was_held = held
 	began = pressed and (p.mode == "held" or (p.mode == "burst" and _cooldown_left < 1e-9))

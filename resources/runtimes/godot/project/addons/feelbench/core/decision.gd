@@ -1,12 +1,12 @@
 extends RefCounted
 ## What one agent wants from one tick: its behaviours, run and combined.
 
+const FeelParams := preload("params.gd")
+const FeelScene := preload("scene.gd")
+const FeelSighting := preload("sighting.gd")
+const FeelTroop := preload("troop.gd")
+const FeelVehicle := preload("vehicle.gd")
 const Maths := preload("maths.gd")
-const Params := preload("params.gd")
-const Scene := preload("scene.gd")
-const Sighting := preload("sighting.gd")
-const Troop := preload("troop.gd")
-const Vehicle := preload("vehicle.gd")
 
 ## The behaviours that only ever keep an agent away from something.
 const REPELLING := [
@@ -17,30 +17,30 @@ var velocity: Vector3
 ## The agent keeps its velocity, but stays where it is.
 var skipped := false
 ## Null if it has none.
-var target: Sighting
+var target: FeelSighting
 ## Metres along the path, or negative until the agent has found it.
 var path_progress := -1.0
 
-var _scene: Scene
-var _troop: Troop
+var _scene: FeelScene
+var _troop: FeelTroop
 var _member: int
-var _vehicle: Vehicle
-var _group_target: Sighting
-var _own_group: Array[Sighting] = []
-var _everyone: Array[Sighting] = []
+var _vehicle: FeelVehicle
+var _group_target: FeelSighting
+var _own_group: Array[FeelSighting] = []
+var _everyone: Array[FeelSighting] = []
 
 
 ## `from` is the velocity to steer from, and `progress` the last decision's.
-func _init(scene: Scene, troop: Troop, member: int, from: Vector3, progress: float) -> void:
+func _init(scene: FeelScene, troop: FeelTroop, member: int, from: Vector3, progress: float) -> void:
 	_scene = scene
 	_troop = troop
 	_member = member
 	var gain := troop.gain(scene.dt)
-	_vehicle = Vehicle.new(troop.members[member], from, troop.params, gain, scene.dt)
+	_vehicle = FeelVehicle.new(troop.members[member], from, troop.params, gain, scene.dt)
 	_advance_on_path(progress)
 	_group_target = _find_target(troop.params.target, troop.params.target_group)
 	target = _group_target
-	for b: Params.Behaviour in troop.params.behaviours:
+	for b: FeelParams.BehaviourParams in troop.params.behaviours:
 		if b.kind == "follow_chain" and member > 0:
 			target = troop.members[member - 1]
 	if target != null:
@@ -55,7 +55,7 @@ func _advance_on_path(progress: float) -> void:
 	if _troop.route.corners.is_empty():
 		return
 	var look_ahead := 1.0
-	for b: Params.Behaviour in _troop.params.behaviours:
+	for b: FeelParams.BehaviourParams in _troop.params.behaviours:
 		if b.kind == "follow_path":
 			look_ahead = b.look_ahead
 	# Never less than two ticks, or the agent would step past its carrot.
@@ -63,7 +63,7 @@ func _advance_on_path(progress: float) -> void:
 	path_progress = _troop.route.advance(progress, _vehicle.position, lead)
 
 
-func _find_target(kind: String, group_name: String) -> Sighting:
+func _find_target(kind: String, group_name: String) -> FeelSighting:
 	match kind:
 		"point":
 			return _standing_at(_scene.point)
@@ -82,12 +82,13 @@ func _find_target(kind: String, group_name: String) -> Sighting:
 	return _standing_at(_troop.route.point_at(path_progress))
 
 
-func _standing_at(point: Vector3) -> Sighting:
-	return Sighting.new(Maths.at_height(point, _troop.home.height), Vector3.ZERO, _troop.home.yaw)
+func _standing_at(point: Vector3) -> FeelSighting:
+	var home := _troop.home
+	return FeelSighting.new(Maths.at_height(point, home.height), Vector3.ZERO, home.yaw)
 
 
-func _nearest_of_group(group_name: String) -> Sighting:
-	for troop: Troop in _scene.troops:
+func _nearest_of_group(group_name: String) -> FeelSighting:
+	for troop: FeelTroop in _scene.troops:
 		if troop.params.name == group_name:
 			var nearest := troop.nearest(_vehicle.me)
 			if nearest != null:
@@ -98,8 +99,8 @@ func _nearest_of_group(group_name: String) -> Sighting:
 func _gather_neighbours() -> void:
 	var reach := 0.0
 	var strangers_reach := 0.0
-	for b: Params.Behaviour in _troop.params.behaviours:
-		if b.kind in Troop.FLOCKING and b.weight > 0.0:
+	for b: FeelParams.BehaviourParams in _troop.params.behaviours:
+		if b.kind in FeelTroop.FLOCKING and b.weight > 0.0:
 			reach = maxf(reach, b.reach)
 			if b.among == "everyone":
 				strangers_reach = maxf(strangers_reach, b.reach)
@@ -108,7 +109,7 @@ func _gather_neighbours() -> void:
 	if strangers_reach > 0.0:
 		_everyone = _own_group.duplicate()
 		_everyone.append(_scene.player)
-		for troop: Troop in _scene.troops:
+		for troop: FeelTroop in _scene.troops:
 			if troop != _troop:
 				troop.gather(_vehicle.me, strangers_reach, _everyone)
 
@@ -117,7 +118,7 @@ func _combine() -> Vector3:
 	var steering := Vector3.ZERO
 	var budget := _vehicle.max_speed
 	var idle := true
-	for b: Params.Behaviour in _troop.params.behaviours:
+	for b: FeelParams.BehaviourParams in _troop.params.behaviours:
 		var wish := _run(b) if b.weight > 0.0 else Vector3.INF
 		if wish == Vector3.INF:
 			continue
@@ -132,7 +133,7 @@ func _combine() -> Vector3:
 
 
 ## Vector3.INF if the behaviour has nothing to act on.
-func _run(b: Params.Behaviour) -> Vector3:
+func _run(b: FeelParams.BehaviourParams) -> Vector3:
 	var neighbours := _everyone if b.among == "everyone" else _own_group
 	match b.kind:
 		"separation":
@@ -159,14 +160,14 @@ func _run(b: Params.Behaviour) -> Vector3:
 	return _run_targeted(b, other) if other != null else Vector3.INF
 
 
-func _run_path(b: Params.Behaviour) -> Vector3:
+func _run_path(b: FeelParams.BehaviourParams) -> Vector3:
 	if path_progress < 0.0:
 		return Vector3.INF
 	var beyond := _troop.route.length() - (0.0 if _troop.route.loops else path_progress)
 	return _vehicle.follow_path(b, _troop.route.point_at(path_progress), beyond)
 
 
-func _run_targeted(b: Params.Behaviour, other: Sighting) -> Vector3:
+func _run_targeted(b: FeelParams.BehaviourParams, other: FeelSighting) -> Vector3:
 	match b.kind:
 		"seek":
 			return _vehicle.seek(other.position)

@@ -1,16 +1,16 @@
 extends RefCounted
 ## The whole camera: a rig, shortened by the level, and blended when the rig is switched.
 
+const FeelParams := preload("params.gd")
+const FeelRig := preload("rig.gd")
+const FeelSmoothed := preload("smoothed.gd")
+const FeelSubject := preload("subject.gd")
+const FeelSurroundings := preload("surroundings.gd")
 const Maths := preload("maths.gd")
-const Params := preload("params.gd")
-const Rig := preload("rig.gd")
-const Smoothed := preload("smoothed.gd")
-const Subject := preload("subject.gd")
-const Surroundings := preload("surroundings.gd")
 
 
 ## What is on screen.
-class View:
+class RigView:
 	var eye := Vector3.ZERO
 	var yaw := 0.0
 	var pitch := 0.0
@@ -22,31 +22,31 @@ class View:
 	var opacity := 1.0
 
 
-var view: View
-var rig: Rig
+var view: RigView
+var rig: FeelRig
 
-var _level: Surroundings
-var _widening := Smoothed.new()
-var _shortening := Smoothed.new()
+var _level: FeelSurroundings
+var _widening := FeelSmoothed.new()
+var _shortening := FeelSmoothed.new()
 ## The difference from the previous rig's view, which fades out.
-var _blend := View.new()
+var _blend := RigView.new()
 var _blend_left := 0.0
 
 
 ## Starts in its place behind the subject, with no smoothing left to run.
-func _init(p: Params.Rig, subject: Subject, level: Surroundings) -> void:
+func _init(p: FeelParams.RigParams, subject: FeelSubject, level: FeelSurroundings) -> void:
 	_level = level
-	rig = Rig.new(subject)
+	rig = FeelRig.new(subject)
 	rig.settle(p, subject)
 	view = _frame(p, subject, 0.0)
 
 
 ## The yaw that "forward" means to camera-relative controls.
-func forward_yaw(p: Params.Rig) -> float:
+func forward_yaw(p: FeelParams.RigParams) -> float:
 	return view.yaw if p.rig == "follower" or p.rig == "orbit" else rig.look.yaw.value
 
 
-func step(p: Params.Rig, subject: Subject, dt: float) -> void:
+func step(p: FeelParams.RigParams, subject: FeelSubject, dt: float) -> void:
 	if p.rig != "fixed":
 		rig.look.yaw.value += subject.turn
 	rig.look.recenter(p, subject, dt)
@@ -64,7 +64,7 @@ func step(p: Params.Rig, subject: Subject, dt: float) -> void:
 
 
 ## With a `dt` of 0, collision takes full effect at once.
-func _frame(p: Params.Rig, subject: Subject, dt: float) -> View:
+func _frame(p: FeelParams.RigParams, subject: FeelSubject, dt: float) -> RigView:
 	var arm := rig.wanted_arm(p)
 	var collides := p.collide and p.rig != "first_person"
 	if collides and p.guard_pivot:
@@ -76,7 +76,7 @@ func _frame(p: Params.Rig, subject: Subject, dt: float) -> View:
 	if dt == 0.0 or not collides or (not pulling and _shortening.value < blocked):
 		_shortening.settle(blocked)
 
-	var framed := View.new()
+	var framed := RigView.new()
 	framed.distance = clampf(length - _shortening.value, 0.0, length)
 	framed.eye = arm.start + Maths.limited(arm.eye - arm.start, framed.distance)
 	var sight := arm.pivot - arm.eye
@@ -92,7 +92,7 @@ func _frame(p: Params.Rig, subject: Subject, dt: float) -> View:
 
 
 ## The body is clear of the level, so the arm starts as far out as a probe gets from there.
-func _guard_start(p: Params.Rig, subject: Subject, arm: Rig.Arm) -> void:
+func _guard_start(p: FeelParams.RigParams, subject: FeelSubject, arm: FeelRig.RigArm) -> void:
 	var pivot := _reach(p, subject.on_axis(arm.pivot.y), arm.pivot)
 	var start := _reach(p, pivot, pivot + (arm.start - arm.pivot))
 	if not arm.aims:
@@ -100,18 +100,18 @@ func _guard_start(p: Params.Rig, subject: Subject, arm: Rig.Arm) -> void:
 	arm.start = start
 
 
-func _reach(p: Params.Rig, from: Vector3, to: Vector3) -> Vector3:
+func _reach(p: FeelParams.RigParams, from: Vector3, to: Vector3) -> Vector3:
 	if from == to:
 		return to
 	return from + (to - from) * _level.clear_fraction(from, to, p.probe_radius)
 
 
-func _blocked_length(p: Params.Rig, arm: Rig.Arm, length: float) -> float:
+func _blocked_length(p: FeelParams.RigParams, arm: FeelRig.RigArm, length: float) -> float:
 	var clear := _level.clear_fraction(arm.start, arm.eye, p.probe_radius) if length > 0.0 else 1.0
 	return minf(length * (1.0 - clear) + p.margin, length) if clear < 1.0 else 0.0
 
 
-func _opacity_from(p: Params.Rig, subject: Subject, eye: Vector3) -> float:
+func _opacity_from(p: FeelParams.RigParams, subject: FeelSubject, eye: Vector3) -> float:
 	if p.rig == "first_person":
 		return 0.0
 	if p.fade_distance <= 0.0:
@@ -120,7 +120,7 @@ func _opacity_from(p: Params.Rig, subject: Subject, eye: Vector3) -> float:
 	return clampf(gap / p.fade_distance, 0.0, 1.0)
 
 
-func _start_blend(from: View, seconds: float) -> void:
+func _start_blend(from: RigView, seconds: float) -> void:
 	_blend.eye = from.eye - view.eye
 	_blend.yaw = Maths.wrap_degrees(from.yaw - view.yaw)
 	_blend.pitch = from.pitch - view.pitch
@@ -129,7 +129,7 @@ func _start_blend(from: View, seconds: float) -> void:
 	_blend_left = seconds
 
 
-func _apply_blend(p: Params.Rig, dt: float) -> void:
+func _apply_blend(p: FeelParams.RigParams, dt: float) -> void:
 	_blend_left = clampf(_blend_left - dt, 0.0, p.blend_time)
 	if _blend_left == 0.0:
 		return

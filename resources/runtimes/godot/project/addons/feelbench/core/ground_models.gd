@@ -1,13 +1,17 @@
 extends RefCounted
 ## The ways in which velocity approaches what the stick asks for.
 
+const FeelParams := preload("params.gd")
+const FeelSmoothedVector := preload("smoothed_vector.gd")
 const Maths := preload("maths.gd")
-const Params := preload("params.gd")
-const SmoothedVector := preload("smoothed_vector.gd")
 
 
 static func approach(
-	p: Params.Move, velocity: SmoothedVector, wanted: Vector3, grounded: bool, dt: float
+	p: FeelParams.MoveParams,
+	velocity: FeelSmoothedVector,
+	wanted: Vector3,
+	grounded: bool,
+	dt: float
 ) -> void:
 	var control := 1.0 if grounded else p.air_control
 	if p.model == "acceleration":
@@ -29,7 +33,7 @@ static func _slowed(velocity: Vector3, loss: float) -> Vector3:
 
 ## The part of the velocity that points the wanted way is brought to speed; the rest is turned away.
 static func _by_acceleration(
-	p: Params.Move, velocity: Vector3, wanted: Vector3, time: float
+	p: FeelParams.MoveParams, velocity: Vector3, wanted: Vector3, time: float
 ) -> Vector3:
 	var wanted_speed := wanted.length()
 	if wanted_speed == 0.0:
@@ -43,7 +47,7 @@ static func _by_acceleration(
 
 ## Only the speed along the wished direction is capped, which is why air strafing gains speed.
 static func _by_quake(
-	p: Params.Move, velocity: Vector3, wanted: Vector3, grounded: bool, dt: float
+	p: FeelParams.MoveParams, velocity: Vector3, wanted: Vector3, grounded: bool, dt: float
 ) -> Vector3:
 	if grounded:
 		velocity = _slowed(velocity, maxf(velocity.length(), p.stop_speed) * p.friction * dt)
@@ -56,7 +60,7 @@ static func _by_quake(
 
 ## Friction swings the velocity toward the stick, and slows it only when braking.
 static func _by_unreal(
-	p: Params.Move, velocity: Vector3, wanted: Vector3, grounded: bool, dt: float
+	p: FeelParams.MoveParams, velocity: Vector3, wanted: Vector3, grounded: bool, dt: float
 ) -> Vector3:
 	var wanted_speed := wanted.length()
 	var speed := velocity.length()

@@ -1,8 +1,8 @@
 extends RefCounted
 ## The vertical part of motion: when a jump starts, and how the body falls.
 
-const Params := preload("params.gd")
-const Situation := preload("situation.gd")
+const FeelParams := preload("params.gd")
+const FeelSituation := preload("situation.gd")
 
 ## A timer that is a whole number of ticks long must not gain one from rounding.
 const EXPIRED := 1e-9
@@ -18,7 +18,7 @@ var _from_jump := false
 
 
 ## Returns whether a jump starts on this tick.
-func try_jump(p: Params.Jump, held: bool, situation: Situation, dt: float) -> bool:
+func try_jump(p: FeelParams.JumpParams, held: bool, situation: FeelSituation, dt: float) -> bool:
 	var pressed := held and not _was_held
 	_was_held = held
 	if situation.grounded:
@@ -44,7 +44,7 @@ func try_jump(p: Params.Jump, held: bool, situation: Situation, dt: float) -> bo
 
 
 ## Applies gravity for `dt` seconds, and returns how far the body rises.
-func fall(p: Params.Jump, dt: float) -> float:
+func fall(p: FeelParams.JumpParams, dt: float) -> float:
 	if p.integration == "exact":
 		return _fall_exactly(p, dt)
 	var before := vertical_speed
@@ -53,7 +53,7 @@ func fall(p: Params.Jump, dt: float) -> float:
 
 
 ## Gravity is constant between the speeds at which it changes, so the path is a chain of parabolas.
-func _fall_exactly(p: Params.Jump, dt: float) -> float:
+func _fall_exactly(p: FeelParams.JumpParams, dt: float) -> float:
 	var rise := 0.0
 	var left := dt
 	for change: float in [p.apex_speed, 0.0, -p.apex_speed, -p.max_fall_speed]:
@@ -70,7 +70,7 @@ func _fall_exactly(p: Params.Jump, dt: float) -> float:
 	return rise + vertical_speed * left
 
 
-func _gravity_at(p: Params.Jump, speed: float) -> float:
+func _gravity_at(p: FeelParams.JumpParams, speed: float) -> float:
 	if _from_jump and _was_held and absf(speed) < p.apex_speed:
 		return p.gravity * p.apex_gravity
 	if speed <= 0.0:

@@ -2,13 +2,13 @@ extends RefCounted
 ## What the mouse and the wheel have asked for.
 ## All but the yaw are offsets from a parameter, so that a reloaded preset acts at once.
 
+const FeelParams := preload("params.gd")
+const FeelSmoothed := preload("smoothed.gd")
+const FeelSubject := preload("subject.gd")
 const Maths := preload("maths.gd")
-const Params := preload("params.gd")
-const Smoothed := preload("smoothed.gd")
-const Subject := preload("subject.gd")
 
-var yaw := Smoothed.new()
-var pitch := Smoothed.new()
+var yaw := FeelSmoothed.new()
+var pitch := FeelSmoothed.new()
 var zoom := 0.0
 var height := 0.0
 ## The spawn's, for the fixed rig.
@@ -22,7 +22,7 @@ func _init(start_yaw: float) -> void:
 	yaw.settle(start_yaw)
 
 
-func steer(p: Params.Rig, mouse: Vector2, wheel: float, dt: float) -> void:
+func steer(p: FeelParams.RigParams, mouse: Vector2, wheel: float, dt: float) -> void:
 	var across := mouse.x * (-dt if p.invert_x else dt)
 	var down := mouse.y * (-dt if p.invert_y else dt)
 	_idle_time = _idle_time + dt if mouse == Vector2.ZERO else 0.0
@@ -43,7 +43,7 @@ func steer(p: Params.Rig, mouse: Vector2, wheel: float, dt: float) -> void:
 		zoom = 0.0
 
 
-func recenter(p: Params.Rig, subject: Subject, dt: float) -> void:
+func recenter(p: FeelParams.RigParams, subject: FeelSubject, dt: float) -> void:
 	if not p.recenter or (p.rig != "spring_arm" and p.rig != "orbit"):
 		return
 	# A character that runs at the camera wants to see its own face, not to be chased round.

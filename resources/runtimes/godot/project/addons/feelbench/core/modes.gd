@@ -6,7 +6,7 @@ const RESTING_SPEED := 0.1
 
 
 ## All that it looks at, taken after the body has moved.
-class Facts:
+class ModeFacts:
 	var landed := false
 	var grounded := false
 	var on_steep_slope := false
@@ -19,7 +19,7 @@ class Facts:
 
 
 ## The state after one that has lasted `seconds`.
-static func next(mode: String, seconds: float, facts: Facts) -> String:
+static func next(mode: String, seconds: float, facts: ModeFacts) -> String:
 	if facts.dashing:
 		return "dash"
 	if not facts.grounded:

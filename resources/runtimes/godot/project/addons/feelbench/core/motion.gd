@@ -1,18 +1,18 @@
 extends RefCounted
 ## From the player's hands to what a character wants from one tick. Collision decides what it gets.
 
-const Dash := preload("dash.gd")
+const FeelDash := preload("dash.gd")
+const FeelHands := preload("hands.gd")
+const FeelJump := preload("jump.gd")
+const FeelParams := preload("params.gd")
+const FeelSituation := preload("situation.gd")
+const FeelSmoothed := preload("smoothed.gd")
+const FeelSmoothedVector := preload("smoothed_vector.gd")
 const GroundModels := preload("ground_models.gd")
-const Hands := preload("hands.gd")
-const Jump := preload("jump.gd")
 const Maths := preload("maths.gd")
-const Params := preload("params.gd")
-const Situation := preload("situation.gd")
-const Smoothed := preload("smoothed.gd")
-const SmoothedVector := preload("smoothed_vector.gd")
 
 
-class Intent:
+class MotionIntent:
 	var displacement := Vector3.ZERO
 	## At the end of the tick.
 	var velocity := Vector3.ZERO
@@ -23,12 +23,12 @@ class Intent:
 
 
 ## The ground model's, before any dash.
-var velocity := SmoothedVector.new()
+var velocity := FeelSmoothedVector.new()
 ## Not wrapped, so that smoothing never takes the long way round.
-var yaw := Smoothed.new()
+var yaw := FeelSmoothed.new()
 var wanted_yaw := 0.0
-var jump := Jump.new()
-var dash := Dash.new()
+var jump := FeelJump.new()
+var dash := FeelDash.new()
 
 ## The stick after its ramp. These are not a Vector2, whose 32 bits would miss 0 on the way back.
 var _axis_x := 0.0
@@ -40,8 +40,8 @@ func _init(start_yaw: float = 0.0) -> void:
 	wanted_yaw = start_yaw
 
 
-func plan(p: Params, hands: Hands, situation: Situation, dt: float) -> Intent:
-	var intent := Intent.new()
+func plan(p: FeelParams, hands: FeelHands, situation: FeelSituation, dt: float) -> MotionIntent:
+	var intent := MotionIntent.new()
 	var axes := _read_stick(p.stick, hands.move, dt)
 	var turn := _turn_body(p.move, axes, situation.look_yaw, dt)
 	var wished := _wished_direction(p.move, axes, situation.look_yaw)
@@ -79,7 +79,7 @@ func absorb_push(push: Vector3) -> void:
 	velocity.rate = Maths.without_blocked(velocity.rate, push)
 
 
-func _read_stick(p: Params.Stick, stick: Vector2, dt: float) -> Vector2:
+func _read_stick(p: FeelParams.StickParams, stick: Vector2, dt: float) -> Vector2:
 	_axis_x = _ramped(p, _axis_x, stick.x, dt)
 	_axis_y = _ramped(p, _axis_y, stick.y, dt)
 	var axes := Vector2(_axis_x, _axis_y)
@@ -91,7 +91,7 @@ func _read_stick(p: Params.Stick, stick: Vector2, dt: float) -> Vector2:
 	return axes * (pow((travel - p.dead_zone) / (1.0 - p.dead_zone), p.curve) / travel)
 
 
-func _ramped(p: Params.Stick, axis: float, stick: float, dt: float) -> float:
+func _ramped(p: FeelParams.StickParams, axis: float, stick: float, dt: float) -> float:
 	var goal := clampf(stick, -1.0, 1.0)
 	if p.ramp_time <= 0.0:
 		return goal
@@ -100,7 +100,7 @@ func _ramped(p: Params.Stick, axis: float, stick: float, dt: float) -> float:
 
 
 ## Returns by how much the body turned.
-func _turn_body(p: Params.Move, axes: Vector2, look_yaw: float, dt: float) -> float:
+func _turn_body(p: FeelParams.MoveParams, axes: Vector2, look_yaw: float, dt: float) -> float:
 	var before := yaw.value
 	if p.controls == "tank":
 		wanted_yaw -= axes.x * p.turn_speed * dt
@@ -114,7 +114,7 @@ func _turn_body(p: Params.Move, axes: Vector2, look_yaw: float, dt: float) -> fl
 
 
 ## The stick on the ground: 1 long when it is fully over.
-func _wished_direction(p: Params.Move, axes: Vector2, look_yaw: float) -> Vector3:
+func _wished_direction(p: FeelParams.MoveParams, axes: Vector2, look_yaw: float) -> Vector3:
 	var forward := Maths.heading(yaw.value if p.controls == "tank" or p.along_facing else look_yaw)
 	if p.controls == "tank":
 		return forward * axes.y
@@ -123,7 +123,7 @@ func _wished_direction(p: Params.Move, axes: Vector2, look_yaw: float) -> Vector
 	return forward * axes.y + Maths.right_of(forward) * axes.x
 
 
-func _top_speed(p: Params.Move, axes: Vector2, running: bool, crouched: bool) -> float:
+func _top_speed(p: FeelParams.MoveParams, axes: Vector2, running: bool, crouched: bool) -> float:
 	var walking := p.walk_speed * (p.crouch_scale if crouched else 1.0)
 	var forward := p.run_speed if running and not crouched else walking
 	if p.controls == "camera_relative" or axes.y >= 0.0:
@@ -134,12 +134,12 @@ func _top_speed(p: Params.Move, axes: Vector2, running: bool, crouched: bool) ->
 
 ## Returns the velocity to move by.
 func _run_ground_model(
-	p: Params.Move, wanted: Vector3, grounded: bool, turn: float, dt: float
+	p: FeelParams.MoveParams, wanted: Vector3, grounded: bool, turn: float, dt: float
 ) -> Vector3:
 	var swing := turn if p.along_facing else 0.0
 	velocity.value = Maths.turned(velocity.value, swing)
 	velocity.rate = Maths.turned(velocity.rate, swing)
-	var halfway := SmoothedVector.new()
+	var halfway := FeelSmoothedVector.new()
 	halfway.value = velocity.value
 	halfway.rate = velocity.rate
 	GroundModels.approach(p, velocity, wanted, grounded, dt)

@@ -2,27 +2,27 @@ extends RefCounted
 ## A preset's numbers, named as in preset.json, with their defaults.
 ## Feelbench's docs/parameters.md explains each one.
 
+const FeelSmoothing := preload("smoothing.gd")
 const Maths := preload("maths.gd")
-const Smoothing := preload("smoothing.gd")
 
 ## Keys that are the names of built-in functions.
 const RENAMED := {"range": "reach", "seed": "random_seed"}
 
 
-class Move:
+class MoveParams:
 	var controls := "mouse_turn"
 	var turn_speed := 180.0
-	var turn_smoothing := Smoothing.new()
+	var turn_smoothing := FeelSmoothing.new()
 	var along_facing := false
 	var walk_speed := 5.0
 	var run_speed := 8.0
 	var back_scale := 1.0
 	var crouch_scale := 1.0
 	var model := "smoothing"
-	var smoothing := Smoothing.new()
+	var smoothing := FeelSmoothing.new()
 	var separate_stop := false
-	var stop_smoothing := Smoothing.new()
-	var air_smoothing := Smoothing.new()
+	var stop_smoothing := FeelSmoothing.new()
+	var air_smoothing := FeelSmoothing.new()
 	var acceleration := 30.0
 	var braking := 40.0
 	var turning := 60.0
@@ -35,7 +35,7 @@ class Move:
 	var integration := "stepped"
 
 
-class Jump:
+class JumpParams:
 	var speed := 7.0
 	var gravity := 20.0
 	var release_gravity := 1.0
@@ -53,7 +53,7 @@ class Jump:
 	var integration := "exact"
 
 
-class Dash:
+class DashParams:
 	var mode := "off"
 	var multiplier := 2.0
 	var speed := 16.0
@@ -62,7 +62,7 @@ class Dash:
 	var hover := true
 
 
-class Body:
+class BodyParams:
 	var kind := "kinematic"
 	var radius := 0.35
 	var height := 1.8
@@ -80,14 +80,14 @@ class Body:
 		return maxf(minf(crouch_height, height) if crouched else height, 2.0 * radius)
 
 
-class Stick:
+class StickParams:
 	var dead_zone := 0.0
 	var curve := 1.0
 	var ramp_time := 0.0
 	var normalize := true
 
 
-class Rig:
+class RigParams:
 	var rig := "spring_arm"
 	var distance := 4.0
 	var pivot_height := 1.5
@@ -97,13 +97,13 @@ class Rig:
 	var yaw := 0.0
 	var blend_time := 0.5
 	var tail_height := 0.5
-	var tail_smoothing := Smoothing.new("half_life", 0.5)
+	var tail_smoothing := FeelSmoothing.new("half_life", 0.5)
 	var keep_distance := true
 	var height := 3.0
 	var min_height := 1.0
 	var max_height := 10.0
 	var height_sensitivity := 0.05
-	var eye_smoothing := Smoothing.new()
+	var eye_smoothing := FeelSmoothing.new()
 	var sensitivity := 0.3
 	var invert_x := false
 	var invert_y := false
@@ -111,23 +111,23 @@ class Rig:
 	var max_pitch := 80.0
 	var recenter := false
 	var recenter_delay := 1.5
-	var recenter_smoothing := Smoothing.new("half_life", 0.6)
+	var recenter_smoothing := FeelSmoothing.new("half_life", 0.6)
 	var zoom_step := 0.5
 	var min_distance := 1.0
 	var max_distance := 12.0
-	var zoom_smoothing := Smoothing.new()
-	var lag := Smoothing.new()
-	var vertical_lag := Smoothing.new()
+	var zoom_smoothing := FeelSmoothing.new()
+	var lag := FeelSmoothing.new()
+	var vertical_lag := FeelSmoothing.new()
 	var max_lag := 3.0
 	var hold_height := false
-	var rotation_lag := Smoothing.new()
-	var crouch_smoothing := Smoothing.new()
+	var rotation_lag := FeelSmoothing.new()
+	var crouch_smoothing := FeelSmoothing.new()
 	var dead_zone := 0.0
 	var look_ahead := 0.0
-	var look_ahead_smoothing := Smoothing.new("spring", 0.5)
+	var look_ahead_smoothing := FeelSmoothing.new("spring", 0.5)
 	var fov := 60.0
 	var fov_gain := 0.0
-	var fov_smoothing := Smoothing.new("half_life", 0.2)
+	var fov_smoothing := FeelSmoothing.new("half_life", 0.2)
 	var landing_dip := 0.0
 	var landing_shake := 0.0
 	var landing_time := 0.4
@@ -135,12 +135,12 @@ class Rig:
 	var probe_radius := 0.2
 	var margin := 0.0
 	var guard_pivot := true
-	var pull_in := Smoothing.new()
-	var push_out := Smoothing.new()
+	var pull_in := FeelSmoothing.new()
+	var push_out := FeelSmoothing.new()
 	var fade_distance := 0.0
 
 
-class Behaviour:
+class BehaviourParams:
 	var kind := "arrive"
 	var weight := 1.0
 	var target := "same"
@@ -161,7 +161,7 @@ class Behaviour:
 	var by_camera := false
 
 
-class Group:
+class GroupParams:
 	var name := "Agents"
 	var count := 1
 	var radius := 0.3
@@ -182,20 +182,20 @@ class Group:
 	var skip_within := 0.0
 	var leash := 0.0
 	var combine := "weight"
-	var behaviours: Array[Behaviour] = [Behaviour.new()]
+	var behaviours: Array[BehaviourParams] = [BehaviourParams.new()]
 
 
 var name := ""
 var hints := ""
 var tick_rate := 60.0
 var random_seed := 1
-var move := Move.new()
-var jump := Jump.new()
-var dash := Dash.new()
-var body := Body.new()
-var stick := Stick.new()
-var camera := Rig.new()
-var agents: Array[Group] = []
+var move := MoveParams.new()
+var jump := JumpParams.new()
+var dash := DashParams.new()
+var body := BodyParams.new()
+var stick := StickParams.new()
+var camera := RigParams.new()
+var agents: Array[GroupParams] = []
 
 
 ## Takes the values of a parsed preset.json. Returns the first fault, or "" if there is none.
@@ -241,9 +241,9 @@ func _read_list(list: Array, items: Array, key: String) -> String:
 		if key.ends_with("path") or not items[index] is Dictionary:
 			return "%s has a value of the wrong type" % place
 		if key == "agents":
-			list.append(Group.new())
+			list.append(GroupParams.new())
 		else:
-			list.append(Behaviour.new())
+			list.append(BehaviourParams.new())
 		var fault := _read_object(list[index], items[index], place + ".")
 		if fault != "":
 			return fault

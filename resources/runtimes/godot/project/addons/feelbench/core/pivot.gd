@@ -1,25 +1,25 @@
 extends RefCounted
 ## The point that every rig is built on. It trails the subject, and feels its landings.
 
+const FeelParams := preload("params.gd")
+const FeelSmoothed := preload("smoothed.gd")
+const FeelSmoothedVector := preload("smoothed_vector.gd")
+const FeelSubject := preload("subject.gd")
 const Maths := preload("maths.gd")
-const Params := preload("params.gd")
-const Smoothed := preload("smoothed.gd")
-const SmoothedVector := preload("smoothed_vector.gd")
-const Subject := preload("subject.gd")
 
 ## The centre of the dead zone.
 var _focus: Vector3
-var _ahead := SmoothedVector.new()
-var _ground := SmoothedVector.new()
-var _height := Smoothed.new()
-var _stature := Smoothed.new()
+var _ahead := FeelSmoothedVector.new()
+var _ground := FeelSmoothedVector.new()
+var _height := FeelSmoothed.new()
+var _stature := FeelSmoothed.new()
 var _held_height: float
 ## The speed of the last landing.
 var _impact := 0.0
 var _impact_age := 0.0
 
 
-func _init(subject: Subject) -> void:
+func _init(subject: FeelSubject) -> void:
 	_focus = Maths.flat(subject.feet)
 	_ground.settle(_focus)
 	_held_height = subject.feet.y
@@ -27,7 +27,7 @@ func _init(subject: Subject) -> void:
 	_stature.settle(subject.stature)
 
 
-func follow(p: Params.Rig, subject: Subject, dt: float) -> void:
+func follow(p: FeelParams.RigParams, subject: FeelSubject, dt: float) -> void:
 	var feet := Maths.flat(subject.feet)
 	var outside := p.rig != "first_person"
 	if outside:
@@ -59,7 +59,7 @@ func trailed_feet() -> Vector3:
 
 
 ## The point that the camera turns about or looks at, with the dip of a landing.
-func point(p: Params.Rig) -> Vector3:
+func point(p: FeelParams.RigParams) -> Vector3:
 	# This cubic rises to 1 a third of the way through, and comes back with no jolt.
 	var progress := _landing_progress(p)
 	var dip := _impact * p.landing_dip * 6.75 * progress * pow(1.0 - progress, 2.0)
@@ -67,11 +67,11 @@ func point(p: Params.Rig) -> Vector3:
 
 
 ## In degrees of yaw (x) and pitch (y).
-func shake(p: Params.Rig) -> Vector2:
+func shake(p: FeelParams.RigParams) -> Vector2:
 	var strength := _impact * p.landing_shake * pow(1.0 - _landing_progress(p), 2.0)
 	var phase := TAU * _impact_age
 	return Vector2(sin(7.0 * phase) / 2.0, -sin(11.0 * phase)) * strength
 
 
-func _landing_progress(p: Params.Rig) -> float:
+func _landing_progress(p: FeelParams.RigParams) -> float:
 	return minf(_impact_age / p.landing_time, 1.0)

@@ -1,17 +1,17 @@
 extends RefCounted
 ## Where each kind of camera wants its eye, before collision.
 
-const Look := preload("look.gd")
+const FeelLook := preload("look.gd")
+const FeelParams := preload("params.gd")
+const FeelPivot := preload("pivot.gd")
+const FeelSmoothed := preload("smoothed.gd")
+const FeelSmoothedVector := preload("smoothed_vector.gd")
+const FeelSmoothing := preload("smoothing.gd")
+const FeelSubject := preload("subject.gd")
 const Maths := preload("maths.gd")
-const Params := preload("params.gd")
-const Pivot := preload("pivot.gd")
-const Smoothed := preload("smoothed.gd")
-const SmoothedVector := preload("smoothed_vector.gd")
-const Smoothing := preload("smoothing.gd")
-const Subject := preload("subject.gd")
 
 
-class Arm:
+class RigArm:
 	var pivot := Vector3.ZERO
 	## The pivot, after shoulder and lift.
 	var start := Vector3.ZERO
@@ -21,26 +21,26 @@ class Arm:
 
 
 var kind := ""
-var look: Look
-var pivot: Pivot
-var yaw := Smoothed.new()
-var pitch := Smoothed.new()
+var look: FeelLook
+var pivot: FeelPivot
+var yaw := FeelSmoothed.new()
+var pitch := FeelSmoothed.new()
 
-var _zoom := Smoothed.new()
+var _zoom := FeelSmoothed.new()
 ## Also the orbit's eye.
-var _follower := SmoothedVector.new()
+var _follower := FeelSmoothedVector.new()
 ## The spawn's, for the orbit.
 var _base_height: float
 
 
-func _init(subject: Subject) -> void:
-	look = Look.new(subject.yaw)
-	pivot = Pivot.new(subject)
+func _init(subject: FeelSubject) -> void:
+	look = FeelLook.new(subject.yaw)
+	pivot = FeelPivot.new(subject)
 	_base_height = subject.feet.y
 
 
 ## Puts the rig at rest, on the subject.
-func settle(p: Params.Rig, subject: Subject) -> void:
+func settle(p: FeelParams.RigParams, subject: FeelSubject) -> void:
 	kind = p.rig
 	if kind == "fixed":
 		look.yaw.settle(look.base_yaw + p.yaw)
@@ -49,8 +49,8 @@ func settle(p: Params.Rig, subject: Subject) -> void:
 	_follower.settle(_tail_point(p, subject) if kind == "follower" else _orbit_point(p))
 
 
-func advance(p: Params.Rig, subject: Subject, dt: float) -> void:
-	var lag := Smoothing.new() if kind == "fixed" or kind == "follower" else p.rotation_lag
+func advance(p: FeelParams.RigParams, subject: FeelSubject, dt: float) -> void:
+	var lag := FeelSmoothing.new() if kind == "fixed" or kind == "follower" else p.rotation_lag
 	yaw.approach(look.yaw.value, lag, dt)
 	pitch.approach(_wanted_pitch(p), lag, dt)
 	_zoom.approach(look.zoom, p.zoom_smoothing, dt)
@@ -60,8 +60,8 @@ func advance(p: Params.Rig, subject: Subject, dt: float) -> void:
 		_follower.approach(_orbit_point(p), p.eye_smoothing, dt)
 
 
-func wanted_arm(p: Params.Rig) -> Arm:
-	var arm := Arm.new()
+func wanted_arm(p: FeelParams.RigParams) -> RigArm:
+	var arm := RigArm.new()
 	arm.pivot = pivot.point(p)
 	arm.start = arm.pivot
 	arm.eye = arm.pivot
@@ -78,25 +78,25 @@ func wanted_arm(p: Params.Rig) -> Arm:
 	return arm
 
 
-func _distance(p: Params.Rig) -> float:
+func _distance(p: FeelParams.RigParams) -> float:
 	return maxf(p.distance + _zoom.value, 0.0)
 
 
-func _wanted_pitch(p: Params.Rig) -> float:
+func _wanted_pitch(p: FeelParams.RigParams) -> float:
 	return p.pitch if kind == "fixed" else p.pitch + look.pitch.value
 
 
-func _tail_point(p: Params.Rig, subject: Subject) -> Vector3:
+func _tail_point(p: FeelParams.RigParams, subject: FeelSubject) -> Vector3:
 	var behind := Maths.heading(subject.yaw) * -_distance(p)
 	return pivot.trailed_feet() + Maths.at_height(behind, p.tail_height)
 
 
-func _orbit_point(p: Params.Rig) -> Vector3:
+func _orbit_point(p: FeelParams.RigParams) -> Vector3:
 	var on_circle := pivot.trailed_feet() - Maths.heading(yaw.value) * _distance(p)
 	return Maths.at_height(on_circle, _base_height + p.height + look.height)
 
 
-func _tow_follower(p: Params.Rig, subject: Subject, dt: float) -> void:
+func _tow_follower(p: FeelParams.RigParams, subject: FeelSubject, dt: float) -> void:
 	var feet := pivot.trailed_feet()
 	var tail := _tail_point(p, subject)
 	if p.keep_distance:

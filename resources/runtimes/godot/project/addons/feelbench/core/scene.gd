@@ -1,13 +1,13 @@
 extends RefCounted
 ## All that agents can see. It does not change while they steer, so they can do so in any order.
 
-const Sighting := preload("sighting.gd")
-const Surroundings := preload("surroundings.gd")
-const Troop := preload("troop.gd")
+const FeelSighting := preload("sighting.gd")
+const FeelSurroundings := preload("surroundings.gd")
+const FeelTroop := preload("troop.gd")
 
-var troops: Array[Troop] = []
-var level: Surroundings
-var player: Sighting
+var troops: Array[FeelTroop] = []
+var level: FeelSurroundings
+var player: FeelSighting
 var point := Vector3.ZERO
 var cursor := Vector3.ZERO
 var camera_yaw := 0.0

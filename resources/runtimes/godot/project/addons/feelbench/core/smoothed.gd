@@ -2,7 +2,7 @@ extends RefCounted
 ## A number that approaches a goal. Only the spring uses `rate`, the change per second.
 ## It takes the exact solution of x'' = -2 w x' - w^2 x, so it is stable at any tick rate.
 
-const Smoothing := preload("smoothing.gd")
+const FeelSmoothing := preload("smoothing.gd")
 
 var value := 0.0
 var rate := 0.0
@@ -13,7 +13,7 @@ func settle(at: float) -> void:
 	rate = 0.0
 
 
-func approach(goal: float, smoothing: Smoothing, dt: float) -> void:
+func approach(goal: float, smoothing: FeelSmoothing, dt: float) -> void:
 	if smoothing.is_spring():
 		var omega := 2.0 / smoothing.amount
 		var drift := (rate + (value - goal) * omega) * dt

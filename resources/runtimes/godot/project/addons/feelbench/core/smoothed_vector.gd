@@ -1,8 +1,8 @@
 extends RefCounted
 ## As smoothed.gd, for a vector.
 
+const FeelSmoothing := preload("smoothing.gd")
 const Maths := preload("maths.gd")
-const Smoothing := preload("smoothing.gd")
 
 var value := Vector3.ZERO
 var rate := Vector3.ZERO
@@ -13,7 +13,7 @@ func settle(at: Vector3) -> void:
 	rate = Vector3.ZERO
 
 
-func approach(goal: Vector3, smoothing: Smoothing, dt: float) -> void:
+func approach(goal: Vector3, smoothing: FeelSmoothing, dt: float) -> void:
 	if smoothing.is_spring():
 		var omega := 2.0 / smoothing.amount
 		var drift := (rate + (value - goal) * omega) * dt

@@ -3,7 +3,7 @@ extends RefCounted
 
 
 ## The outline of a free-standing solid.
-class Disc:
+class ObstacleDisc:
 	var center: Vector3
 	var radius: float
 
@@ -12,7 +12,7 @@ class Disc:
 		radius = size
 
 
-var obstacles: Array[Disc] = []
+var obstacles: Array[ObstacleDisc] = []
 
 
 ## How much of the way, from 0 to 1, a sphere gets before it hits something.

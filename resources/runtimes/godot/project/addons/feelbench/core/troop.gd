@@ -1,11 +1,11 @@
 extends RefCounted
 ## One group of agents as it stood when the tick began, and the rules that it moves by.
 
+const FeelParams := preload("params.gd")
+const FeelRoute := preload("route.gd")
+const FeelSighting := preload("sighting.gd")
 const Maths := preload("maths.gd")
-const Params := preload("params.gd")
 const Random := preload("random.gd")
-const Route := preload("route.gd")
-const Sighting := preload("sighting.gd")
 
 const FLOCKING := ["separation", "alignment", "cohesion", "avoid_agents"]
 const AIMLESS := ["wander", "avoid_obstacles", "avoid_walls", "contain"]
@@ -13,11 +13,11 @@ const GOLDEN_ANGLE := 137.50776405003785
 ## In m/s. What is left of a stop should not spin an agent.
 const STANDING_STILL := 0.05
 
-var params: Params.Group
+var params: FeelParams.GroupParams
 var index: int
-var members: Array[Sighting] = []
-var home: Sighting
-var route := Route.new()
+var members: Array[FeelSighting] = []
+var home: FeelSighting
+var route := FeelRoute.new()
 
 var _seed: int
 var _cell_size := 0.1
@@ -26,15 +26,15 @@ var _cells := {}
 
 
 ## Homes and paths are laid out from `spawn`.
-func _init(preset: Params, group: int, spawn: Sighting) -> void:
+func _init(preset: FeelParams, group: int, spawn: FeelSighting) -> void:
 	params = preset.agents[group]
 	index = group
 	_seed = preset.random_seed
 	var offset := Maths.turned(Vector3(params.home_right, 0.0, params.home_back), spawn.yaw)
-	home = Sighting.new(Maths.at_height(spawn.position + offset, spawn.height))
+	home = FeelSighting.new(Maths.at_height(spawn.position + offset, spawn.height))
 	home.yaw = spawn.yaw
 	var pathed := params.target == "path"
-	for b: Params.Behaviour in params.behaviours:
+	for b: FeelParams.BehaviourParams in params.behaviours:
 		var targeted := not (b.kind in FLOCKING or b.kind in AIMLESS)
 		pathed = pathed or b.kind == "follow_path" or (targeted and b.target == "path")
 		if b.kind in FLOCKING:
@@ -52,9 +52,9 @@ func clear() -> void:
 	_cells.clear()
 
 
-func add(member: Sighting) -> void:
+func add(member: FeelSighting) -> void:
 	members.append(member)
-	var cell := (member.position / _cell_size).floor() + Vector3.ZERO
+	var cell := (member.position / _cell_size).floor()
 	if not _cells.has(cell):
 		_cells[cell] = []
 	var neighbours: Array = _cells[cell]
@@ -62,17 +62,18 @@ func add(member: Sighting) -> void:
 
 
 ## Appends the members within `reach` of `agent`, apart from itself.
-func gather(agent: Sighting, reach: float, found: Array[Sighting]) -> void:
-	for other: Sighting in _candidates(agent.position, reach):
-		if other.id != agent.id and other.position.distance_to(agent.position) < reach:
+func gather(agent: FeelSighting, reach: float, found: Array[FeelSighting]) -> void:
+	var center := agent.position
+	for other: FeelSighting in _candidates(center, reach):
+		if center.distance_to(other.position) < reach and other != agent:
 			found.append(other)
 
 
 ## Null if there is no other.
-func nearest(agent: Sighting) -> Sighting:
-	var best: Sighting = null
+func nearest(agent: FeelSighting) -> FeelSighting:
+	var best: FeelSighting = null
 	var least := INF
-	for other: Sighting in members:
+	for other: FeelSighting in members:
 		var distance := other.position.distance_squared_to(agent.position)
 		if distance < least and other.id != agent.id:
 			best = other
@@ -101,7 +102,7 @@ func gain(dt: float) -> float:
 	if params.mover == "mass":
 		return 1.0 / params.mass
 	var weights := 0.0
-	for b: Params.Behaviour in params.behaviours:
+	for b: FeelParams.BehaviourParams in params.behaviours:
 		weights += b.weight
 	var share := 1.0 - pow(2.0, -dt / params.response) if params.response > 0.0 else 1.0
 	# Any more, and behaviours that agree would together push past the velocity that they want.

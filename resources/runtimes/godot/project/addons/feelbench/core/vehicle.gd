@@ -1,13 +1,13 @@
 extends RefCounted
 ## The steering behaviours. Each returns the change of velocity that it would like, in m/s.
 
+const FeelParams := preload("params.gd")
+const FeelSighting := preload("sighting.gd")
+const FeelSurroundings := preload("surroundings.gd")
 const Maths := preload("maths.gd")
-const Params := preload("params.gd")
 const Random := preload("random.gd")
-const Sighting := preload("sighting.gd")
-const Surroundings := preload("surroundings.gd")
 
-var me: Sighting
+var me: FeelSighting
 var position: Vector3
 var velocity: Vector3
 ## The way it moves, or faces if it stands still.
@@ -19,7 +19,9 @@ var _gain: float
 var _dt: float
 
 
-func _init(agent: Sighting, from: Vector3, group: Params.Group, gain: float, dt: float) -> void:
+func _init(
+	agent: FeelSighting, from: Vector3, group: FeelParams.GroupParams, gain: float, dt: float
+) -> void:
 	me = agent
 	position = agent.position
 	velocity = from
@@ -35,11 +37,13 @@ func seek(goal: Vector3) -> Vector3:
 	return Maths.unit_or(goal - position) * max_speed - velocity
 
 
-func flee(b: Params.Behaviour, threat: Vector3) -> Vector3:
+func flee(b: FeelParams.BehaviourParams, threat: Vector3) -> Vector3:
 	return _run_from(threat) if position.distance_to(threat) < b.reach else Vector3.ZERO
 
 
-func arrive(b: Params.Behaviour, goal: Vector3, goal_velocity: Vector3 = Vector3.ZERO) -> Vector3:
+func arrive(
+	b: FeelParams.BehaviourParams, goal: Vector3, goal_velocity: Vector3 = Vector3.ZERO
+) -> Vector3:
 	var distance := position.distance_to(goal)
 	var speed := max_speed
 	if b.slowing == "braking":
@@ -50,18 +54,18 @@ func arrive(b: Params.Behaviour, goal: Vector3, goal_velocity: Vector3 = Vector3
 	return Maths.limited(desired, max_speed) - velocity
 
 
-func pursue(b: Params.Behaviour, quarry: Sighting) -> Vector3:
+func pursue(b: FeelParams.BehaviourParams, quarry: FeelSighting) -> Vector3:
 	return seek(_predict(quarry, b.look_ahead))
 
 
-func evade(b: Params.Behaviour, threat: Sighting) -> Vector3:
+func evade(b: FeelParams.BehaviourParams, threat: FeelSighting) -> Vector3:
 	if position.distance_to(threat.position) >= b.reach:
 		return Vector3.ZERO
 	return _run_from(_predict(threat, b.look_ahead))
 
 
 ## The point on the circle is a function of time, so every tick rate sees the same one.
-func wander(b: Params.Behaviour, key: int, time: float) -> Vector3:
+func wander(b: FeelParams.BehaviourParams, key: int, time: float) -> Vector3:
 	var phase := time * b.wander_rate + Random.unit(key, 0)
 	var bearing := 360.0 * Random.noise(key + 1, phase / 8.0) + 90.0 * Random.noise(key + 2, phase)
 	var offset := forward * b.wander_distance + Maths.heading(bearing) * b.wander_radius
@@ -69,31 +73,33 @@ func wander(b: Params.Behaviour, key: int, time: float) -> Vector3:
 
 
 ## `beyond` is how much of the path is left after the carrot.
-func follow_path(b: Params.Behaviour, carrot: Vector3, beyond: float) -> Vector3:
+func follow_path(b: FeelParams.BehaviourParams, carrot: Vector3, beyond: float) -> Vector3:
 	var offset := carrot - position
 	return Maths.unit_or(offset) * _braking_speed(b.weight, offset.length() + beyond) - velocity
 
 
-func follow_chain(b: Params.Behaviour, ahead: Sighting) -> Vector3:
+func follow_chain(b: FeelParams.BehaviourParams, ahead: FeelSighting) -> Vector3:
 	return arrive(b, ahead.position - Maths.unit_or(ahead.position - position, forward) * b.gap)
 
 
-func formation(b: Params.Behaviour, leader: Sighting, yaw: float, slot: int, slots: int) -> Vector3:
+func formation(
+	b: FeelParams.BehaviourParams, leader: FeelSighting, yaw: float, slot: int, slots: int
+) -> Vector3:
 	var offset := _slot_offset(b, slot, slots) + Vector3(b.offset_right, 0.0, b.offset_back)
 	return arrive(b, leader.position + Maths.turned(offset, yaw), leader.velocity)
 
 
-func interpose(b: Params.Behaviour, first: Sighting, second: Sighting) -> Vector3:
-	var middle := Sighting.new(
+func interpose(b: FeelParams.BehaviourParams, first: FeelSighting, second: FeelSighting) -> Vector3:
+	var middle := FeelSighting.new(
 		(first.position + second.position) / 2.0, (first.velocity + second.velocity) / 2.0
 	)
 	return arrive(b, _predict(middle, b.look_ahead))
 
 
-func hide(b: Params.Behaviour, threat: Sighting, level: Surroundings) -> Vector3:
+func hide(b: FeelParams.BehaviourParams, threat: FeelSighting, level: FeelSurroundings) -> Vector3:
 	var best := Vector3.ZERO
 	var nearest := b.reach
-	for cover: Surroundings.Disc in level.obstacles:
+	for cover: FeelSurroundings.ObstacleDisc in level.obstacles:
 		var behind := Maths.unit_or(cover.center - threat.position, forward)
 		var place := cover.center + behind * (cover.radius + me.radius + b.gap)
 		if place.distance_to(position) < nearest:
@@ -105,12 +111,12 @@ func hide(b: Params.Behaviour, threat: Sighting, level: Surroundings) -> Vector3
 	return _run_from(threat.position) if exposed else -velocity
 
 
-func avoid_obstacles(b: Params.Behaviour, level: Surroundings) -> Vector3:
+func avoid_obstacles(b: FeelParams.BehaviourParams, level: FeelSurroundings) -> Vector3:
 	var reach := _reach(b)
 	var right := Maths.right_of(forward)
 	var swerve := Vector3.ZERO
 	var nearest := reach
-	for obstacle: Surroundings.Disc in level.obstacles:
+	for obstacle: FeelSurroundings.ObstacleDisc in level.obstacles:
 		var ahead := forward.dot(obstacle.center - position)
 		var aside := right.dot(obstacle.center - position)
 		var clearance := obstacle.radius + me.radius + b.gap
@@ -125,7 +131,7 @@ func avoid_obstacles(b: Params.Behaviour, level: Surroundings) -> Vector3:
 	return swerve * (2.0 * max_speed)
 
 
-func avoid_walls(b: Params.Behaviour, level: Surroundings) -> Vector3:
+func avoid_walls(b: FeelParams.BehaviourParams, level: FeelSurroundings) -> Vector3:
 	var ahead := forward * _reach(b)
 	var aside := Maths.right_of(ahead) * 0.4
 	var push := Vector3.ZERO
@@ -137,41 +143,43 @@ func avoid_walls(b: Params.Behaviour, level: Surroundings) -> Vector3:
 	return (push + (along if along.dot(forward) > 0.0 else -along) * head_on) * max_speed
 
 
-func contain(b: Params.Behaviour, center: Vector3, radius: float) -> Vector3:
+func contain(b: FeelParams.BehaviourParams, center: Vector3, radius: float) -> Vector3:
 	var outside := center.distance_to(position + velocity * b.look_ahead) - radius
 	return seek(center) * clampf(outside / _reach(b), 0.0, 1.0)
 
 
-func separation(b: Params.Behaviour, neighbours: Array[Sighting]) -> Vector3:
+func separation(b: FeelParams.BehaviourParams, neighbours: Array[FeelSighting]) -> Vector3:
 	var push := Vector3.ZERO
-	for other: Sighting in neighbours:
-		var distance := position.distance_to(other.position)
+	for other: FeelSighting in neighbours:
+		var away := position - other.position
+		var distance := away.length()
 		if distance < b.reach:
-			push += _away_from(other) * (1.0 - distance / b.reach)
+			away = away / distance if distance > 1e-9 else _away_from(other)
+			push += away * (1.0 - distance / b.reach)
 	return push * max_speed
 
 
-func alignment(b: Params.Behaviour, neighbours: Array[Sighting]) -> Vector3:
+func alignment(b: FeelParams.BehaviourParams, neighbours: Array[FeelSighting]) -> Vector3:
 	var flow := Vector3.ZERO
-	for other: Sighting in neighbours:
+	for other: FeelSighting in neighbours:
 		if position.distance_to(other.position) < b.reach:
 			flow += other.velocity
 	return flow if flow == Vector3.ZERO else Maths.unit_or(flow) * max_speed - velocity
 
 
-func cohesion(b: Params.Behaviour, neighbours: Array[Sighting]) -> Vector3:
+func cohesion(b: FeelParams.BehaviourParams, neighbours: Array[FeelSighting]) -> Vector3:
 	var sum := Vector3.ZERO
 	var count := 0
-	for other: Sighting in neighbours:
+	for other: FeelSighting in neighbours:
 		if position.distance_to(other.position) < b.reach:
 			sum += other.position - position
 			count += 1
 	return sum * (max_speed / b.reach / count) if count > 0 else sum
 
 
-func avoid_agents(b: Params.Behaviour, neighbours: Array[Sighting]) -> Vector3:
+func avoid_agents(b: FeelParams.BehaviourParams, neighbours: Array[FeelSighting]) -> Vector3:
 	var push := Vector3.ZERO
-	for other: Sighting in neighbours:
+	for other: FeelSighting in neighbours:
 		# If both keep their velocities, they are closest after `time`, with the other at `miss`.
 		var offset := other.position - position
 		var closing := velocity - other.velocity
@@ -194,7 +202,7 @@ func _run_from(point: Vector3) -> Vector3:
 
 
 ## Where `other` will be when this agent could meet it.
-func _predict(other: Sighting, look_ahead: float) -> Vector3:
+func _predict(other: FeelSighting, look_ahead: float) -> Vector3:
 	var offset := other.position - position
 	var closing := max_speed - other.velocity.dot(Maths.unit_or(offset))
 	var time := offset.length() / closing if offset.length() < closing * look_ahead else look_ahead
@@ -209,7 +217,7 @@ func _braking_speed(weight: float, distance: float) -> float:
 	return minf(max_speed, speed)
 
 
-func _slot_offset(b: Params.Behaviour, slot: int, slots: int) -> Vector3:
+func _slot_offset(b: FeelParams.BehaviourParams, slot: int, slots: int) -> Vector3:
 	var rank := floorf(slot / 2.0) + 1.0
 	var side := 1.0 if slot % 2 == 0 else -1.0
 	match b.formation:
@@ -223,12 +231,12 @@ func _slot_offset(b: Params.Behaviour, slot: int, slots: int) -> Vector3:
 
 
 ## How far past its own edge the agent gets while it looks ahead.
-func _reach(b: Params.Behaviour) -> float:
+func _reach(b: FeelParams.BehaviourParams) -> float:
 	return me.radius + velocity.length() * b.look_ahead
 
 
 ## Two agents on one spot have no direction between them, so their numbers pick one.
-func _away_from(other: Sighting) -> Vector3:
+func _away_from(other: FeelSighting) -> Vector3:
 	if position.distance_to(other.position) > 1e-9:
 		return (position - other.position).normalized()
 	if me.id < other.id:

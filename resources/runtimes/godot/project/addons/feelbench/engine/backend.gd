@@ -1,29 +1,29 @@
 extends RefCounted
 ## The calls into the engine that take another form in Godot 3 and in Godot 4.
 
-const Hit := preload("hit.gd")
+const FeelHit := preload("hit.gd")
 
 ## What the engine keeps between a moving body and the level.
 const SAFE_MARGIN := 0.001
 
 
 ## Null if the way is clear. The body is not moved.
-static func sweep(body: CharacterBody3D, motion: Vector3) -> Hit:
-	var collision := body.move_and_collide(motion, true, SAFE_MARGIN)
-	if collision == null:
+static func sweep(body: CharacterBody3D, motion: Vector3) -> FeelHit:
+	var found := body.move_and_collide(motion, true, SAFE_MARGIN)
+	if found == null:
 		return null
-	var hit := Hit.new(collision.get_position(), collision.get_normal(), collision.get_collider())
-	hit.travel = collision.get_travel()
+	var hit := FeelHit.new(found.get_position(), found.get_normal(), found.get_collider())
+	hit.travel = found.get_travel()
 	return hit
 
 
 ## Null if the way is clear. It passes through `body`.
-static func ray(body: CharacterBody3D, from: Vector3, to: Vector3, mask: int) -> Hit:
+static func ray(body: CharacterBody3D, from: Vector3, to: Vector3, mask: int) -> FeelHit:
 	var query := PhysicsRayQueryParameters3D.create(from, to, mask, [body.get_rid()])
 	var found := body.get_world_3d().direct_space_state.intersect_ray(query)
 	if found.is_empty():
 		return null
-	return Hit.new(found["position"], found["normal"], found["collider"])
+	return FeelHit.new(found["position"], found["normal"], found["collider"])
 
 
 ## Roughly the fraction of the way that a sphere gets.
@@ -37,10 +37,10 @@ static func cast(
 
 
 ## The deepest contact of a sphere, or null if it is free.
-static func touch(body: CharacterBody3D, center: Vector3, sphere: Shape3D, mask: int) -> Hit:
+static func touch(body: CharacterBody3D, center: Vector3, sphere: Shape3D, mask: int) -> FeelHit:
 	var query := _shape_query(body, center, sphere, mask)
 	var found := body.get_world_3d().direct_space_state.get_rest_info(query)
-	return null if found.is_empty() else Hit.new(found["point"], found["normal"], null)
+	return null if found.is_empty() else FeelHit.new(found["point"], found["normal"], null)
 
 
 ## Makes `node` an upright capsule, whose height includes its caps.

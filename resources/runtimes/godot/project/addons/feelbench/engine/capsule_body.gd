@@ -3,13 +3,15 @@ extends CharacterBody3D
 ## move_and_slide() lacks: steps, a constant speed on slopes, and an exact height on the ground.
 
 const Backend := preload("backend.gd")
-const Hit := preload("hit.gd")
+const FeelHit := preload("hit.gd")
+const FeelParams := preload("../core/params.gd")
 const Maths := preload("../core/maths.gd")
-const Params := preload("../core/params.gd")
 
 ## The shape floats this far above the feet, so that the floor never catches a move along it.
 const HOVER := 0.01
 const TOLERANCE := 0.003
+## A fall that ends no deeper than this has not landed yet.
+const GRAZE := 5e-5
 ## How far from an edge a ray is cast to find the surface on either side.
 const BESIDE := 0.015
 const MOST_SLIDES := 8
@@ -17,7 +19,7 @@ const MOST_SLIDES := 8
 const CEILING := -0.7
 
 ## What it stands on, or null in the air. Use this in place of is_on_floor().
-var ground: Hit
+var ground: FeelHit
 ## In the air, but sliding down a slope.
 var on_steep_slope := false
 ## Whether the last move was stopped by a roof.
@@ -39,7 +41,7 @@ func _init() -> void:
 
 
 ## Gives it the shape and the rules of `body`. It is cheap when nothing has changed.
-func fit(body: Params.Body, crouched: bool) -> void:
+func fit(body: FeelParams.BodyParams, crouched: bool) -> void:
 	var steps := body.kind == "kinematic"
 	_step_height = body.step_height if steps else 0.0
 	_snap_distance = body.snap_distance if steps else 0.0
@@ -71,13 +73,13 @@ func fly(displacement: Vector3) -> void:
 		if hit == null:
 			break
 		left *= 1.0 - _share(hit, motion)
-		if displacement.y <= 0.0 and _stand_on(hit, TOLERANCE):
+		if displacement.y <= 0.0 and _stand_on(hit, -displacement.y * left - GRAZE):
 			_follow_ground(Maths.flat(displacement) * left)
 			return
 		_add_plane(normals, hit.normal)
 		_note_contact(hit, displacement)
 	if displacement.y <= 0.0:
-		find_ground(0.0)
+		find_ground(-GRAZE)
 	elif not normals.is_empty():
 		_lift_out_of_ground()
 
@@ -85,11 +87,11 @@ func fly(displacement: Vector3) -> void:
 ## Stands on the ground if it is within `depth` below the feet. Returns whether it is.
 func find_ground(depth: float) -> bool:
 	var hit := Backend.sweep(self, Vector3.DOWN * (depth + 2.0 * HOVER))
-	if hit == null or _stand_on(hit, depth):
-		return hit != null
-	# At the foot of a steep slope, the slope is met before the floor.
-	var below := _ground_between(global_position, 2.0 * HOVER, 2.0 * HOVER)
-	return below != null and _stand_on(below, minf(depth, HOVER))
+	if hit != null and _stand_on(hit, depth):
+		return true
+	# A short sweep can miss a large floor, and meets a steep slope before the floor at its foot.
+	var below := _ground_between(global_position, _radius, depth + _radius / 2.0)
+	return below != null and _stand_on(below, depth if hit == null else minf(depth, HOVER))
 
 
 ## `v` without what the last move's walls would stop.
@@ -107,7 +109,7 @@ func _begin_move() -> void:
 	hit_ceiling = false
 
 
-func _note_contact(hit: Hit, displacement: Vector3) -> void:
+func _note_contact(hit: FeelHit, displacement: Vector3) -> void:
 	if hit.normal.y < CEILING:
 		hit_ceiling = displacement.y > 0.0
 	elif not is_walkable(hit.normal):
@@ -136,7 +138,7 @@ func _follow_ground(across: Vector3) -> void:
 
 
 ## A wide capsule meets even a tall ledge at a gentle angle, so a walkable normal is not enough.
-func _is_ground_ahead(hit: Hit) -> bool:
+func _is_ground_ahead(hit: FeelHit) -> bool:
 	if not is_walkable(hit.normal):
 		return false
 	if _rolls_over_edges or hit.point.y <= ground.point.y + _step_height + TOLERANCE:
@@ -145,7 +147,7 @@ func _is_ground_ahead(hit: Hit) -> bool:
 
 
 ## Up, forward and down again. Returns the share of `motion` that it covered.
-func _climb(riser: Hit, motion: Vector3) -> float:
+func _climb(riser: FeelHit, motion: Vector3) -> float:
 	if _step_height == 0.0 or riser.normal.y < CEILING or motion.length() < 1e-5:
 		return 0.0
 	var start := global_position
@@ -168,7 +170,7 @@ func _climb(riser: Hit, motion: Vector3) -> float:
 
 
 ## The further rays find the tread behind a bevelled or rounded edge.
-func _has_tread(riser: Hit, top: float) -> bool:
+func _has_tread(riser: FeelHit, top: float) -> bool:
 	if riser.point.y > top:
 		return false
 	var inward := -Maths.unit_or(Maths.flat(riser.normal))
@@ -202,7 +204,7 @@ func _lift_out_of_ground() -> void:
 
 ## Stands on what `hit` touched, if that gives support and is within `depth` below the feet.
 ## Contacts are only good to a few millimetres, so the height is taken from rays.
-func _stand_on(hit: Hit, depth: float) -> bool:
+func _stand_on(hit: FeelHit, depth: float) -> bool:
 	var inward := Maths.unit_or(Maths.flat(hit.point - global_position)) * BESIDE
 	var top := _ground_between(hit.point + inward, 4.0 * BESIDE, 4.0 * BESIDE)
 	if top == null and not is_walkable(hit.normal):
@@ -212,7 +214,7 @@ func _stand_on(hit: Hit, depth: float) -> bool:
 	if footing != null:
 		feet_height = footing.point.y + _radius * (footing.normal.y - 1.0)
 	elif is_walkable(hit.normal) or _is_step(hit):
-		footing = Hit.new(hit.point, Vector3.UP, hit.collider)
+		footing = FeelHit.new(hit.point, Vector3.UP, hit.collider)
 		if top != null and top.normal.y > 0.999:
 			footing.point.y = top.point.y
 		var aside := minf(Maths.flat(hit.point - global_position).length(), _radius)
@@ -220,7 +222,7 @@ func _stand_on(hit: Hit, depth: float) -> bool:
 		var center := Maths.at_height(global_position, feet_height + _radius)
 		if is_walkable((center - footing.point).normalized()):
 			footing.normal = (center - footing.point).normalized()
-	if footing == null or global_position.y - feet_height > depth + 1e-6:
+	if footing == null or global_position.y - feet_height > depth:
 		return false
 	global_position = Maths.at_height(global_position, feet_height)
 	ground = footing
@@ -229,7 +231,7 @@ func _stand_on(hit: Hit, depth: float) -> bool:
 
 
 ## Where the capsule would touch the plane of `surface`, or null if that is past its edge.
-func _face_below(surface: Hit) -> Hit:
+func _face_below(surface: FeelHit) -> FeelHit:
 	var touch := global_position - surface.normal * _radius
 	touch.y -= (touch - surface.point).dot(surface.normal) / surface.normal.y
 	var face := _ground_between(touch, 4.0 * BESIDE, TOLERANCE)
@@ -240,14 +242,14 @@ func _face_below(surface: Hit) -> Hit:
 
 
 ## The edge of a step is stood on as if it were its tread.
-func _is_step(edge: Hit) -> bool:
+func _is_step(edge: FeelHit) -> bool:
 	if edge.normal.y < 0.001 or _step_height == 0.0:
 		return false
 	return _ground_before(edge, maxf(_step_height, _snap_distance)) != null
 
 
 ## The ground at the foot of an edge. The second ray is for slanted risers and open stairs.
-func _ground_before(edge: Hit, depth: float) -> Hit:
+func _ground_before(edge: FeelHit, depth: float) -> FeelHit:
 	var outward := Maths.flat(edge.normal)
 	var near := _ground_between(edge.point + Maths.unit_or(outward) * BESIDE, BESIDE, depth + HOVER)
 	if near != null:
@@ -255,20 +257,20 @@ func _ground_before(edge: Hit, depth: float) -> Hit:
 	return _ground_between(edge.point + outward * _radius, BESIDE, depth + HOVER)
 
 
-func _ground_between(place: Vector3, above: float, below: float) -> Hit:
+func _ground_between(place: Vector3, above: float, below: float) -> FeelHit:
 	var from := place + Vector3.UP * above
 	var hit := Backend.ray(self, from, place + Vector3.DOWN * below, collision_mask)
 	return hit if hit != null and is_walkable(hit.normal) else null
 
 
 ## Moves until something is hit, and returns that, or null.
-func _advance(motion: Vector3) -> Hit:
+func _advance(motion: Vector3) -> FeelHit:
 	var hit := Backend.sweep(self, motion)
 	global_position += motion if hit == null else hit.travel
 	return hit
 
 
-func _share(hit: Hit, motion: Vector3) -> float:
+func _share(hit: FeelHit, motion: Vector3) -> float:
 	return clampf(hit.travel.dot(motion) / maxf(motion.length_squared(), 1e-12), 0.0, 1.0)
 
 

@@ -7,10 +7,10 @@ signal dashed
 signal landed(speed: float)
 signal mode_changed(mode: String)
 
-const Hands := preload("../core/hands.gd")
-const Modes := preload("../core/modes.gd")
-const Motion := preload("../core/motion.gd")
-const Situation := preload("../core/situation.gd")
+const FeelHands := preload("../core/hands.gd")
+const FeelModes := preload("../core/modes.gd")
+const FeelMotion := preload("../core/motion.gd")
+const FeelSituation := preload("../core/situation.gd")
 
 ## Put a body in this group to hide it from a preset's ground ray.
 const NOT_GROUND := "feel_not_ground"
@@ -19,7 +19,7 @@ const SPAWN_SNAP := 0.02
 ## As near as this, a rigid body that is not flying off counts as standing.
 const STANDING_GAP := 0.01
 
-var motion := Motion.new()
+var motion := FeelMotion.new()
 ## One of idle, walk, run, back, crouch, dash, jump, fall, land and slide.
 var mode := "idle"
 var crouched := false
@@ -40,8 +40,8 @@ var _support := Vector3.ZERO
 
 
 ## Puts the body down at rest, forgetting how it was moving.
-func place(body: Params.Body, feet: Vector3, yaw: float) -> void:
-	motion = Motion.new(yaw)
+func place(body: FeelParams.BodyParams, feet: Vector3, yaw: float) -> void:
+	motion = FeelMotion.new(yaw)
 	crouched = false
 	velocity = Vector3.ZERO
 	wanted_velocity = Vector3.ZERO
@@ -61,7 +61,7 @@ func face(yaw: float) -> void:
 
 
 ## Advances one tick. `look_yaw` is the way that the stick's forward points.
-func drive(p: Params, hands: Hands, look_yaw: float, dt: float) -> void:
+func drive(p: FeelParams, hands: FeelHands, look_yaw: float, dt: float) -> void:
 	var was_grounded := ground != null
 	_crouch_or_stand(p.body, hands.crouch)
 	var carry := platform_carry()
@@ -69,7 +69,7 @@ func drive(p: Params, hands: Hands, look_yaw: float, dt: float) -> void:
 	motion.yaw.value += platform_turn
 	motion.wanted_yaw += platform_turn
 
-	var situation := Situation.new()
+	var situation := FeelSituation.new()
 	situation.grounded = was_grounded
 	situation.can_jump = _ray_finds_ground(p) if p.jump.ground_ray > 0.0 else was_grounded
 	situation.crouched = crouched
@@ -95,7 +95,7 @@ func drive(p: Params, hands: Hands, look_yaw: float, dt: float) -> void:
 	var touched_down := ground != null and (not was_grounded or intent.jumped)
 	landing_speed = maxf(-intent.velocity.y, 0.0) if touched_down else 0.0
 	wanted_velocity = intent.wanted
-	var next_mode := Modes.next(mode, _mode_time + dt, _facts(p.move, hands, touched_down))
+	var next_mode := FeelModes.next(mode, _mode_time + dt, _facts(p.move, hands, touched_down))
 	velocity += carry / dt if ground != null else _carried
 	remember_ground()
 	_announce(intent, touched_down, next_mode, dt)
@@ -125,7 +125,7 @@ func remember_ground() -> void:
 		_ground_pose = ground.collider.global_transform
 
 
-func _crouch_or_stand(body: Params.Body, wants_crouch: bool) -> void:
+func _crouch_or_stand(body: FeelParams.BodyParams, wants_crouch: bool) -> void:
 	var growth := body.capsule_height(false) - body.capsule_height(true)
 	if crouched and not wants_crouch:
 		var roof := Backend.sweep(self, Vector3.UP * growth)
@@ -134,19 +134,19 @@ func _crouch_or_stand(body: Params.Body, wants_crouch: bool) -> void:
 	fit(body, crouched)
 
 
-func _kept_velocity(p: Params.Jump, platform: Vector3) -> Vector3:
+func _kept_velocity(p: FeelParams.JumpParams, platform: Vector3) -> Vector3:
 	if p.platform_momentum == "upward":
 		return Maths.at_height(platform, maxf(platform.y, 0.0))
 	return platform if p.platform_momentum == "full" else Vector3.ZERO
 
 
-func _ray_finds_ground(p: Params) -> bool:
+func _ray_finds_ground(p: FeelParams) -> bool:
 	var center := global_position + Vector3.UP * (p.body.capsule_height(crouched) / 2.0)
 	var hit := Backend.ray(self, center, center + Vector3.DOWN * p.jump.ground_ray, collision_mask)
 	return hit != null and not (hit.collider != null and hit.collider.is_in_group(NOT_GROUND))
 
 
-func _move_kinematic(intent: Motion.Intent, dt: float) -> void:
+func _move_kinematic(intent: FeelMotion.MotionIntent, dt: float) -> void:
 	var start := global_position
 	var walking := ground != null and not intent.jumped
 	var across := Maths.flat(intent.displacement) + _carried * dt
@@ -172,7 +172,7 @@ func _move_kinematic(intent: Motion.Intent, dt: float) -> void:
 
 
 ## Contacts change a rigid body's velocity instead of its path. It takes no steps and never snaps.
-func _move_rigid(body: Params.Body, intent: Motion.Intent, dt: float) -> void:
+func _move_rigid(body: FeelParams.BodyParams, intent: FeelMotion.MotionIntent, dt: float) -> void:
 	var asked := intent.displacement / dt + _carried
 	var pressing := maxf(-asked.dot(_support), 0.0)
 	var coasting := asked + _support * pressing
@@ -233,7 +233,7 @@ func _come_to_rest(moving: Vector3) -> Vector3:
 
 
 ## A collision with no bounce, which leaves both at one speed along the normal.
-func _shove(hit: Hit, moving: Vector3, mass: float) -> Vector3:
+func _shove(hit: FeelHit, moving: Vector3, mass: float) -> Vector3:
 	var prop := hit.collider as RigidBody3D
 	var closing := maxf((prop.linear_velocity - moving).dot(hit.normal), 0.0)
 	var impulse := hit.normal * (closing * mass * prop.mass / (mass + prop.mass))
@@ -241,8 +241,8 @@ func _shove(hit: Hit, moving: Vector3, mass: float) -> Vector3:
 	return moving + impulse / mass
 
 
-func _facts(p: Params.Move, hands: Hands, touched_down: bool) -> Modes.Facts:
-	var facts := Modes.Facts.new()
+func _facts(p: FeelParams.MoveParams, hands: FeelHands, touched_down: bool) -> FeelModes.ModeFacts:
+	var facts := FeelModes.ModeFacts.new()
 	facts.landed = touched_down
 	facts.grounded = ground != null
 	facts.on_steep_slope = on_steep_slope
@@ -257,7 +257,9 @@ func _facts(p: Params.Move, hands: Hands, touched_down: bool) -> Modes.Facts:
 	return facts
 
 
-func _announce(intent: Motion.Intent, touched_down: bool, next_mode: String, dt: float) -> void:
+func _announce(
+	intent: FeelMotion.MotionIntent, touched_down: bool, next_mode: String, dt: float
+) -> void:
 	var changed := next_mode != mode
 	_mode_time = 0.0 if changed else _mode_time + dt
 	mode = next_mode

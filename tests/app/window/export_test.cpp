@@ -1,0 +1,88 @@
+#include "app/document/qt_text.h"
+#include "app/export/export_dialog.h"
+#include "core/sim/preset_file.h"
+#include "tests/app/window/harness.h"
+
+#include <QtWidgets>
+
+namespace feelbench::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+class Exporting : public WindowTest {
+protected:
+    std::string notes() { return find<QTextBrowser>("export_notes").toPlainText().toStdString(); }
+    bool exported() {
+        return wait_until([&] { return notes().starts_with("Exported to"); });
+    }
+    void export_to(const QString& target) {
+        find<QAction>("export").trigger();
+        find<QComboBox>("export_target").setCurrentText(target);
+        find<QLineEdit>("export_folder").setText(qt_path(folder / "game"));
+        find<QPushButton>("export_start").click();
+        ASSERT_TRUE(exported());
+    }
+    double exported_speed() {
+        Warnings warnings;
+        return read_preset(folder / "game/preset.json", warnings).character.move.walk_speed;
+    }
+};
+
+TEST_F(Exporting, SaysWhatIsNextAndWhatIsLostAndRemembersWhere) {
+    export_to("Godot 3");
+    EXPECT_TRUE(std::filesystem::exists(folder / "game/project.godot"));
+    EXPECT_THAT(notes(), HasSubstr("Open project.godot"));
+    EXPECT_THAT(notes(), Not(HasSubstr("body.kind")));
+    document().set_value("body.kind", std::string("rigid"));
+    EXPECT_THAT(notes(), HasSubstr("body.kind (approximate)"));
+
+    const ExportDialog next_time(document(), playback());
+    EXPECT_EQ(next_time.findChild<QComboBox*>("export_target")->currentText(), "Godot 3");
+    EXPECT_EQ(next_time.findChild<QLineEdit*>("export_folder")->text(), qt_path(folder / "game"));
+}
+
+TEST_F(Exporting, AsksBeforeOverwritingAChangedFile) {
+    export_to("Godot 4");
+    const Path script = folder.write("game/demo/demo.gd", "mine");
+    document().set_value("move.walk_speed", 3.0);
+    const auto export_and_answer = [&](const QString& button) {
+        answer_message(button);
+        find<QAction>("export_again").trigger();
+        ASSERT_TRUE(wait_until([&] { return dialogs_answered(); }));
+        EXPECT_THAT(last_message(), HasSubstr("demo/demo.gd"));
+    };
+    export_and_answer("Cancel");
+    EXPECT_EQ(exported_speed(), 5);
+
+    export_and_answer("Keep My Changes");
+    ASSERT_TRUE(exported());
+    EXPECT_EQ(exported_speed(), 3);
+    EXPECT_EQ(read_text(script, 1), "mine");
+
+    export_and_answer("Overwrite");
+    ASSERT_TRUE(exported());
+    EXPECT_THAT(read_text(script, 1), HasSubstr("extends Node3D"));
+}
+
+TEST_F(Exporting, TheLiveLinkFollowsEditsAndLeavesChangedFilesAlone) {
+    export_to("Godot 4");
+    find<QAction>("export_link").trigger();
+    find<QDialog>("export_dialog").close();
+    document().set_value("move.walk_speed", 3.0);
+    ASSERT_TRUE(wait_until([&] { return exported_speed() == 3; }));
+    document().undo_stack().undo();
+    ASSERT_TRUE(wait_until([&] { return exported_speed() == 5; }));
+
+    QString warning;
+    const QObject listener;
+    QObject::connect(&document(), &Document::noticed, &listener, [&](const QString& text) { warning = text; });
+    folder.write("game/preset.json", "mine");
+    document().set_value("move.walk_speed", 4.0);
+    ASSERT_TRUE(wait_until([&] { return warning.contains("preset.json was changed"); }));
+    EXPECT_EQ(read_text(folder / "game/preset.json", 1), "mine");
+}
+
+} // namespace
+} // namespace feelbench::testing
