@@ -82,12 +82,12 @@ void PadDriver::notice_pads() {
     if (names_ == before)
         return;
     timer_->setInterval(names_.empty() ? hot_plug_ms : pad_poll_ms);
+    emit pads_changed();
     const std::optional<PadButton> play = settings_.button(PadAction::play);
     if (names_.size() < before.size())
         document_.notify(tr("A gamepad was unplugged."));
     else if (play)
         document_.notify(tr("%1 is connected. Press %2 to play.").arg(names_.last(), label_of(*play)));
-    emit pads_changed();
 }
 
 void PadDriver::bind_first(const PadState& pressed) {

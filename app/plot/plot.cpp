@@ -132,8 +132,8 @@ struct Plot::Private {
             equalise(inner);
         canvas->clearPlottables();
         // The first curve matters most, so it goes on top.
-        for (auto curve = scene.curves.rbegin(); curve != scene.curves.rend(); ++curve)
-            add_curve(*curve, is_dense(*curve, scene.y) ? 0 : stroke_width);
+        std::for_each(scene.curves.rbegin(), scene.curves.rend(),
+                      [&](const Curve& curve) { add_curve(curve, is_dense(curve, scene.y) ? 0 : stroke_width); });
     }
 
     void add_curve(const Curve& curve, double stroke_width) const {
@@ -177,7 +177,10 @@ Plot::Plot(QWidget* parent) : QWidget(parent), d_(std::make_unique<Private>()) {
     new PaintedLayer(canvas, "overlay", [this](QPainter& painter) {
         d_->scene.paint_in_front(painter, d_->area(), d_->canvas->viewport().width());
     });
-    connect(canvas, &QCustomPlot::beforeReplot, this, [this] { d_->prepare(size(), theme().emphasis()); });
+    connect(canvas, &QCustomPlot::beforeReplot, this, [this] {
+        // QCustomPlot draws a width of exactly 1 as one device pixel, which is faint on a dense screen.
+        d_->prepare(size(), std::max(theme().emphasis(), devicePixelRatioF() > 1 ? 1.25 : 1));
+    });
     connect(&theme(), &Theme::changed, this, [this] { d_->restyle(); });
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
