@@ -103,7 +103,8 @@ void open_launch(Workbench& bench, const Launch& launch) {
         hooks.open_lesson(launch.lesson.toStdString());
     if (!launch.tape.isEmpty())
         bench.playback.load_take(launch.tape.toStdString());
-    if (launch.screenshot.isEmpty() && (launch.lesson.isEmpty() || !launch.tape.isEmpty()))
+    const bool lesson_leads = !launch.lesson.isEmpty() && launch.tape.isEmpty();
+    if (launch.screenshot.isEmpty() && !lesson_leads && !find_divergence(bench.document.preset()))
         bench.playback.play();
 }
 
