@@ -3,7 +3,7 @@
 #include "app/document/qt_text.h"
 #include "app/lessons/card_button.h"
 #include "app/lessons/progress.h"
-#include "app/lessons/prose_view.h"
+#include "app/lessons/prose.h"
 #include "app/widgets/messages.h"
 
 #include <QLabel>
@@ -16,18 +16,19 @@ CardButton* lesson_button(const Lesson& lesson) {
     auto* button = new CardButton(lesson.number > 0 ? QString::number(lesson.number) : "•");
     button->setObjectName("lesson_" + qt_path(lesson.folder.filename()));
     button->setAccessibleName(qt_text(lesson.title));
-    button->add(new ProseView("**" + literal_markdown(lesson.title) + "**", lesson.symbols));
-    std::string about = lesson.summary.substr(0, lesson.summary.find("\n\n"));
+    button->add(text_label(qt_text(lesson.title)));
+    const std::string about = lesson.summary.substr(0, lesson.summary.find("\n\n"));
+    if (!about.empty())
+        button->setToolTip(plain_tooltip(Prose(about, lesson.symbols, button->font(), theme_ink()).spoken()));
     if (const LessonProgress progress(lesson); progress.passed()) {
         button->set_look(CardButton::Look::right);
         button->setAccessibleDescription(ContentsPage::tr("Complete"));
     } else if (progress.step() >= 0) {
+        const QString place = ContentsPage::tr("At step %1 of %2").arg(progress.step() + 1).arg(lesson.steps.size());
         button->set_look(CardButton::Look::begun);
-        about +=
-            ContentsPage::tr(" *At step %1 of %2.*").arg(progress.step() + 1).arg(lesson.steps.size()).toStdString();
+        button->setAccessibleDescription(place);
+        button->add(text_label(place, TextRole::muted));
     }
-    if (!about.empty())
-        button->add(new ProseView(about, lesson.symbols, ProseView::Tone::aside));
     return button;
 }
 
@@ -36,14 +37,13 @@ CardButton* lesson_button(const Lesson& lesson) {
 ContentsPage::ContentsPage(Course& course, QWidget* parent) : QScrollArea(parent), lessons_(course.lessons()) {
     auto* sheet = new QWidget;
     auto* column = new QVBoxLayout(sheet);
-    column->setContentsMargins(12, 10, 12, 10);
+    column->setContentsMargins(8, 6, 8, 8);
+    column->setSpacing(4);
     const auto complete =
         std::ranges::count_if(lessons_, [](const auto& lesson) { return LessonProgress(*lesson).passed(); });
-    QLabel* summary = text_label(tr("%1 of %2 complete. Each takes about ten minutes, and your own preset is kept "
-                                    "safe until you leave.")
-                                     .arg(complete)
-                                     .arg(lessons_.size()),
-                                 TextRole::muted);
+    QLabel* summary = text_label(
+        tr("%1 of %2 complete. Your own preset comes back when you leave.").arg(complete).arg(lessons_.size()),
+        TextRole::muted);
     summary->setObjectName("course_summary");
     column->addWidget(summary);
     for (const auto& lesson : lessons_) {

@@ -16,6 +16,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QTableWidget>
 
 namespace feelbench {
@@ -59,7 +60,7 @@ MarkingDialog::MarkingDialog(Course::Lessons lessons, const Lesson* chosen, QWid
       save_(new QPushButton(tr("&Save CSV…"))) {
     setObjectName("marking");
     setWindowTitle(tr("Mark a class"));
-    resize(1000, 520);
+    resize(QSize(1280, 520).boundedTo(screen()->availableSize()));
     for (const auto& lesson : lessons_) {
         lesson_box_->addItem(qt_text(numbered_title(*lesson)));
         if (lesson.get() == chosen)
@@ -141,6 +142,9 @@ void MarkingDialog::show_marks(std::vector<Attempt> attempts) {
     for (int row = 0; row < table_->rowCount(); ++row)
         fill_row(*table_, row, lesson(), attempts_[row]);
     table_->resizeColumnsToContents();
+    // A long note must not push the other columns out of sight; its tooltip has all of it.
+    for (int column = 0; column < table_->columnCount(); ++column)
+        table_->setColumnWidth(column, std::min(table_->columnWidth(column), 40 * fontMetrics().averageCharWidth()));
     save_->setEnabled(!attempts_.empty());
     summary_->setText(attempts_.empty() ? tr("There are no files to mark in that folder.")
                                         : tr("Passed: %1. Failed: %2. Could not be run: %3.")

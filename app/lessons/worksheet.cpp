@@ -106,13 +106,14 @@ private:
         for (const Choice& choice : prediction.choices) {
             const std::string reply = answers_ && !choice.reply.empty() ? " — " + choice.reply : "";
             add_words((answers_ && choice.correct ? "☑\u2002" : "☐\u2002") + choice.text + reply, body_type, 18)
-                .keep_with_next = !answers_;
+                .keep_with_next = true;
         }
         if (!answers_)
             add_blank("Because");
     }
 
     void add_step(const LessonStep& step) {
+        const std::size_t first_strip = strips_.size();
         strips_.push_back({12, [](QPainter&) {}, true});
         add_words(bold(std::to_string(&step - lesson_.steps.data() + 1) + ". " + step.title), 16).keep_with_next = true;
         std::vector<int> explained;
@@ -126,14 +127,13 @@ private:
                 add_words(passage.text);
             held_back = held_back || (passage.kind == LessonPassage::Kind::prediction && !answers_);
         }
-        if (!explained.empty() && !answers_) {
-            add_words("*Pause on any tick, and check a formula by hand.*", small_type).keep_with_next = true;
-            add_blank("");
-        }
-        if (&step == &lesson_.challenge())
-            add_challenge(step);
-        else
-            add_measures(step);
+        if (!explained.empty() && !answers_)
+            add_blank("Check it with one tick's numbers");
+        if (&step != &lesson_.challenge())
+            return add_measures(step);
+        add_challenge(step);
+        for (Strip& strip : std::span(strips_).subspan(first_strip))
+            strip.keep_with_next = true;
     }
 
     void add_measures(const LessonStep& step) {
@@ -167,10 +167,8 @@ private:
         }
         for (std::size_t index = 0; answers_ && index < step.hints.size(); ++index)
             add_words("**Hint " + std::to_string(index + 1) + ".** " + step.hints[index]);
-        if (!answers_) {
+        if (!answers_)
             add_blank("Why your values work");
-            add_blank("");
-        }
     }
 
     static std::string label_with(const std::string& label, std::string_view note) {

@@ -76,6 +76,9 @@ private:
         return joined;
     }
 
+    /// Word processors put a dash in its place.
+    bool take_minus() { return take("-") || take("−") || take("–"); }
+
     std::string take_while(bool (*wanted)(char)) {
         std::string taken(rest_.begin(), std::ranges::find_if_not(rest_, wanted));
         rest_.remove_prefix(taken.size());
@@ -101,7 +104,7 @@ private:
         for (Expression left = product();;) {
             if (take("+"))
                 left = join(add, std::move(left), product());
-            else if (take("-") || take("−"))
+            else if (take_minus())
                 left = join(subtract, std::move(left), product());
             else
                 return left;
@@ -120,7 +123,7 @@ private:
     }
 
     Expression signed_power() {
-        if (take("-") || take("−"))
+        if (take_minus())
             return wrap(negate, signed_power());
         Expression base = primary();
         if (take(".")) {

@@ -200,7 +200,7 @@ private:
         std::vector<bool> seen(titles.size());
         for (const JsonField& field : steps.items()) {
             field.allow_only(with_scene_keys({"title", "set", "sliders", "measures"}));
-            const std::string title = field["title"].text();
+            const std::string title = with_plain_spaces(field["title"].text());
             const auto index = static_cast<std::size_t>(std::ranges::find(titles, title) - titles.begin());
             if (index == titles.size())
                 field["title"].fail(fmt::format("lesson.md has no heading \"## {}\"; the nearest is \"{}\"",

@@ -233,7 +233,17 @@ private:
 } // namespace
 
 LessonText parse_lesson_text(std::string_view markdown, const std::string& source, const Symbols& symbols) {
-    return MarkdownReader(markdown, source, symbols).read();
+    return MarkdownReader(with_plain_spaces(markdown), source, symbols).read();
+}
+
+std::string with_plain_spaces(std::string_view text) {
+    constexpr std::string_view no_break_space = "\u00a0";
+    std::string plain;
+    for (std::size_t at = 0; (at = text.find(no_break_space)) != std::string_view::npos;) {
+        plain.append(text.substr(0, at)).append(" ");
+        text.remove_prefix(at + no_break_space.size());
+    }
+    return plain.append(text);
 }
 
 std::vector<std::string> split_at_maths(std::string_view markdown) {

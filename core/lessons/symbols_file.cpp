@@ -71,12 +71,28 @@ Symbol read_symbol(const JsonField& field, const Symbols& earlier, const ParamTa
     return symbol;
 }
 
+bool uses_any(const Expression& expression, const std::vector<JsonField>& symbols) {
+    if (expression.kind == Expression::Kind::name)
+        return std::ranges::count(symbols, expression.text, &JsonField::name) > 0;
+    return std::ranges::any_of(expression.operands, [&](const Expression& part) { return uses_any(part, symbols); });
+}
+
 } // namespace
 
 Symbols read_symbols(const JsonField& field, const ParamTable& table) {
     Symbols symbols = standard_symbols();
-    for (const JsonField& member : field.members())
-        symbols.push_back(read_symbol(member, symbols, table));
+    // The keys of an object have no order, so a definition waits for the symbols that it uses.
+    for (std::vector<JsonField> waiting = field.members(); !waiting.empty();) {
+        const auto ready = std::ranges::find_if(waiting, [&](const JsonField& member) {
+            const JsonField definition = member["is"];
+            const std::string text = definition.text_or("0");
+            return !uses_any(definition.blame([&] { return parse_expression(text); }), waiting);
+        });
+        if (ready == waiting.end())
+            waiting[0]["is"].fail("the definitions go round in a circle");
+        symbols.push_back(read_symbol(*ready, symbols, table));
+        waiting.erase(ready);
+    }
     return symbols;
 }
 

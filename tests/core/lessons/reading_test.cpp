@@ -78,6 +78,14 @@ TEST(LessonFile, AMistakeIsReportedWithItsFileAndLine) {
             << m.to;
 }
 
+TEST(LessonFile, CopesWithPastedTextAndSortedKeys) {
+    SampleLesson sample;
+    sample.replace("lesson.md", "## Speed", "##\u00a0Speed").replace("lesson.md", "v = k", "v = a – k");
+    sample.replace("lesson.json", "\"v\": {", R"("a": {"is": "2 * k"}, "v": {)");
+    EXPECT_THAT(proofread_on_disk(sample), ::testing::IsEmpty());
+    EXPECT_THAT(error_from([&] { sample.replace("lesson.json", "2 * k", "2 * a").parse(); }), HasSubstr("circle"));
+}
+
 TEST(LessonFile, RefusesARunTooLongToWaitFor) {
     EXPECT_THAT(error_from([] { SampleLesson().replace("walk.csv", "3,0", "80000,0").parse(); }), HasSubstr("limit"));
 }
