@@ -12,7 +12,9 @@ void main() {
     float c = cos(feet.w);
     float s = sin(feet.w);
     mat3 turn = mat3(c, 0.0, -s, 0.0, 1.0, 0.0, s, 0.0, c);
-    vec3 place = feet.xyz + turn * position * build.x + vec3(0.0, part.x * build.y, 0.0);
+    // Never much less than a pixel, or a distant crowd would flicker and vanish.
+    float radius = max(build.x, 0.003 * distance(feet.xyz, eye));
+    vec3 place = feet.xyz + turn * position * radius + vec3(0.0, part.x * build.y, 0.0);
     paint = vec4(fogged(lit(color.rgb * color.rgb * part.y, turn * normal), place), color.a);
     gl_Position = view_projection * vec4(place, 1.0);
 }

@@ -51,11 +51,12 @@ ViewInput::ViewInput(QWidget& host, QWindow& window, const Parts& parts) : host_
     host.installEventFilter(this);
     window.installEventFilter(this);
     connect(&parts.playback, &Playback::transport_changed, this, [this] {
-        if (parts_.playback.recording())
+        if (!parts_.playback.paused())
             parts_.editor.set_active(false);
-        else
+        if (!parts_.playback.recording())
             stop_playing();
     });
+    connect(&parts.document, &Document::set_aside_changed, this, [this] { parts_.editor.set_active(false); });
     connect(&parts.editor, &LevelEditor::changed, this, [this] {
         if (parts_.editor.active() && !parts_.playback.paused())
             parts_.playback.pause();

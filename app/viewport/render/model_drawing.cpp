@@ -116,7 +116,7 @@ ModelEffects::ModelEffects(Qt3DCore::QEntity* root)
       still(make_material(root, "still_model", Pass::solid, Cull::none)->effect()) {}
 
 ModelDrawing::ModelDrawing(Qt3DCore::QEntity* root, const ModelEffects& effects, const ModelBuffers& buffers)
-    : entity_(std::make_unique<Qt3DCore::QEntity>(root)), effects_(effects) {
+    : entity_(std::make_unique<Qt3DCore::QEntity>()), effects_(effects) {
     QImage white(1, 1, QImage::Format_RGB32);
     white.fill(Qt::white);
     Qt3DRender::QAbstractTexture* plain = make_model_texture(entity_.get(), white);
@@ -128,12 +128,14 @@ ModelDrawing::ModelDrawing(Qt3DCore::QEntity* root, const ModelEffects& effects,
         pieces_.push_back({make_model_renderer(entity_.get(), piece),
                            piece.material.texture < 0 ? plain : textures[piece.material.texture], piece.material,
                            piece.joints});
+    entity_->setParent(root); // last, as in make_call()
 }
 
 ModelDrawing::~ModelDrawing() = default;
 
 ModelDrawing::Call ModelDrawing::make_call(const Piece& piece) {
-    auto* entity = new Qt3DCore::QEntity(entity_.get());
+    // Joined to the scene only when it is whole: Qt 3D misses nodes that are born into a branch it has just taken up.
+    auto* entity = new Qt3DCore::QEntity;
     auto* material = new Qt3DRender::QMaterial(entity);
     const auto uniform = [&](const char* name, const QVariant& value = {}) {
         auto* parameter = new Qt3DRender::QParameter(name, value, material);
@@ -145,7 +147,9 @@ ModelDrawing::Call ModelDrawing::make_call(const Piece& piece) {
     uniform("base_texture", QVariant::fromValue(piece.texture));
     entity->addComponent(piece.renderer);
     entity->addComponent(material);
-    return {entity, material, uniform("placement"), uniform("joints[0]"), uniform("tint"), uniform("look")};
+    const Call call{entity, material, uniform("placement"), uniform("joints[0]"), uniform("tint"), uniform("look")};
+    entity->setParent(entity_.get());
+    return call;
 }
 
 void ModelDrawing::add(const ModelCopy& copy) {

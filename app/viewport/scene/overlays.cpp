@@ -86,8 +86,10 @@ void OverlayPainter::paint(const ViewSettings& settings, const Shot& shot, ViewS
 void OverlayPainter::paint_trails(const ViewSettings& settings, const Shot& shot, ViewSketch& sketch) const {
     const TrailSpan span = trail_span(playback_);
     const auto player = &History::Sample::player;
+    // In play it runs straight at the game camera, where it would distract.
+    const double strength = playback_.recording() && !shot.outside ? 0.4 : 1;
     if (settings.shows("trail"))
-        sketch_trail(playback_.history(), player, span, {theme().mark_color("trail"), 2}, sketch);
+        sketch_trail(playback_.history(), player, span, {faded(theme().mark_color("trail"), strength), 2}, sketch);
     if (settings.shows("trail") && settings.shows_mark("camera.follower") && shot.outside)
         sketch_trail(playback_.history(), &History::Sample::eye, span, {theme().mark_color("camera.eye"), 1.5}, sketch);
     if (const History* ghost = settings.shows("ghost") ? playback_.ghost_history() : nullptr) {

@@ -172,6 +172,17 @@ TEST_F(TheView, DrawsASolidInItsColourAndAlikeFiveKilometresOut) {
     EXPECT_LT(differing, far_out.width() * far_out.height() / 200);
 }
 
+TEST_F(TheView, DrawsAModelThatArrivesAfterTheFirstFrames) {
+    const auto picture_with = [&](const std::string& model) {
+        document().set_value("model.file", model);
+        bench().settle();
+        return picture();
+    };
+    const QImage capsule = picture_with("");
+    EXPECT_NE(picture_with("mannequin"), capsule);
+    EXPECT_EQ(picture_with(""), capsule);
+}
+
 TEST_F(TheView, AnOverlayIsSwitchedByTheMenuOrByName) {
     bench().view_options.set_camera(ViewCamera::free);
     playback().step(2);
