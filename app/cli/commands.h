@@ -19,8 +19,8 @@ Command export_command();
 /// In the order of the help.
 inline std::vector<Command> all_commands() {
     return {
-        run_command(),   check_command(), params_command(),  inspect_command(), metrics_command(),
-        solve_command(), fit_command(),   compare_command(), audit_command(), export_command(),   grade_command(),
+        run_command(), check_command(),   params_command(), inspect_command(), metrics_command(), solve_command(),
+        fit_command(), compare_command(), audit_command(),  export_command(),  grade_command(),
     };
 }
 
