@@ -201,6 +201,13 @@ void AuditDialog::draw() {
         if (plays_take() && isVisible())
             overlays.push_back({rate_name(index), rate_color(index), history});
     }
+    if (!runs_.histories.empty()) {
+        // It also sets the scale, so that a harmless difference looks small.
+        const Trajectory& path = runs_.audit.runs.back()[points_->currentIndex()];
+        const double allowed = runs_.audit.spreads.at(static_cast<std::size_t>(path.of)).allowed;
+        distances.push_back(
+            {tr("Ticks alone"), theme().colors().muted, {{0, allowed}, {path.times.back(), allowed}}, Stroke::dashed});
+    }
     channel_plot_->set_axis_labels({}, unit);
     channel_plot_->set_curves(std::move(values));
     spread_plot_->set_axis_labels({}, "m");

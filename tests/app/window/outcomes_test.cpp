@@ -51,7 +51,7 @@ protected:
         double peak = 0;
         for (const Curve& curve : plot.curves())
             for (const QPointF& point : curve.points)
-                peak = std::max(peak, point.y());
+                peak = std::max(peak, curve.stroke == Stroke::solid ? point.y() : 0);
         return peak;
     }
 
