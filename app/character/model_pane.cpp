@@ -21,6 +21,7 @@
 namespace feelbench {
 namespace {
 
+constexpr int label_letters = 9;
 constexpr std::array paced_roles{Role::walk, Role::run};
 
 /// Scrolling the pane must not reassign whichever role passes under the mouse.
@@ -105,6 +106,7 @@ void ModelPane::add_paces(QVBoxLayout& column) {
     add_model_heading(column, tr("Speeds with no foot sliding"));
     auto* grid = new QGridLayout;
     grid->setColumnStretch(1, 1);
+    grid->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * label_letters);
     for (const Role role : paced_roles) {
         Pace& pace = paces_[role] = {text_label({}), new QPushButton(tr("Use"))};
         pace.use->setObjectName("use-pace-" + qt_text(role_names[role]));
@@ -125,6 +127,7 @@ void ModelPane::add_roles(QVBoxLayout& column) {
     add_model_heading(column, tr("Clips"));
     auto* grid = new QGridLayout;
     grid->setColumnStretch(1, 1);
+    grid->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * label_letters);
     for (const Role role : all_roles) {
         const std::string key = fmt::format("model.roles.{}", role_names[role]);
         QComboBox* box = roles_[role] = new ClipChooser;

@@ -8,7 +8,6 @@ in vec4 color;
 out vec3 place;
 out vec3 outward;
 out vec3 metres; // from the model's own origin, so that the grid moves with it
-out vec3 own_normal;
 out vec2 texel;
 out vec3 paint;
 
@@ -16,7 +15,6 @@ void main() {
     place = (placement * vec4(position, 1.0)).xyz;
     outward = normalize(mat3(placement) * normal);
     metres = position * length(placement[0].xyz);
-    own_normal = normal;
     texel = uv;
     paint = color.rgb;
     gl_Position = view_projection * vec4(place, 1.0);

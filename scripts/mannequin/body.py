@@ -51,11 +51,12 @@ class Mesh:
                    for a in angles], colour, skin, at.x, sides, boxy)
 
     def normals(self) -> list[Vec]:
+        """Weighted by angle, so that the way a quad is split leaves no mark on the shading."""
         sums = [Vec()] * len(self.positions)
-        for triangle in self.triangles:
-            a, b, c = (self.positions[corner] for corner in triangle)
-            for corner in triangle:
-                sums[corner] += (b - a).cross(c - a)
+        for a, b, c in self.triangles:
+            for corner, after, before in (a, b, c), (b, c, a), (c, a, b):
+                one, other = ((self.positions[end] - self.positions[corner]).unit() for end in (after, before))
+                sums[corner] += one.cross(other).unit() * math.acos(one.dot(other))
         return [total.unit() for total in sums]
 
 

@@ -8,6 +8,7 @@
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
 #include <Qt3DCore/QGeometry>
+#include <Qt3DCore/QGeometryView>
 #include <Qt3DRender/QColorMask>
 #include <Qt3DRender/QEffect>
 #include <Qt3DRender/QFilterKey>
@@ -76,7 +77,9 @@ Qt3DRender::QGeometryRenderer* make_model_renderer(Qt3DCore::QNode* parent, cons
                                  static_cast<uint>(piece.indices.size() / sizeof(std::uint32_t)));
     order->setAttributeType(QAttribute::IndexAttribute);
     geometry->addAttribute(order);
-    renderer->setGeometry(geometry);
+    auto* view = new Qt3DCore::QGeometryView(renderer);
+    view->setGeometry(geometry);
+    renderer->setView(view);
     // Without bounds, Qt 3D would measure the vertices. Nothing is culled, so any will do.
     renderer->setMinPoint({-1, -1, -1});
     renderer->setMaxPoint({1, 1, 1});

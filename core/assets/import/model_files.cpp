@@ -109,10 +109,11 @@ void ModelFiles::require_few_enough(double triangles) const {
 }
 
 std::optional<std::string> ModelFiles::read_referenced(std::string_view reference) {
+    std::vector<Path> searched;
     for (const std::string& spelling : {percent_decoded(reference), std::string(reference)})
         for (const Path& place : likely_places(file_, spelling)) {
-            if (std::ranges::count(sources_, to_text(place)) == 0)
-                sources_.push_back(to_text(place));
+            sources_.insert(to_text(place));
+            searched.push_back(place.parent_path() / ".");
             std::error_code ignored;
             if (!fs::is_regular_file(place, ignored))
                 continue;
@@ -121,6 +122,9 @@ std::optional<std::string> ModelFiles::read_referenced(std::string_view referenc
                 fail(fmt::format("with {}, it is larger than the limit of 1 GB for a model", excerpt(reference)));
             return read_bytes(place, model_limit_mb);
         }
+    // It may turn up in another letter case, which only its folder's date would show.
+    for (const Path& folder : searched)
+        sources_.insert(to_text(folder));
     return std::nullopt;
 }
 

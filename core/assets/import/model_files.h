@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string_view>
 
 namespace Assimp {
@@ -38,14 +39,14 @@ public:
     void require_few_enough(double triangles) const;
     void warn(std::string_view cause);
     const Warnings& warnings() const { return warnings_; }
-    const std::vector<std::string>& sources() const { return sources_; }
+    std::vector<std::string> sources() const { return {sources_.begin(), sources_.end()}; }
 
 private:
     Path file_;
     std::string main_name_;
     std::map<std::string, std::string> held_;
     std::size_t bytes_read_ = 0;
-    std::vector<std::string> sources_;
+    std::set<std::string> sources_;
     Warnings warnings_;
 };
 

@@ -251,7 +251,7 @@ TEST(Figure, MakesDoWithAWalkAlone) {
 
 Tape varied_take() {
     Warnings warnings;
-    return parse_tape("time,move_x,move_y,jump,run\n0,0,0.3,0,0\n0.5,1,0,0,0\n1,0,1,0,1\n1.5,0,1,1,0\n2.5,0,-1,0,0\n"
+    return parse_tape("time,move_x,move_y,jump,run\n0,0,0.6,0,0\n0.5,1,0,0,0\n1,0,1,0,1\n1.5,0,1,1,0\n2.5,0,-1,0,0\n"
                       "3,0,0,0,0\n3.5,0,0,0,0\n",
                       "take", warnings);
 }
