@@ -1,0 +1,141 @@
+using System;
+using UnityEngine;
+
+namespace Feelbench
+{
+    /// <summary>
+    /// Moves a CharacterController, and adds ground snap, sliding and riding. Its origin is the feet.
+    /// </summary>
+    [RequireComponent(typeof(CharacterController))]
+    public sealed class FeelBody : MonoBehaviour
+    {
+        const double SpawnSnap = 0.02;
+
+        [Tooltip("The layers that make up the level, for the camera, feelers and headroom.")]
+        public LayerMask level = Physics.DefaultRaycastLayers;
+
+        CharacterController controller;
+        BodyParams shape;
+        Transform floor;
+        Vector3 floorPoint, placeOnFloor;
+        Vec floorNormal;
+
+        public Vec Feet => transform.position.ToFeelbench();
+        public bool Grounded { get; private set; }
+        /// <summary>In the air, but sliding down a slope.</summary>
+        public bool Steep { get; private set; }
+        public bool Crouched { get; private set; }
+        public bool HitCeiling { get; private set; }
+        /// <summary>What walls added to the last horizontal move.</summary>
+        public Vec Push { get; private set; }
+
+        public void Configure(BodyParams body)
+        {
+            shape = body;
+            controller = GetComponent<CharacterController>();
+            controller.minMoveDistance = 0;
+            controller.skinWidth = (float)Math.Max(body.Skin, 0.001);
+            controller.slopeLimit = (float)body.MaxSlope;
+            Resize(Crouched);
+        }
+
+        public void Teleport(Vec feet)
+        {
+            transform.position = feet.ToUnity();
+            Physics.SyncTransforms();
+            Grounded = Snap(SpawnSnap);
+            Steep = false;
+            NoteFloor();
+        }
+
+        /// <summary>It stays crouched under a roof.</summary>
+        public void Crouch(bool wanted)
+        {
+            double low = shape.CapsuleHeight(true), growth = shape.CapsuleHeight(false) - low;
+            if (wanted == Crouched || growth <= 0) return;
+            Vec head = Feet + Vec.Up * (low - shape.Radius);
+            if (wanted || !LevelQueries.Cast(head, Vec.Up * growth, shape.Radius, level).HasValue) Resize(wanted);
+        }
+
+        /// <summary>On the ground, and unless it jumps, only the horizontal part counts.</summary>
+        public void Move(Vec motion, bool jumps)
+        {
+            bool walking = Grounded && !jumps;
+            if (Grounded && floor != null) Ride();
+            if (Steep) motion = motion.Clipped(floorNormal);
+            Vec start = Feet;
+            controller.stepOffset = walking ? StepOffset() : 0;
+            CollisionFlags flags = Sweep(walking ? motion.Flat : motion);
+            Vec lost = (Feet - start - motion).Flat;
+            Push = (flags & CollisionFlags.Sides) != 0 && lost.Length > 1e-4 ? lost : Vec.Zero;
+            HitCeiling = (flags & CollisionFlags.Above) != 0;
+
+            double slope = Math.Min(shape.MaxSlope, 85);
+            double descent = motion.Flat.Length * Maths.Sin(slope) / Maths.Cos(slope);
+            bool snaps = shape.Kind == BodyKind.Kinematic && shape.SnapDistance > 0;
+            bool touches = walking
+                ? Snap(snaps ? shape.SnapDistance + descent : SpawnSnap)
+                : motion.Y <= 0 && (flags & CollisionFlags.Below) != 0;
+            Steep = touches && IsSteep();
+            Grounded = touches && !Steep;
+            NoteFloor();
+        }
+
+        void OnControllerColliderHit(ControllerColliderHit hit)
+        {
+            if (hit.normal.y <= floorNormal.Y) return;
+            floor = hit.transform;
+            floorPoint = hit.point;
+            floorNormal = hit.normal.ToFeelbench();
+        }
+
+        CollisionFlags Sweep(Vec motion)
+        {
+            floor = null;
+            floorNormal = Vec.Zero;
+            return controller.Move(motion.ToUnity());
+        }
+
+        bool Snap(double depth)
+        {
+            Vec start = Feet;
+            if ((Sweep(Vec.Up * -depth) & CollisionFlags.Below) != 0) return true;
+            Sweep(start - Feet);
+            return false;
+        }
+
+        // A capsule meets the edge of a step at a steep angle too, so a ray looks at the surface just past the contact.
+        bool IsSteep()
+        {
+            double minUp = Maths.Cos(shape.MaxSlope) - 1e-4;
+            if (floor == null || floorNormal.Y >= minUp) return false;
+            Vec beyond = floorPoint.ToFeelbench() - floorNormal.Flat.Unit * 0.01 + Vec.Up * 0.2;
+            RaycastHit? surface = LevelQueries.Cast(beyond, Vec.Up * -0.3, 0, level);
+            return !surface.HasValue || surface.Value.normal.y < minUp;
+        }
+
+        void NoteFloor()
+        {
+            if (floor != null) placeOnFloor = floor.InverseTransformPoint(transform.position);
+        }
+
+        void Ride()
+        {
+            Vec carry = floor.TransformPoint(placeOnFloor).ToFeelbench() - Feet;
+            if (carry.Length > 1e-4) Sweep(carry);
+        }
+
+        float StepOffset() =>
+            shape.Kind == BodyKind.Kinematic ? Math.Min((float)shape.StepHeight, controller.height) : 0;
+
+        void Resize(bool crouched)
+        {
+            Crouched = crouched;
+            controller.stepOffset = 0;
+            controller.radius = (float)shape.Radius;
+            controller.height = (float)shape.CapsuleHeight(crouched);
+            // A controller rests a skin above the floor.
+            controller.center = new Vector3(0, controller.height / 2 + controller.skinWidth, 0);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+#include "core/export/export_folder.h"
+#include "core/io/text.h"
+#include "core/sim/run.h"
+#include "core/world/world.h"
+#include "tests/conformance/vectors.h"
+#include "tests/core/export/programs.h"
+#include "tests/core/export/replays.h"
+#include "tests/support/files.h"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+// The three.js and Unity runtimes. Their drivers are in three/ and unity/.
+namespace feelbench {
+namespace {
+
+using namespace feelbench::testing;
+using ::testing::ContainsRegex;
+using ::testing::HasSubstr;
+
+class Port : public ::testing::Test {
+protected:
+    void write(std::string_view target, ExportRequest request) {
+        request.folder = folder_.path();
+        write_export(folder_.path(), make_export(export_target(target), request).files, ChangedFiles::overwrite);
+    }
+
+    std::string run(const std::vector<std::string>& command, int status = 0) {
+        const Finished run = run_program(command, folder_.path());
+        EXPECT_EQ(run.status, status) << run.output.substr(0, 3000);
+        return run.output;
+    }
+
+    static void expect_close(std::string_view target, const Replay& replay, const std::string& printed) {
+        const ReplayErrors errors = replay_errors(replay.request, printed);
+        fmt::print("{} {}: body {:.4f} m, camera {:.4f} m, agents {:.4f} m\n", target, replay.name, errors.body,
+                   errors.camera, errors.agents);
+        EXPECT_LT(std::max({errors.body, errors.camera, errors.agents}), replay.tolerance) << replay.name;
+    }
+
+    static std::string driver(std::string_view name) { return to_text(source_folder() / "tests/core/export" / name); }
+    const TempFolder& folder() const { return folder_; }
+
+private:
+    TempFolder folder_;
+};
+
+class Three : public Port {
+protected:
+    void SetUp() override {
+        const Path packages = source_folder() / "node_modules";
+        ASSERT_TRUE(exists(packages / "three")) << "run npm ci, as ./dev test does";
+        create_directory_symlink(packages, folder() / "node_modules");
+    }
+};
+
+TEST_F(Three, AnswersTheConformanceVectors) {
+    folder().write("vectors.json", conformance::vectors_text());
+    EXPECT_THAT(run({"node", driver("three/conformance.mjs"), "vectors.json"}),
+                ContainsRegex("checked [0-9]{5,} answers, and 0 cases failed"));
+}
+
+TEST_F(Three, ReplaysTapes) {
+    for (const Replay& replay : standard_replays()) {
+        write("three", replay.request);
+        expect_close("three", replay, run({"node", "replay.mjs"}));
+    }
+}
+
+TEST_F(Three, NamesTheFileAndTheKeyAtFault) {
+    write("three", on_flat_ground("plain"));
+    EXPECT_THAT(run({"node", "replay.mjs"}, 2), HasSubstr("tape.csv: there is no such file"));
+    folder().write("preset.json", R"({"format": "feelbench-preset", "camera": {"lag": {"law": "lerp"}}})");
+    EXPECT_THAT(run({"node", "replay.mjs"}, 2), HasSubstr("preset.json: camera.lag.law: expected one of instant"));
+}
+
+TEST_F(Three, ThePageIsPlayedByKeysAndRecordsATakeThatFeelbenchReproduces) {
+    ExportRequest request = on_flat_ground("default");
+    request.preset.name = "<img src=x> & \"Zoë\"";
+    request.preset.hints = "<b>W</b>: move";
+    write("three", request);
+    const std::string printed = run({"node", driver("three/play.mjs")});
+    EXPECT_THAT(printed, HasSubstr("title: " + request.preset.name));
+    EXPECT_THAT(printed, HasSubstr("hint: <b>W</b> move"));
+
+    Warnings warnings;
+    request.tape = read_tape(folder() / "tape.csv", warnings);
+    const State last = run_tape(request.preset, *request.world, *request.tape);
+    EXPECT_GT(glm::length(last.player.position), 0.5);
+    EXPECT_LT(last.camera.view.yaw, -1);
+    EXPECT_TRUE(std::ranges::any_of(request.tape->rows, [](const Tape::Row& row) { return row.input.jump; }));
+    expect_close("three", {"page", request, 0.005},
+                 fmt::format("trace-begin\n{}trace-end\nagents-begin\n{}agents-end",
+                             read_text(folder() / "trace.csv", 64), read_text(folder() / "agents.csv", 64)));
+}
+
+class Unity : public Port {
+protected:
+    void compile(std::string_view sources, const std::vector<std::string>& drivers) {
+        write("unity", on_flat_ground("plain"));
+        std::vector<std::string> command{"mcs", "-out:test.exe", fmt::format("-recurse:{}/*.cs", sources)};
+        for (const std::string& name : drivers)
+            command.push_back(driver(name));
+        run(command);
+    }
+};
+
+TEST_F(Unity, TheMathsAnswersTheConformanceVectorsWithNoEngine) {
+    compile("com.feelbench.runtime/Runtime/Core", {"unity/Conformance.cs"});
+    folder().write("vectors.json", conformance::vectors_text());
+    EXPECT_THAT(run({"mono", "test.exe", "vectors.json"}),
+                ContainsRegex("checked [0-9]{5,} answers, and 0 cases failed"));
+}
+
+/// This checks the components' handedness, ticking and recording. It says nothing of Unity's own collision.
+TEST_F(Unity, TheComponentsReplayOpenGroundOnAStandInEngine) {
+    compile("com.feelbench.runtime", {"unity/Replay.cs", "unity/StandInEngine.cs"});
+    int replayed = 0;
+    for (Replay& replay : standard_replays()) {
+        const Level& level = replay.request.world->level();
+        if (level.solids.size() > 1 || level.spawn.position != Vec3(0))
+            continue;
+        write("unity", replay.request);
+        folder().write("input.csv", tape_text(*replay.request.tape));
+        const std::string printed = run({"mono", "test.exe", "preset.json", "input.csv"});
+        expect_close("unity stand-in", replay, printed);
+
+        Warnings warnings;
+        replay.request.tape = read_tape(folder() / "take/tape.csv", warnings);
+        EXPECT_LT(replay_errors(replay.request, printed).body, replay.tolerance) << replay.name << ", as recorded";
+        ++replayed;
+    }
+    EXPECT_GE(replayed, 4);
+
+    folder().write("bad.json", R"({"format": "feelbench-preset", "jump": {"speed": "high"}})");
+    EXPECT_THAT(run({"mono", "test.exe", "bad.json", "input.csv"}, 2),
+                HasSubstr("bad.json: jump.speed: expected a number"));
+}
+
+} // namespace
+} // namespace feelbench
