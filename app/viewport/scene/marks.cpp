@@ -17,11 +17,12 @@ bool is_agent_mark(std::string_view name) {
     return name.starts_with("agent.") || is_behaviour_mark(name);
 }
 
-/// An agent's marks, less the working sums that only a lesson asks for.
+/// An agent's marks, less the shares of behaviours that are idle, and the working sums that only a lesson asks for.
 bool explains_steering(const Mark& mark) {
     const bool in_triangle =
         mark.name == "agent.velocity" || mark.name == "agent.desired" || mark.name == "agent.steering";
-    return mark.kind == Mark::Kind::vector ? in_triangle || is_behaviour_mark(mark.name) : is_agent_mark(mark.name);
+    const bool is_share = is_behaviour_mark(mark.name) && mark.extent != Vec3(0);
+    return mark.kind == Mark::Kind::vector ? in_triangle || is_share : is_agent_mark(mark.name);
 }
 
 /// "Wanted arm" for "camera.wanted_arm".
