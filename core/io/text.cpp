@@ -143,8 +143,8 @@ std::string decode_text(std::string_view bytes) {
             text[written++] = '\n';
     }
     text.resize(written);
-    // DOS programs end a file with Ctrl-Z.
-    if (text.ends_with('\x1A'))
+    // DOS programs end a file with Ctrl-Z, and some pad it with more.
+    while (text.ends_with('\x1A'))
         text.pop_back();
     return text;
 }

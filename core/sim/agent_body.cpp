@@ -48,7 +48,7 @@ void slide_agent(const World& world, double radius, Vec3 move, double time, Agen
 }
 
 /// Puts the feet on the ground if it is within `reach` below them, and rides it if it moves.
-void follow_ground(const World& world, double radius, double reach, double time, double dt, Agent& agent) {
+void keep_on_ground(const World& world, double radius, double reach, double time, double dt, Agent& agent) {
     const auto ground = world.cast(sphere_center(agent.position, radius), agent.position - up * reach, 0, time);
     agent.grounded = ground.has_value();
     if (!ground)
@@ -100,7 +100,7 @@ void move_light_agent(const World& world, const JumpParams& falling, double radi
     }
     const double reach = agent.grounded ? radius + glm::length(move) : 0;
     slide_agent(world, radius, move, time, agent);
-    follow_ground(world, radius, reach + agent_skin, time, dt, agent);
+    keep_on_ground(world, radius, reach + agent_skin, time, dt, agent);
     push_agent_out(world, radius, time + dt, agent);
     if (held)
         agent.velocity = lift(kept, agent.velocity.y);

@@ -120,7 +120,7 @@ std::vector<std::string> files_of(const BuiltIns& kind, std::initializer_list<co
 
 std::vector<std::string> text_seeds() {
     using namespace std::string_literals;
-    return {"\xEF\xBB\xBFh\xC3\xA9ros\r\n"s, "\xFF\xFEh\0\xE9\0\x3D\xD8\x00\xDE\r\0\n\0"s, "h\xE9ros \x80\r"s};
+    return {"\xEF\xBB\xBFh\xC3\xA9ros\r\n"s, "\xFF\xFEh\0\xE9\0\x3D\xD8\x00\xDE\r\0\n\0"s, "h\xE9ros \x80\r\x1A\x1A"s};
 }
 
 std::vector<std::string> preset_seeds() {
