@@ -6,6 +6,8 @@ namespace feelbench {
 namespace {
 
 constexpr float least_weight = 1e-4F;
+/// A sole that was not down this share of a clip ago, or will not be so soon, is landing or lifting, and not planted.
+constexpr float planted_margin = 0.04F;
 
 /// Heights a second, for a gait whose feet tell nothing.
 double usual_pace(Role role) {
@@ -128,10 +130,13 @@ double Figure::foot_sliding(const AnimationState& state, double yaw) const {
     const glm::mat3 to_world(placement(state, yaw));
     std::optional<double> least;
     for (std::size_t sole = 0; sole < puppet_->soles; ++sole) {
-        float height = 0;
-        for (const Layer& layer : std::span(layers.begin(), end))
-            height += layer.weight * layer.study->sole(sole, layer.now).y;
-        if (height > contact)
+        const auto is_down = [&](float offset) {
+            float height = 0;
+            for (const Layer& layer : std::span(layers.begin(), end))
+                height += layer.weight * layer.study->sole(sole, glm::fract(layer.now + offset)).y;
+            return height <= contact;
+        };
+        if (!is_down(0) || !is_down(-planted_margin) || !is_down(planted_margin))
             continue;
         glm::vec3 move(0);
         for (const Layer& layer : std::span(layers.begin(), end))

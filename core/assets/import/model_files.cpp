@@ -141,7 +141,7 @@ const std::string* ModelFiles::open(const std::string& name) {
             bytes = read_referenced(to_text(file_.stem()) + ".mtl");
         if (!bytes)
             warn(fmt::format("the material file {} is missing, so the model has no colours", excerpt(key)));
-        add(key, decode_text(bytes.value_or("")) + '\n');
+        add(key, decode_text(bytes.value_or("")) + std::string(8, '\n')); // Assimp refuses anything shorter
     }
     const auto found = held_.find(key);
     return found == held_.end() ? nullptr : &found->second;

@@ -224,6 +224,17 @@ TEST(FootSliding, IsTheGapBetweenTheSpeedAndTheClips) {
     EXPECT_LT(median_sliding(figure, {}, going(Mode::back, -2)), 0.1);
 }
 
+TEST(FootSliding, LeavesOutTheMomentsOfLandingAndLiftingOff) {
+    const Figure figure(mannequin(), {});
+    const AnimationFacts facts = going(Mode::run, 5);
+    AnimationState state;
+    play({}, facts, 60, state);
+    for (int index = 0; index < 400; ++index) {
+        play({}, facts, 1, state);
+        ASSERT_LT(figure.foot_sliding(state, 0), 0.7) << index;
+    }
+}
+
 TEST(FootSliding, AtTheOfferedSpeedAPlantedFootStaysPut) {
     const Figure figure(mannequin(), {});
     const AnimationParams params{.style = AnimationStyle::cross_fade, .playback_rate = 0.5, .follow_speed = 0};

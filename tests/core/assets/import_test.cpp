@@ -141,6 +141,12 @@ TEST_F(Import, ReadsObjWithItsColours) {
     EXPECT_EQ(load_triangles(file).indices.size(), 6U);
 }
 
+TEST_F(Import, WarnsOfAMissingMaterialFile) {
+    const auto model = load_model(folder.write("a.obj", "mtllib b.mtl\nusemtl c\nv 0 0 0\nv 0 1 0\nv 1 0 0\nf 1 2 3"));
+    EXPECT_EQ(model->triangles(), 1U);
+    EXPECT_THAT(model->warnings, ElementsAre(HasSubstr("b.mtl")));
+}
+
 TEST_F(Import, ConvertsFbxFromCentimetresAndZUp) {
     const auto model = load_model(folder.write("sail.fbx", R"(; FBX 7.4.0 project file
 FBXHeaderExtension: { FBXVersion: 7400
