@@ -89,20 +89,19 @@ Qt3DRender::QGeometryRenderer* make_model_renderer(Qt3DCore::QNode* parent, cons
 /// Fills the depth buffer first, so that only the outside of a see-through body shows.
 Qt3DRender::QEffect* with_depth_first(Qt3DRender::QEffect* effect) {
     Qt3DRender::QTechnique* technique = effect->techniques().front();
-    Qt3DRender::QRenderPass* colours = technique->renderPasses().front();
-    auto* depth = new Qt3DRender::QRenderPass;
-    depth->setShaderProgram(colours->shaderProgram());
-    depth->addFilterKey(pass_key(Pass::body));
-    for (Qt3DRender::QRenderState* state : colours->renderStates())
-        depth->addRenderState(state);
+    // Passes run in the order in which they were made, so the one that is there takes the depth.
+    Qt3DRender::QRenderPass* depth = technique->renderPasses().front();
+    auto* colours = new Qt3DRender::QRenderPass;
+    colours->setShaderProgram(depth->shaderProgram());
+    colours->addFilterKey(pass_key(Pass::body));
+    for (Qt3DRender::QRenderState* state : depth->renderStates())
+        colours->addRenderState(state);
     auto* mask = new Qt3DRender::QColorMask;
     // Qt 3D passes these straight to glColorMask, so false is what masks a channel.
     mask->setRedMasked(false);
     mask->setGreenMasked(false);
     mask->setBlueMasked(false);
     depth->addRenderState(mask);
-    technique->removeRenderPass(colours);
-    technique->addRenderPass(depth);
     technique->addRenderPass(colours);
     return effect;
 }
