@@ -33,8 +33,8 @@ protected:
 
     static void expect_close(std::string_view target, const Replay& replay, const std::string& printed) {
         const ReplayErrors errors = replay_errors(replay.request, printed);
-        fmt::print("{} {}: body {:.4f} m, camera {:.4f} m, agents {:.4f} m\n", target, replay.name, errors.body,
-                   errors.camera, errors.agents);
+        fmt::print("{} {}: body {:.2f} mm, camera {:.2f} mm, agents {:.2f} mm\n", target, replay.name,
+                   errors.body * 1000, errors.camera * 1000, errors.agents * 1000);
         EXPECT_LT(std::max({errors.body, errors.camera, errors.agents}), replay.tolerance) << replay.name;
     }
 
@@ -62,6 +62,30 @@ TEST_F(Three, AnswersTheConformanceVectors) {
 
 TEST_F(Three, ReplaysTapes) {
     for (const Replay& replay : standard_replays()) {
+        write("three", replay.request);
+        expect_close("three", replay, run({"node", "replay.mjs"}));
+    }
+}
+
+TEST_F(Three, FollowsThroughAnObstacleCourse) {
+    const auto course = std::make_shared<World>(
+        Level{.solids = {{.center = {0, -0.5, 0}, .size = {80, 1, 80}},
+                         {.center = {0, 1.8, -3}, .size = {8, 1, 2}},
+                         {.center = {0, 0, -7}, .rotation = {0, 20, 6}, .size = {8, 0.3, 2}},
+                         {.center = {0, 0, -13}, .rotation = {60, 10, 0}, .size = {30, 1, 9}}}});
+    // Under a roof, where it cannot stand; over a tilted kerb; up at a slope too steep to climb; and a skid.
+    const Tape tape{{{0, {.move = {0, 1}, .crouch = true}},
+                     {1.2, {.move = {0, 1}}},
+                     {5, {.move = {0, 1}, .jump = true}},
+                     {6, {.move = {1, -1}}},
+                     {6.5},
+                     {7.5}}};
+    for (const BodyKind kind : {BodyKind::kinematic, BodyKind::rigid}) {
+        Replay replay{"obstacle course", on_flat_ground("default"), 0.05};
+        replay.request.world = course;
+        replay.request.tape = tape;
+        replay.request.preset.agents.clear();
+        replay.request.preset.character.body.kind = kind;
         write("three", replay.request);
         expect_close("three", replay, run({"node", "replay.mjs"}));
     }

@@ -1,7 +1,7 @@
 import { UP, Vec, ZERO, radians } from '../core/maths.js';
 import { capsuleHeight } from '../core/preset.js';
 import { PROBE_REACH, TOLERANCE, givesSupport, stepBase, treadBeyond } from './ledges.js';
-import { Nearby } from './nearby.js';
+import { Nearby, SLOP } from './nearby.js';
 import { alongPlanes, alongWalls, gradientOf } from './planes.js';
 
 /** @import { Hit } from './nearby.js' */
@@ -89,9 +89,11 @@ export class Mover {
    * @param {Vec} motion @param {Footing} ground
    */
   walk(motion, ground) {
+    const start = this.feet;
     const end = this.#followGround(motion, ground);
     this.ground = end.ground;
-    if (!end.climbed) this.#keepToGround(motion.length(), end.ground);
+    if (end.climbed || this.#clingsToStep(motion, end.ground)) return;
+    this.#keepToGround(start, motion.length(), end.ground);
   }
 
   /** Moves through the air. On landing, it walks the rest of the way. @param {Vec} motion */
@@ -252,20 +254,36 @@ export class Mover {
   }
 
   /**
-   * Keeps to ground that falls away by no more than the snap distance, beyond what its slope explains.
-   * @param {number} travelled @param {Footing} before
+   * A body that is part of the way onto a step, and still pushing at it, stays there. Otherwise, where the ground at
+   * the foot falls away, it would drop back and climb again without end.
+   * @param {Vec} motion @param {Footing} ground
    */
-  #keepToGround(travelled, before) {
-    const start = this.feet;
+  #clingsToStep(motion, { normal, point }) {
+    const drop = UP.times(-motion.length() - TOLERANCE);
+    const edge = normal.y === 1 && point.y > this.feet.y + TOLERANCE ? this.sweep(drop) : null;
+    if (!edge || edge.normal.dot(motion) >= 0) return false;
+    if (edge.point.y > point.y + SLOP && treadBeyond(this, edge, point.y) === null) return false;
+    this.feet = this.feet.plusScaled(drop, edge.fraction);
+    this.ground = this.#footingOn(edge);
+    return true;
+  }
+
+  /**
+   * Keeps to ground that falls away by no more than the snap distance, beyond what its slope explains.
+   * @param {Vec} start @param {number} travelled @param {Footing} before
+   */
+  #keepToGround(start, travelled, before) {
+    const above = this.feet;
     const sloping = this.snapDistance > 0 ? travelled * (slopeOf(before) + this.#steepest()) : 0;
     const depth = this.snapDistance + sloping + TOLERANCE;
     const found = this.settle(Math.min(depth, 0.02)) ?? this.settle(depth);
     if (!found) return;
     const gap = before.point.minus(found.point);
     const drop = gap.y - gap.flat().length() * (slopeOf(before) + slopeOf(found));
-    const slidOff = this.feet.minus(start).flat().length() > travelled + TOLERANCE;
-    if (slidOff || (start.y - this.feet.y > TOLERANCE && drop > this.snapDistance + TOLERANCE)) {
-      this.feet = start;
+    // Ground that is reached by sliding down something steep must not add to the speed.
+    const slidOff = this.feet.minus(start).flat().length() > 1.05 * travelled + 10 * SLOP;
+    if (slidOff || (above.y - this.feet.y > TOLERANCE && drop > this.snapDistance + TOLERANCE)) {
+      this.feet = above;
       this.ground = null;
     }
   }

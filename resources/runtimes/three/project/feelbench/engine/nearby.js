@@ -9,7 +9,7 @@ import { Vec } from '../core/maths.js';
 /** @typedef {{fraction: number, point: Vec, normal: Vec, solid: Solid}} Hit */
 
 /** How deep a capsule may graze a face unnoticed. It is what lets one slide over seams. */
-const SLOP = 5e-5;
+export const SLOP = 5e-5;
 /** A ray is a very small sphere, so that it cannot slip between triangles. */
 const RAY_RADIUS = 1e-6;
 const CONVERGED = 1e-8;

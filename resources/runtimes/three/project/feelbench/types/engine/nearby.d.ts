@@ -1,3 +1,10 @@
+/** @import { Solid } from './world.js' */
+/** @typedef {{base: Vec, length: number, radius: number}} Capsule Upright; `base` is the centre of its lower end. */
+/** @typedef {{shape: import('three-mesh-bvh').ExtendedTriangle, normal: Vec, solid: Solid}} Face */
+/** @typedef {{distance: number, point: Vec, normal: Vec, solid: Solid}} Gap From a face to a capsule's axis. */
+/** @typedef {{fraction: number, point: Vec, normal: Vec, solid: Solid}} Hit */
+/** How deep a capsule may graze a face unnoticed. It is what lets one slide over seams. */
+export const SLOP: 0.00005;
 /** The triangles that one move may meet, and the questions that can be put to them. */
 export class Nearby {
     /** @param {Face[]} faces */
