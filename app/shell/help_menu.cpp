@@ -30,13 +30,13 @@ QString playing_rows(const KeyBindings& bindings) {
     return rows;
 }
 
-QString shortcut_rows(const QMenu& menu) {
+QString shortcut_rows(const QMenu& menu, const QString& prefix = {}) {
     QString rows;
     for (const QAction* action : menu.actions()) {
         if (const QMenu* submenu = action->menu())
-            rows += shortcut_rows(*submenu);
+            rows += shortcut_rows(*submenu, action->iconText() + ": ");
         else if (!action->shortcut().isEmpty())
-            rows += key_row(action->iconText(), action->shortcut().toString(QKeySequence::NativeText));
+            rows += key_row(prefix + action->iconText(), action->shortcut().toString(QKeySequence::NativeText));
     }
     return rows;
 }

@@ -26,7 +26,8 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override {
         const Colors& colors = theme().colors();
-        const QString color = (mode == QIcon::Disabled ? colors.border : colors.text).name();
+        const QString color =
+            (mode == QIcon::Disabled ? colors.border.lighter(theme().dark() ? 140 : 90) : colors.text).name();
         const QString key = QString("icon %1 %2 %3x%4").arg(name_, color).arg(size.width()).arg(size.height());
         QPixmap image;
         if (!size.isEmpty() && !QPixmapCache::find(key, &image)) {
