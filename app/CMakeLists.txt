@@ -1,4 +1,4 @@
-feelbench_skip_optimising_if_quick()
+feelbench_optimise_lightly()
 
 find_package(CLI11 REQUIRED)
 feelbench_module(app/cli USES

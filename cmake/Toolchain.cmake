@@ -29,10 +29,10 @@ if(FEELBENCH_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-# For the folders whose speed hardly matters while developing.
-macro(feelbench_skip_optimising_if_quick)
-  if(FEELBENCH_QUICK AND NOT MSVC)
-    add_compile_options(-O0)
+# For the folders whose time goes in core and in libraries, where full optimisation would only slow the build.
+macro(feelbench_optimise_lightly)
+  if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:$<IF:$<BOOL:${FEELBENCH_QUICK}>,-O0,-O1>>)
   endif()
 endmacro()
 

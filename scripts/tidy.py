@@ -34,11 +34,15 @@ def files_of(unit: str) -> list[Path]:
             if file not in NEED_OPTIONAL_HEADERS and next(u for u in UNITS if file.startswith(u)) == unit]
 
 
+def include(file: Path, number: int) -> str:
+    line = f'#include "{file}"\n'
+    # A unit may hold several programs.
+    return f"#define main main_{number}\n{line}#undef main\n" if "int main(" in file.read_text("utf-8") else line
+
+
 def check(unit: str, build: Path, flags: list[str]) -> bool:
     source = build / f"{unit.replace('/', '_')}_unit.cpp"
-    # Each program has a main() of its own.
-    source.write_text("".join(f'#undef main\n#define main main_{number}\n#include "{file}"\n'
-                              for number, file in enumerate(files_of(unit))))
+    source.write_text("".join(include(file, number) for number, file in enumerate(files_of(unit))))
     tidy = ["clang-tidy-16", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(source)]
     compiler = ["-std=c++20", "-fPIC", "-fopenmp", "-Wall", "-Wextra", "-Wno-missing-field-initializers", "-Werror",
                 "-fno-caret-diagnostics", "-ferror-limit=0", f"-I{ROOT / 'core/api'}", *flags]

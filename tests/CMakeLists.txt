@@ -1,6 +1,6 @@
 add_subdirectory(bench EXCLUDE_FROM_ALL)
 
-feelbench_skip_optimising_if_quick()
+feelbench_optimise_lightly()
 find_package(GTest REQUIRED)
 
 feelbench_module(tests/support USES core/io core/math PUBLIC GTest::gtest GTest::gmock)
@@ -8,6 +8,9 @@ feelbench_module(tests/support USES core/io core/math PUBLIC GTest::gtest GTest:
 file(CONFIGURE OUTPUT test_headers.cpp CONTENT "")
 add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp)
 target_link_libraries(test_headers PUBLIC tests_support)
+# GoogleTest's macros take longer to optimise than to run.
+set(test_options "$<$<CXX_COMPILER_ID:GNU,Clang>:-fPIC;-O0>")
+target_compile_options(test_headers PRIVATE ${test_options})
 target_precompile_headers(test_headers PRIVATE <gtest/gtest.h> <gmock/gmock.h> <filesystem> <random> <fmt/format.h>
                           <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
 
@@ -20,7 +23,7 @@ function(feelbench_test folder)
   add_executable(test_${name} ${files})
   target_link_libraries(test_${name} PRIVATE tests_support GTest::gtest_main ${ARGN})
   target_precompile_headers(test_${name} REUSE_FROM test_headers)
-  target_compile_options(test_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fPIC>)
+  target_compile_options(test_${name} PRIVATE ${test_options})
   if(name MATCHES "^(core_|fuzz)")
     add_dependencies(core_tests test_${name})
   endif()

@@ -9,6 +9,8 @@
 #include "app/widgets/param_editor.h"
 #include "core/animation/load_figure.h"
 
+#include <fmt/format.h>
+
 #include <QComboBox>
 #include <QFileDialog>
 #include <QGridLayout>

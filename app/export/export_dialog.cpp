@@ -14,14 +14,14 @@ namespace {
 
 constexpr const char* target_setting = "export/target";
 
-QString folder_setting(const ExportTarget& target) {
+QString export_folder_setting(const ExportTarget& target) {
     return "export/folder_" + qt_text(target.name);
 }
 
 QString remembered_folder(const ExportTarget& target) {
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     const QString suggested = documents.filePath("feelbench-" + qt_text(target.name));
-    return QDir::toNativeSeparators(QSettings().value(folder_setting(target), suggested).toString());
+    return QDir::toNativeSeparators(QSettings().value(export_folder_setting(target), suggested).toString());
 }
 
 QString html_section(const QString& title, const QString& list_tag, const QStringList& items) {
@@ -112,7 +112,7 @@ void ExportDialog::add_commands() {
     connect(add("export", tr("To an &Engine or JSON…"), QKeySequence("Ctrl+E")), &QAction::triggered, this,
             &ExportDialog::present);
     connect(add("export_again", tr("Export &Again"), QKeySequence("Ctrl+Shift+E")), &QAction::triggered, this, [this] {
-        if (QSettings().value(folder_setting(target())) == qt_path(folder()))
+        if (QSettings().value(export_folder_setting(target())) == qt_path(folder()))
             start(ChangedFiles::refuse);
         else
             present();
@@ -198,7 +198,7 @@ void ExportDialog::ask_about(const QStringList& files) {
 void ExportDialog::finish(const WrittenExport& result) {
     QSettings settings;
     settings.setValue(target_setting, qt_text(destination_.target->name));
-    settings.setValue(folder_setting(*destination_.target), qt_path(destination_.folder));
+    settings.setValue(export_folder_setting(*destination_.target), qt_path(destination_.folder));
     QString text = tr("Exported to %1.").arg(QDir::toNativeSeparators(qt_path(destination_.folder)));
     if (!result.kept.empty())
         text += ' ' + tr("Kept as you changed them: %1.").arg(qt_text(fmt::format("{}", fmt::join(result.kept, ", "))));

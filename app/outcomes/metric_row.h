@@ -20,7 +20,7 @@ public:
     explicit MetricRow(const Metric& metric, QWidget* parent = nullptr);
     ~MetricRow() override;
 
-    const Metric& metric() const { return metric_; }
+    const Metric& measured() const { return metric_; }
     void show_values(double value, std::optional<double> pinned);
     /// A held metric keeps its value while others are solved for.
     bool held() const;

@@ -91,7 +91,7 @@ QWidget* OutcomesPane::build_rows() {
         layout->addWidget(&row_of(metric_named(key)));
     std::string_view section;
     for (MetricRow* row : rows_) {
-        const Metric& metric = row->metric();
+        const Metric& metric = row->measured();
         if (std::ranges::count(headline_metrics, metric.key) > 0)
             continue;
         if (std::exchange(section, metric.section) != metric.section) {
@@ -165,7 +165,7 @@ void OutcomesPane::measure_rows(Job& job, bool over_take) {
         for (std::size_t index = 0; index < wanted.size(); ++index) {
             MetricRow& row = row_of(*wanted[index]);
             row.show_values(a[index], b.empty() ? std::nullopt : std::optional(b[index]));
-            row.setVisible(dashes || row.metric().section != "Dash");
+            row.setVisible(dashes || row.measured().section != "Dash");
         }
     });
 }
@@ -177,7 +177,7 @@ void OutcomesPane::solve_for(MetricRow& row, const QString& text) {
         std::erase_if(typed_, [&](const MetricGoal& earlier) { return earlier.metric == goal.metric; });
         typed_.insert(typed_.begin(), goal);
     } catch (const Error& error) {
-        return say(*message_, qt_text(error.what()).replace(0, row.objectName().size(), qt_text(row.metric().label)),
+        return say(*message_, qt_text(error.what()).replace(0, row.objectName().size(), qt_text(row.measured().label)),
                    true);
     }
     start_solving();
@@ -186,8 +186,8 @@ void OutcomesPane::solve_for(MetricRow& row, const QString& text) {
 void OutcomesPane::start_solving() {
     std::vector<const Metric*> held;
     for (const MetricRow* row : rows_)
-        if (row->held() && std::ranges::count(typed_, &row->metric(), &MetricGoal::metric) == 0)
-            held.push_back(&row->metric());
+        if (row->held() && std::ranges::count(typed_, &row->measured(), &MetricGoal::metric) == 0)
+            held.push_back(&row->measured());
     const auto work = [goals = typed_, held, preset = document_.preset(),
                        take = Playthrough{document_.world(), playback_.take()}](JobControl& control) mutable {
         for (const Metric* metric : held)

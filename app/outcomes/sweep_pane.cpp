@@ -61,7 +61,7 @@ SweepPane::SweepPane(Document& document, Playback& playback, QWidget* parent)
     connect(&document, &Document::pinned_changed, this, sweep_again);
     connect(&theme(), &Theme::changed, this, sweep_again);
     const auto follow_take = [this] {
-        if (metric().needs_take())
+        if (swept_metric().needs_take())
             refresher_.invalidate();
     };
     connect(&document, &Document::world_changed, this, follow_take);
@@ -107,7 +107,7 @@ void SweepPane::show_metric(const QString& key) {
     choose_parameter();
 }
 
-const Metric& SweepPane::metric() const {
+const Metric& SweepPane::swept_metric() const {
     return all_metrics()[metrics_->currentIndex()];
 }
 
@@ -116,11 +116,11 @@ std::string SweepPane::key() const {
 }
 
 void SweepPane::list_parameters() {
-    std::vector<std::string> keys = working_levers(document_.preset(), metric());
+    std::vector<std::string> keys = working_levers(document_.preset(), swept_metric());
     const auto levers = static_cast<int>(keys.size());
     for (const Param& param : document_.rows().params) {
-        const bool bears =
-            param.tab == "Character" || param.key == "tick_rate" || (param.tab == "Camera" && metric().needs_take());
+        const bool bears = param.tab == "Character" || param.key == "tick_rate" ||
+                           (param.tab == "Camera" && swept_metric().needs_take());
         if (bears && param.is_numeric() && param.applies && std::ranges::count(keys, param.key) == 0)
             keys.push_back(param.key);
     }
@@ -151,7 +151,7 @@ void SweepPane::choose_parameter() {
     to_->setText(number_text(range_.max));
     plot_->set_cursor(value);
     plot_->set_curves({});
-    plot_->set_axis_labels(axis_label(param.label, param.unit), qt_text(metric().unit));
+    plot_->set_axis_labels(axis_label(param.label, param.unit), qt_text(swept_metric().unit));
     plot_->fit();
     refresher_.restart();
 }
@@ -185,18 +185,18 @@ void SweepPane::follow_preset(const QString& changed_key) {
 }
 
 void SweepPane::start_sweep(Job& job) {
-    const Playthrough take{document_.world(), metric().needs_take() ? playback_.take() : Tape{}};
-    const auto work = [a = document_.preset(), b = document_.pinned(), key = key(), range = range_, &metric = metric(),
-                       take](JobControl& control) {
+    const Playthrough take{document_.world(), swept_metric().needs_take() ? playback_.take() : Tape{}};
+    const auto work = [a = document_.preset(), b = document_.pinned(), key = key(), range = range_,
+                       &metric = swept_metric(), take](JobControl& control) {
         const auto run = [&](const Preset& preset) {
             return sweep(preset, key, range, sweep_points, metric, &take, [&](double) { return !control.cancelled(); });
         };
         return std::pair(run(a), b ? run(*b) : Points{});
     };
     job.start(work, [this](const std::pair<Points, Points>& points) {
-        const QString unit = qt_text(metric().unit);
+        const QString unit = qt_text(swept_metric().unit);
         std::vector<Curve> curves{
-            {qt_text(metric().label), theme().colors().accent, plot_points(points.first), Stroke::solid, unit}};
+            {qt_text(swept_metric().label), theme().colors().accent, plot_points(points.first), Stroke::solid, unit}};
         if (!points.second.empty())
             curves.push_back({tr("B"), theme().colors().ghost, plot_points(points.second), Stroke::dashed, unit});
         plot_->set_curves(std::move(curves));

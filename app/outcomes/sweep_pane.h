@@ -36,7 +36,7 @@ private:
     void follow_preset(const QString& changed_key);
     void start_sweep(Job& job);
     void set_parameter(double value);
-    const Metric& metric() const;
+    const Metric& swept_metric() const;
     std::string key() const;
 
     Document& document_;

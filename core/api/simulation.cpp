@@ -36,7 +36,8 @@ Simulation::Simulation(const std::string& preset, const std::string& level) : pa
 }
 
 Simulation::Simulation(const Simulation& other)
-    : parts_(std::make_unique<Parts>(Parts{other.parts_->warnings, other.parts_->preset, other.parts_->world, other.parts_->state})) {}
+    : parts_(std::make_unique<Parts>(
+          Parts{other.parts_->warnings, other.parts_->preset, other.parts_->world, other.parts_->state})) {}
 
 Simulation& Simulation::operator=(const Simulation& other) {
     Simulation copy(other);
@@ -61,9 +62,10 @@ void Simulation::step(const Input& in) {
     if (!std::isfinite(in.move_x + in.move_y + in.look_x + in.look_y + in.zoom + in.target_x + in.target_z))
         throw Error("the input holds a number that is not finite");
     const Vec2 target{in.target_x, in.target_z};
-    feelbench::step(parts_->preset, *parts_->world,
-                    {{in.move_x, in.move_y}, {in.look_x, in.look_y}, in.zoom, in.jump, in.run, in.dash, in.crouch, target, target},
-                    parts_->state, parts_->scratch);
+    feelbench::step(
+        parts_->preset, *parts_->world,
+        {{in.move_x, in.move_y}, {in.look_x, in.look_y}, in.zoom, in.jump, in.run, in.dash, in.crouch, target, target},
+        parts_->state, parts_->scratch);
 }
 
 double Simulation::tick_rate() const {

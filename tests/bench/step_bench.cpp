@@ -123,4 +123,5 @@ int main() {
         bench::race(scene, preset, tape);
     std::filesystem::remove_all(folder);
     bench::time_resimulation();
+    return 0;
 }

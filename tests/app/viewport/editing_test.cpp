@@ -11,11 +11,11 @@ namespace {
 
 const Lens from_above_left{.eye = {6, 9, 12}, .yaw = 25, .pitch = -35, .size = {800, 500}};
 
-testing::AssertionResult same_place(const Vec3& actual, const Vec3& expected, double within = 1e-5) {
+::testing::AssertionResult same_place(const Vec3& actual, const Vec3& expected, double within = 1e-5) {
     if (glm::distance(actual, expected) <= within)
-        return testing::AssertionSuccess();
-    return testing::AssertionFailure() << "at " << actual.x << ", " << actual.y << ", " << actual.z << " and not "
-                                       << expected.x << ", " << expected.y << ", " << expected.z;
+        return ::testing::AssertionSuccess();
+    return ::testing::AssertionFailure() << "at " << actual.x << ", " << actual.y << ", " << actual.z << " and not "
+                                         << expected.x << ", " << expected.y << ", " << expected.z;
 }
 
 /// Drags as a user would: from the pixel where `from` is seen to the one where `to` is.

@@ -21,7 +21,7 @@ const Tape straight_on{{{0, {.move = {0, 1}}}, {3}, {4}}};
 const Tape ride_and_jump{{{0}, {2, {.jump = true}}, {2.3}, {4}}};
 const Tape back_and_along{{{0, {.move = {0, -1}}}, {1.5, {.move = {1, -1}}}, {2.5}, {3}}};
 
-Level floor_with(std::vector<Solid> solids, const Spawn& spawn = {}) {
+Level course_with(std::vector<Solid> solids, const Spawn& spawn = {}) {
     solids.push_back({.center = lift(flat(spawn.position), -0.5), .size = {200, 1, 200}});
     return {.spawn = spawn, .solids = std::move(solids)};
 }
@@ -43,15 +43,15 @@ Trace printed_trace(const std::string& printed, const std::string& title) {
 } // namespace
 
 ExportRequest on_flat_ground(std::string_view preset) {
-    return request_for(preset, floor_with({}), std::nullopt);
+    return request_for(preset, course_with({}), std::nullopt);
 }
 
 std::vector<Replay> standard_replays() {
     std::vector<Replay> replays;
     for (const char* preset : {"default", "tutorial-godot", "tutorial-webgl", "tutorial-orbit", "tutorial-fps",
                                "plain-arrive", "tutorial-party"})
-        replays.push_back({preset, request_for(preset, floor_with({}), every_move), 0.02});
-    const Level far = floor_with({}, {{9000, 0, -4000}, 37});
+        replays.push_back({preset, request_for(preset, course_with({}), every_move), 0.02});
+    const Level far = course_with({}, {{9000, 0, -4000}, 37});
     replays.push_back({"far from the origin", request_for("default", far, every_move), 0.02});
 
     const auto add = [&](const char* name, const char* preset, const Level& level, const Tape& tape) {
@@ -59,19 +59,19 @@ std::vector<Replay> standard_replays() {
     };
     const Solid landing{.center = {0, 0.6, -7.4}, .size = {8, 1.2, 4}};
     add("stairs", "plain",
-        floor_with({{.shape = Shape::stairs, .center = {0, 0.6, -4.2}, .size = {8, 1.2, 2.4}, .steps = 6},
-                    landing,
-                    {.shape = Shape::stairs,
-                     .center = {0, 0.6, -10.6},
-                     .rotation = {0, 180, 0},
-                     .size = {8, 1.2, 2.4},
-                     .steps = 6}}),
+        course_with({{.shape = Shape::stairs, .center = {0, 0.6, -4.2}, .size = {8, 1.2, 2.4}, .steps = 6},
+                     landing,
+                     {.shape = Shape::stairs,
+                      .center = {0, 0.6, -10.6},
+                      .rotation = {0, 180, 0},
+                      .size = {8, 1.2, 2.4},
+                      .steps = 6}}),
         straight_on);
     add("ramp and drop", "default",
-        floor_with({{.shape = Shape::ramp, .center = {0, 0.6, -3.9}, .size = {8, 1.2, 3}}, landing}), straight_on);
-    add("wall", "default", floor_with({{.center = {0, 2, 5.5}, .size = {40, 4, 1}}}), back_and_along);
+        course_with({{.shape = Shape::ramp, .center = {0, 0.6, -3.9}, .size = {8, 1.2, 3}}, landing}), straight_on);
+    add("wall", "default", course_with({{.center = {0, 2, 5.5}, .size = {40, 4, 1}}}), back_and_along);
     const Solid lift{.center = {0, 0.9, 0}, .size = {8, 0.2, 8}, .motion = {{3, 2, 0}, 6, 20}};
-    add("platform", "plain", floor_with({lift}, {{1, 1, 0}}), ride_and_jump);
+    add("platform", "plain", course_with({lift}, {{1, 1, 0}}), ride_and_jump);
     return replays;
 }
 

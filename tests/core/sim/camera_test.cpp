@@ -7,11 +7,11 @@
 namespace feelbench::testing {
 namespace {
 
-Replay filmed(const std::vector<std::string>& settings, const std::vector<Hold>& holds) {
+States filmed(const std::vector<std::string>& settings, const std::vector<Hold>& holds) {
     return play(preset_with("plain", settings), {ground()}, holds);
 }
 
-const View& view_at(const Replay& run, double time) {
+const View& view_at(const States& run, double time) {
     return at(run, time).camera.view;
 }
 
@@ -66,7 +66,7 @@ TEST(Camera, WidensWithSpeedAndDipsOnLanding) {
 TEST(Camera, ComesInAtOnceAndGoesOutByItsOwnLaw) {
     const Preset preset =
         preset_with("plain", {"camera.push_out.law=half_life", "camera.push_out.amount=0.5", "camera.fade_distance=1"});
-    Replay run = play(preset, {ground(), block({-1, 0, 1}, {1, 5, 2})}, {{0.5, {}}, {2, {.move = {1, 0}}}});
+    States run = play(preset, {ground(), block({-1, 0, 1}, {1, 5, 2})}, {{0.5, {}}, {2, {.move = {1, 0}}}});
     EXPECT_NEAR(run[0].camera.view.distance, 1 - 0.2, 1e-6);
     EXPECT_NEAR(run[0].camera.view.opacity, 0.8 - 0.35, 2e-3);
     EXPECT_NEAR(4 - view_at(run, 2).distance, (4 - view_at(run, 1.5).distance) / 2, 1e-9);

@@ -5,21 +5,21 @@
 namespace feelbench::testing {
 namespace {
 
-Replay on_flat(std::string_view name, const std::vector<std::string>& settings, const std::vector<Hold>& holds) {
+States on_flat(std::string_view name, const std::vector<std::string>& settings, const std::vector<Hold>& holds) {
     Preset preset = preset_with(name, settings);
     preset.agents.clear();
     return play(preset, {ground()}, holds);
 }
 
-double air_time(const Replay& run) {
+double air_time(const States& run) {
     return airborne_ticks(run) * run[1].time;
 }
 
-double covered(const Replay& run, double from, double to) {
+double covered(const States& run, double from, double to) {
     return glm::distance(flat(at(run, from).player.position), flat(at(run, to).player.position));
 }
 
-int jumps(const Replay& run) {
+int jumps(const States& run) {
     return static_cast<int>(std::ranges::count_if(run, [](const State& s) { return s.player.events.jumped; }));
 }
 

@@ -16,7 +16,7 @@ struct Siting {
 class Mover : public ::testing::TestWithParam<Siting> {
 protected:
     /// Positions come back in the scene's own frame.
-    Replay go(const std::vector<std::string>& settings, std::vector<Solid> solids, const std::vector<Hold>& holds,
+    States go(const std::vector<std::string>& settings, std::vector<Solid> solids, const std::vector<Hold>& holds,
               const Spawn& spawn = {}) {
         const Siting& siting = GetParam();
         const Placement site{rotation_matrix(up * siting.yaw), siting.offset};
@@ -28,13 +28,13 @@ protected:
             solid.motion.offset = site.axes * solid.motion.offset;
         }
         const Level level{.spawn = {site.to_world(spawn.position), spawn.yaw + siting.yaw}, .solids = solids};
-        Replay run = play(preset_with("plain", settings), level, holds);
+        States run = play(preset_with("plain", settings), level, holds);
         for (State& state : run)
             state.player.position = site.to_local(state.player.position);
         return run;
     }
 
-    static Vec3 end(const Replay& run) { return run.back().player.position; }
+    static Vec3 end(const States& run) { return run.back().player.position; }
 
     static std::vector<Solid> flight(double rise, double tread, int count) {
         std::vector<Solid> solids{ground()};
@@ -43,7 +43,7 @@ protected:
         return solids;
     }
 
-    static double fastest(const Replay& run) {
+    static double fastest(const States& run) {
         double most = 0;
         for (std::size_t tick = 1; tick < run.size(); ++tick)
             most = std::max(most, glm::distance(flat(run[tick].player.position), flat(run[tick - 1].player.position)) /

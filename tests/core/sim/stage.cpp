@@ -50,25 +50,25 @@ Tape tape_of(const std::vector<Hold>& holds) {
     return tape;
 }
 
-Replay play(const Preset& preset, const Level& level, const std::vector<Hold>& holds) {
-    Replay run;
+States play(const Preset& preset, const Level& level, const std::vector<Hold>& holds) {
+    States run;
     run_tape(preset, World(level), tape_of(holds), [&](const State& state) { run.push_back(state); });
     return run;
 }
 
-Replay play(const Preset& preset, const std::vector<Solid>& solids, const std::vector<Hold>& holds) {
+States play(const Preset& preset, const std::vector<Solid>& solids, const std::vector<Hold>& holds) {
     return play(preset, Level{.solids = solids}, holds);
 }
 
-const State& at(const Replay& run, double time) {
+const State& at(const States& run, double time) {
     return *std::ranges::min_element(run, {}, [&](const State& state) { return std::abs(state.time - time); });
 }
 
-double highest(const Replay& run) {
+double highest(const States& run) {
     return std::ranges::max_element(run, {}, [](const State& s) { return s.player.position.y; })->player.position.y;
 }
 
-int airborne_ticks(const Replay& run) {
+int airborne_ticks(const States& run) {
     return static_cast<int>(std::ranges::count_if(run, [](const State& s) { return !s.player.footing.grounded; }));
 }
 

@@ -28,12 +28,12 @@ inline const Input ahead{.move = {0, 1}};
 inline const Input astern{.move = {0, -1}};
 inline const Input leap{.jump = true};
 
-using Replay = std::vector<State>;
-Replay play(const Preset& preset, const Level& level, const std::vector<Hold>& holds);
-Replay play(const Preset& preset, const std::vector<Solid>& solids, const std::vector<Hold>& holds);
-const State& at(const Replay& run, double time);
-double highest(const Replay& run);
-int airborne_ticks(const Replay& run);
+using States = std::vector<State>;
+States play(const Preset& preset, const Level& level, const std::vector<Hold>& holds);
+States play(const Preset& preset, const std::vector<Solid>& solids, const std::vector<Hold>& holds);
+const State& at(const States& run, double time);
+double highest(const States& run);
+int airborne_ticks(const States& run);
 
 Tape random_tape(std::mt19937& random, double seconds);
 /// A walled yard of tilted boxes, posts, stairs, ramps, moving platforms and props.
