@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/animation/load_figure.h"
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
 #include "core/lessons/lesson_file.h"
@@ -28,13 +29,18 @@ std::string check_preset(const JsonFile& json, const Path& folder, Warnings& war
     const Preset preset = parse_preset(json, folder, warnings);
     if (const auto fault = find_divergence(preset))
         json.fail(fault->key, fault->cause);
-    // A run may name another level, so a missing one does not make the preset useless.
-    try {
-        if (const Path level = level_file_of(preset); !std::filesystem::exists(level))
-            throw Error(fmt::format("{}: no such file", to_text(level)));
-    } catch (const std::runtime_error& error) {
-        warnings.push_back(fmt::format("{}: {}", json.place("level"), error.what()));
-    }
+    // A run may name another level and needs no model, so a missing one does not make the preset useless.
+    const auto look_for = [&](std::string_view key, const std::function<Path()>& find) {
+        try {
+            if (const Path file = find(); !std::filesystem::exists(file))
+                throw Error(fmt::format("{}: no such file", to_text(file)));
+        } catch (const std::runtime_error& error) {
+            warnings.push_back(fmt::format("{}: {}", json.place(key), error.what()));
+        }
+    };
+    look_for("level", [&] { return level_file_of(preset); });
+    if (!preset.model.file.empty())
+        look_for("model.file", [&] { return built_in_models.find(preset.model.file, folder); });
     return fmt::format("a preset at {} Hz", preset.tick_rate);
 }
 

@@ -24,6 +24,14 @@ void take_from_working_folder(std::string& path_or_name, const std::string& save
         path_or_name = rebased(path_or_name, {}, folder);
 }
 
+Path level_named_by(const Preset& preset, const std::string& source) {
+    try {
+        return level_file_of(preset);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: level: {}", source, error.what()));
+    }
+}
+
 /// A setting that another parameter makes irrelevant would otherwise seem to be ignored.
 void warn_of_idle_settings(Preset& preset, const std::vector<std::string>& settings, Warnings& warnings) {
     const ParamTable table = parameters(preset);
@@ -60,7 +68,7 @@ Preset stable_preset_from(const Arguments& arguments) {
 Level level_from(const Arguments& arguments, const Preset& preset) {
     Warnings warnings;
     const Path file =
-        arguments.has("--level") ? built_in_levels.find(arguments.text("--level")) : level_file_of(preset);
+        arguments.has("--level") ? built_in_levels.find(arguments.text("--level")) : level_named_by(preset, arguments.text("PRESET"));
     Level level = read_level(file, warnings);
     warn(warnings);
     return level;

@@ -99,6 +99,12 @@ TEST_F(Commands, MistakesAreNamed) {
     expect_refusal("cli metrics plain --set move.friction=3", {"move.friction", "no effect"}, 0);
 }
 
+TEST_F(Commands, APresetsMissingLevelOrModelIsLaidAtItsDoor) {
+    folder.write("hero.json", R"({"format": "feelbench-preset", "level": "moon", "model": {"file": "gone.glb"}})");
+    expect_refusal("cli check hero.json", {"hero.json", "moon", "model.file", "gone.glb"}, 0);
+    expect_refusal("cli run hero.json --tape take.csv", {"hero.json", "moon"});
+}
+
 TEST_F(Commands, CheckTellsTheKindsApartAndLoadsMeshes) {
     const std::string report = output_of("cli check default playground take.csv");
     for (const char* kind : {"a preset", "a level", "a tape of 2 s"})
