@@ -60,6 +60,7 @@ void check_spelling(const std::vector<Command>& commands, const std::vector<std:
         return;
     const auto unknown = [](std::string_view noun, std::string_view word, const auto& known) {
         std::vector<std::string> names;
+        names.reserve(known.size());
         for (const auto& item : known)
             names.emplace_back(item.name);
         return Error(fmt::format("{}: unknown {}; did you mean {}?", excerpt(word), noun, nearest_word(word, names)));

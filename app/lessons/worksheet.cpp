@@ -185,9 +185,9 @@ std::vector<std::span<const Strip>> paginate(std::span<const Strip> strips, doub
     std::vector<std::span<const Strip>> pages;
     while (!strips.empty()) {
         std::size_t fitting = 1;
-        for (double used = strips[0].height; fitting < strips.size(); ++fitting)
-            if ((used += strips[fitting].height) > page_height)
-                break;
+        double used = strips[0].height;
+        while (fitting < strips.size() && used + strips[fitting].height <= page_height)
+            used += strips[fitting++].height;
         std::size_t taken = fitting;
         while (taken > 0 && taken < strips.size() && strips[taken - 1].keep_with_next)
             --taken;

@@ -78,7 +78,7 @@ Autosave::Autosave(Document& document, Playback& playback, const Path& root, QOb
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, [this] {
         // A long take is written less often, so that writing it stays a small share of the time.
-        const auto take_interval_ms = static_cast<qint64>(4000 + playback_.users_take().rows.size() / 4);
+        const auto take_interval_ms = 4000 + std::ssize(playback_.users_take().rows) / 4;
         if (!writer_.running())
             save_changes(since_take_.hasExpired(take_interval_ms));
     });

@@ -75,6 +75,7 @@ double longest_stride(const Trace& trace, Trajectory::Of of) {
 std::vector<Trace> run_at_each_rate(const Preset& preset, const Playthrough& take) {
     const Trace pattern = audit_pattern(audited_at(preset, fastest_rate), take.tape.duration());
     std::vector<Trace> runs;
+    runs.reserve(audit_rates.size());
     for (const double rate : audit_rates)
         runs.push_back(retrace(audited_at(preset, rate), take, pattern));
     return runs;

@@ -28,6 +28,7 @@ bool same_lists(const ParamTable& a, const ParamTable& b) {
 
 std::string shown_groups(const Preset& preset) {
     std::vector<std::string> groups;
+    groups.reserve(preset.agents.size());
     for (const AgentGroup& group : preset.agents)
         groups.push_back(fmt::format("{} × {}", group.count, group.name));
     return groups.empty() ? "none" : fmt::format("{}", fmt::join(groups, ", "));

@@ -33,10 +33,10 @@ public:
 
     /// `names` are in the order of the enumerators.
     template <class Enum>
-    void choice(std::string_view key, Enum& field, std::string_view label, std::vector<std::string_view> names,
+    void choice(std::string_view key, Enum& field, std::string_view label, const std::vector<std::string_view>& names,
                 std::string_view help) const {
         static_assert(std::is_same_v<std::underlying_type_t<Enum>, int>);
-        add(key, Param::Kind::choice, &field, label, help).choices = std::move(names);
+        add(key, Param::Kind::choice, &field, label, help).choices = names;
     }
 
     template <class Item, class Describe>

@@ -8,15 +8,12 @@
 #include <omp.h>
 
 namespace feelbench {
-namespace {
 
 /// One thread's working memory, on cache lines of its own.
 struct alignas(128) CrowdWorker {
     std::vector<steering::Neighbour> neighbours;
     CharacterScratch character;
 };
-
-} // namespace
 
 struct CrowdScratch::Buffers {
     std::vector<steering::Troop> troops;

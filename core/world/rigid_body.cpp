@@ -188,6 +188,7 @@ struct RigidWorld::Bullet {
 
     void run_solver(double dt) {
         std::vector<btCollisionObject*> objects;
+        objects.reserve(bodies.size());
         for (btRigidBody& body : bodies)
             objects.push_back(&body);
         std::vector<btPersistentManifold*> touching;

@@ -199,12 +199,13 @@ void ViewInput::drag(const Vec2& pixel, const Vec2& step, Qt::KeyboardModifiers 
     const bool left = button_ == Qt::LeftButton;
     if (left && (parts_.editor.drag(pixel, !modifiers.testFlag(Qt::ControlModifier)) || parts_.paths.drag(shot, pixel)))
         return;
-    if (!shot.outside)
+    if (!shot.outside) {
         parts_.playback.input().add_look(step * host_.devicePixelRatioF());
-    else if (button_ == Qt::MiddleButton || modifiers.testFlag(Qt::ShiftModifier))
+    } else if (button_ == Qt::MiddleButton || modifiers.testFlag(Qt::ShiftModifier)) {
         parts_.camera.outside().pan(step, shot.lens.size.y);
-    else
+    } else {
         parts_.camera.outside().orbit(step);
+    }
     emit changed();
 }
 

@@ -23,10 +23,11 @@ double place_hints(const std::vector<Chip>& hints, const Vec2& view, std::vector
         x += size.width() + chip_gap;
     }
     double top = view.y - hud_margin;
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-        const QRectF last = row->back().area;
+    std::ranges::reverse(rows);
+    for (auto& row : rows) {
+        const QRectF last = row.back().area;
         top -= last.height();
-        for (PlacedChip& chip : *row) {
+        for (PlacedChip& chip : row) {
             chip.area.translate((view.x - last.right()) / 2, top);
             placed.push_back(chip);
         }

@@ -118,6 +118,7 @@ void OverlayPainter::paint_reach(const Shot& shot, ViewSketch& sketch) {
     const Vec3 start = shot.ground.value_or(shot.player.feet);
     const auto arc = [&](const std::vector<Vec2>& path) {
         std::vector<Vec3> points;
+        points.reserve(path.size());
         for (const Vec2& point : path)
             points.push_back(start + lift(heading(shot.player.yaw) * point.x, point.y));
         return points;

@@ -15,8 +15,11 @@ protected:
 };
 
 TEST_F(Limits, JsonOf16Megabytes) {
-    write_preset_with("under.json", R"("seed": 1)" + std::string(15'000'000, ' '));
-    write_preset_with("over.json", R"("seed": 1)" + std::string(17'000'000, ' '));
+    const auto padded_to = [](std::size_t megabytes) {
+        return R"("seed": 1)" + std::string(megabytes * 1'000'000, ' ');
+    };
+    write_preset_with("under.json", padded_to(15));
+    write_preset_with("over.json", padded_to(17));
     output_of("cli check under.json");
     expect_refusal("cli check over.json", {"over.json", "limit"});
     expect_refusal("cli run plain --tape tick.csv --level over.json", {"over.json", "limit"});

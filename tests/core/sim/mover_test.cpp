@@ -109,9 +109,9 @@ TEST_P(Mover, SlopesKeepHeadingAndSpeedAndHoldStill) {
 }
 
 TEST_P(Mover, SteepSlopesCannotBeClimbedEvenByJumping) {
-    std::vector<Hold> hopping;
-    for (int hop = 0; hop < 30; ++hop)
-        hopping.push_back({0.1, {.move = {0, 1}, .jump = hop % 2 == 0}});
+    std::vector<Hold> hopping(30, {0.1, ahead});
+    for (std::size_t hop = 0; hop < hopping.size(); hop += 2)
+        hopping[hop].input.jump = true;
     for (const double angle : {46, 70}) {
         EXPECT_LT(highest(go({}, {ground(), incline(angle)}, {{2, ahead}})), 1e-3) << angle;
         EXPECT_LT(highest(go({}, {ground(), incline(angle)}, hopping)), 7.0 * 7 / (2 * 20) + 1e-3) << angle;

@@ -169,6 +169,7 @@ std::vector<Value> other_values(const Param& param) {
     if (param.kind == Param::Kind::flag)
         return {!std::get<bool>(param.get())};
     std::vector<Value> values;
+    values.reserve(param.choices.size() + 2);
     for (const std::string_view choice : param.choices)
         values.emplace_back(std::string(choice));
     if (param.is_numeric())
