@@ -33,6 +33,7 @@ feelbench_qt_module(app/viewport USES app/playback app/widgets app/view_options 
 set_target_properties(app_viewport PROPERTIES UNITY_BUILD ON) # its many small files share heavy headers
 find_package(QCustomPlotQt6 REQUIRED GLOBAL)
 feelbench_qt_module(app/plot USES app/theme PRIVATE QCustomPlotQt6::QCustomPlotQt6)
+set_target_properties(app_plot PROPERTIES UNITY_BUILD OFF) # one file has the heavy header
 feelbench_qt_module(app/graphs USES app/playback app/plot app/widgets)
 feelbench_qt_module(app/outcomes USES app/playback app/plot app/widgets core/analysis)
 feelbench_qt_module(app/compare USES app/widgets core/analysis)
