@@ -70,6 +70,7 @@ if(FEELBENCH_WINDOW)
   if(UNIX AND NOT APPLE) # it starts an X server
     feelbench_qt_test(app/window app_shell app_plot SDL2::SDL2)
     add_dependencies(test_app_window feelbench feelbench-cli)
+    set_tests_properties(app_window PROPERTIES RUN_SERIAL ON) # software GL wants both cores
   endif()
 endif()
 

@@ -17,7 +17,7 @@ Vec2 shaped_axes(const StickParams& params, const Vec2& axes) {
     if (travel >= 1)
         return params.normalize ? axes / travel : axes;
     const double live = (travel - params.dead_zone) / (1 - params.dead_zone);
-    return axes * (std::pow(live, params.curve) / travel);
+    return axes * ((params.curve == 1 ? live : std::pow(live, params.curve)) / travel);
 }
 
 } // namespace feelbench

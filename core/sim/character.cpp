@@ -202,6 +202,8 @@ void step_character(const CharacterParams& params, const World& world, const Inp
     const bool was_grounded = character.footing.grounded;
     const std::size_t first_mark = report ? report->marks.size() : 0;
     crouch_or_stand(turn, input.crouch, character);
+    if (was_grounded)
+        character.carried = Vec2(0);
 
     const Solid* platform = platform_under(world, character.footing);
     Vec3 momentum{0};
@@ -240,7 +242,9 @@ void step_character(const CharacterParams& params, const World& world, const Inp
     update_mode(params, input, character.velocity, dt, character);
 
     const Solid* next_platform = platform_under(world, character.footing);
-    character.velocity += next_platform ? next_platform->velocity_at(moved.feet, scene.time) : lift(character.carried);
+    const Vec3 carrying = next_platform ? next_platform->velocity_at(moved.feet, scene.time) : lift(character.carried);
+    character.carried = flat(carrying);
+    character.velocity += carrying;
     const Vec3 acceleration = (character.velocity - last_velocity) * (1 / dt);
     character.jerk = (acceleration - character.acceleration) * (1 / dt);
     character.acceleration = acceleration;

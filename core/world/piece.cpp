@@ -43,6 +43,7 @@ Gap way_out(const Placement& placement, const Vec3& start, const Vec3& end, std:
 
 /// Along the axis the squared distance is convex, and its slope is linear between the places where the axis crosses
 /// the plane of a face. So the root of the slope is bracketed by those places, and then interpolated.
+/// The slope must be negative at the start.
 double nearest_along_box(const Vec3& start, const Vec3& axis, const Vec3& half) {
     const auto slope = [&](double t) {
         const Vec3 point = start + axis * t;
@@ -50,8 +51,6 @@ double nearest_along_box(const Vec3& start, const Vec3& axis, const Vec3& half) 
     };
     double low = 0;
     double low_slope = slope(0);
-    if (low_slope >= 0)
-        return 0;
     double high = 1;
     double high_slope = slope(1);
     if (high_slope <= 0)
@@ -72,8 +71,12 @@ double nearest_along_box(const Vec3& start, const Vec3& axis, const Vec3& half) 
 Gap gap_to(const BoxPiece& box, const Vec3& base, double length) {
     const Vec3 start = box.placement.to_local(base);
     const Vec3 axis = local_up(box.placement) * length;
-    const Vec3 on_axis = length > 0 ? start + axis * nearest_along_box(start, axis, box.half) : start;
-    const Vec3 nearest = glm::clamp(on_axis, -box.half, box.half);
+    Vec3 on_axis = start;
+    Vec3 nearest = glm::clamp(start, -box.half, box.half);
+    if (glm::dot(start - nearest, axis) < 0) {
+        on_axis += axis * nearest_along_box(start, axis, box.half);
+        nearest = glm::clamp(on_axis, -box.half, box.half);
+    }
     const double distance = glm::distance(on_axis, nearest);
     if (distance > touching)
         return gap_from(box.placement, nearest, (on_axis - nearest) * (1 / distance), distance);

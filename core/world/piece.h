@@ -79,14 +79,20 @@ Gap gap_to(const Piece& piece, const Vec3& base, double length);
 inline bool may_touch(const Piece& piece, const Capsule& capsule, const Vec3& motion, const Bounds& swept_axis) {
     if (!piece.bounds.is_within(capsule.radius, swept_axis))
         return false;
-    const auto* triangle = std::get_if<TrianglePiece>(&piece.shape);
-    if (!triangle)
-        return true;
-    const double height = glm::dot(capsule.base - triangle->a, triangle->normal);
-    const double along_axis = triangle->normal.y * capsule.length;
-    const double along_motion = glm::dot(motion, triangle->normal);
-    return height + std::min(along_axis, 0.0) + std::min(along_motion, 0.0) <= capsule.radius &&
-           height + std::max(along_axis, 0.0) + std::max(along_motion, 0.0) >= -capsule.radius;
+    const auto reaches_slab = [&](const Vec3& middle, const Vec3& normal, double half) {
+        const double height = glm::dot(capsule.base - middle, normal);
+        const double along_axis = normal.y * capsule.length;
+        const double along_motion = glm::dot(motion, normal);
+        return height + std::min(along_axis, 0.0) + std::min(along_motion, 0.0) <= half + capsule.radius &&
+               height + std::max(along_axis, 0.0) + std::max(along_motion, 0.0) >= -half - capsule.radius;
+    };
+    if (const auto* triangle = std::get_if<TrianglePiece>(&piece.shape))
+        return reaches_slab(triangle->a, triangle->normal, 0);
+    const auto* box = std::get_if<BoxPiece>(&piece.shape);
+    for (int axis = 0; box && axis < 3; ++axis)
+        if (!reaches_slab(box->placement.origin, box->placement.axes[axis], box->half[axis]))
+            return false;
+    return true;
 }
 
 /// As gap_to(), or nothing if it is further than `reach` from the capsule's surface.

@@ -196,6 +196,7 @@ TEST_P(Mover, RidesPlatformsWithoutDrift) {
     for (const char* kind : {"body.kind=kinematic", "body.kind=rigid"}) {
         const auto run = go({kind}, {platform}, {{10, {}}}, {{3, 0, 0}});
         EXPECT_LT(glm::distance(end(run), platform.placement(10).to_world({3, 0.25, 0})), 1e-4) << kind;
+        EXPECT_LT(glm::length(run.back().animation.velocity), 1e-6) << "it should stand, not run on the spot";
         EXPECT_NEAR(wrap_degrees(run.back().player.yaw() - GetParam().yaw - 700), 0, 1e-6) << kind;
         EXPECT_EQ(airborne_ticks(run), 0) << kind;
     }
