@@ -14,6 +14,7 @@ feelbench_module(core/io PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE ${
 file(GLOB import_files CONFIGURE_DEPENDS assets/import/*.cpp assets/import/*.h)
 add_executable(feelbench-import ${import_files})
 target_link_libraries(feelbench-import PRIVATE core_io core_math assimp::assimp)
+target_compile_definitions(feelbench-import PRIVATE $<$<BOOL:${FEELBENCH_SANITIZE}>:FEELBENCH_SANITIZE>)
 feelbench_module(core/assets USES core/io core/math EXCEPT import)
 add_dependencies(core_assets feelbench-import)
 feelbench_module(core/params USES core/io core/math)

@@ -67,8 +67,8 @@ Preset stable_preset_from(const Arguments& arguments) {
 
 Level level_from(const Arguments& arguments, const Preset& preset) {
     Warnings warnings;
-    const Path file =
-        arguments.has("--level") ? built_in_levels.find(arguments.text("--level")) : level_named_by(preset, arguments.text("PRESET"));
+    const Path file = arguments.has("--level") ? built_in_levels.find(arguments.text("--level"))
+                                               : level_named_by(preset, arguments.text("PRESET"));
     Level level = read_level(file, warnings);
     warn(warnings);
     return level;

@@ -39,7 +39,7 @@ void limit_resources() {
     };
     lower(RLIMIT_CORE, 0);
     lower(RLIMIT_CPU, 600);
-#if !defined(__SANITIZE_ADDRESS__)
+#if !defined(FEELBENCH_SANITIZE) // whose shadow memory takes terabytes of addresses
     lower(RLIMIT_AS, static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE) / 2);
 #endif
 #endif
