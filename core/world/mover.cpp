@@ -27,6 +27,11 @@ double slope_of(const Vec3& normal) {
     return normal.y == 1 ? 0 : glm::length(gradient_of(normal));
 }
 
+/// The tangent of the slope limit.
+double steepest_slope(const MoverRules& rules) {
+    return std::sqrt(1 / square(rules.min_up) - 1);
+}
+
 /// Slides through the air until the displacement is used up or the body lands. Returns the share that is left.
 double slide(const Nearby& nearby, const MoverRules& rules, const Vec3& displacement, Moved& body) {
     Planes planes;
@@ -165,7 +170,7 @@ void keep_to_ground(const Nearby& nearby, const MoverRules& rules, const Vec3& s
     // The ground is nearly always right there, and a short sweep has far fewer pieces to consider.
     auto ground = find_ground(nearby, rules, body.feet, std::min(rules.snap_distance + ledge_tolerance, 0.02));
     if (!ground && rules.snap_distance > 0) {
-        const double slopes = slope_of(before.normal) + std::sqrt(1 / square(rules.min_up) - 1);
+        const double slopes = slope_of(before.normal) + steepest_slope(rules);
         ground = find_ground(nearby, rules, body.feet, rules.snap_distance + travel * slopes + ledge_tolerance);
     }
     // Ground that is reached by sliding down something steep must not add to the speed.
@@ -186,7 +191,7 @@ void keep_to_ground(const Nearby& nearby, const MoverRules& rules, const Vec3& s
 
 Bounds MoverRules::reach(const Vec3& feet, const Vec3& displacement) const {
     const double across = glm::length(flat(displacement));
-    const double sloping = across * std::sqrt(1 / square(min_up) - 1);
+    const double sloping = across * steepest_slope(*this);
     const double sideways = across + std::abs(displacement.y) / 2 + ledge_probe_reach + ledge_tolerance;
     const double above = std::max(displacement.y, 0.0) + sloping + step_height;
     const double below = std::max(-displacement.y, 0.0) + 2 * sloping + std::max(step_height, snap_distance);
