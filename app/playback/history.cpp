@@ -14,8 +14,8 @@ std::uint64_t next_revision() {
 }
 
 Events either(const Events& a, const Events& b) {
-    return {a.jumped || b.jumped, a.landed || b.landed, a.dashed || b.dashed, a.hit_ceiling || b.hit_ceiling,
-            a.respawned || b.respawned};
+    return {a.jumped || b.jumped,           a.landed || b.landed,       a.dashed || b.dashed,
+            a.hit_ceiling || b.hit_ceiling, a.respawned || b.respawned, a.crushed || b.crushed};
 }
 
 } // namespace

@@ -38,7 +38,7 @@ Approach approach(const Preset& preset, const Vec2& from, const Vec2& to, double
     Smoothed<Vec2> velocity{from};
     Approach run;
     do {
-        approach_velocity(preset.character.move, to, grounded, preset.dt(), velocity);
+        approach_velocity(preset.character.move, {.wanted = to, .grounded = grounded}, preset.dt(), velocity);
         run.seconds += preset.dt();
         run.distance += glm::length(velocity.value) * preset.dt();
         run.closed = gap - glm::distance(velocity.value, to);

@@ -26,16 +26,30 @@ double fall_exactly(const JumpParams& p, double dt, JumpState& state) {
     return rise + speed * left;
 }
 
+/// Height goes with the square of the speed, so heights add when the squares do.
+double air_jump_speed(const JumpParams& p, double vertical_speed) {
+    const double speed = p.speed * p.air_jump_scale;
+    const bool adds = p.air_jump_adds_height && !p.impulse && vertical_speed > 0;
+    return adds ? std::sqrt(square(speed) + square(vertical_speed)) : speed;
+}
+
 } // namespace
 
 bool try_jump(const JumpParams& p, bool held, const Situation& situation, double dt, JumpState& state) {
     const bool pressed = held && !state.was_held;
+    // A buffered tap was let go of before take-off, and is cut in its first tick of flight.
+    if (!held && state.cuttable && state.vertical_speed > 0)
+        state.vertical_speed *= p.release_scale;
+    state.cuttable = state.cuttable && held && !situation.grounded;
     state.was_held = held;
     if (situation.grounded) {
         state.from_jump = false;
         state.air_jumps_used = 0;
     }
-    const bool wanted = p.speed > 0 && (pressed || state.buffer_left > expired);
+    const bool waiting = situation.grounded && state.cooldown_left > expired;
+    state.cooldown_left = situation.grounded ? std::max(state.cooldown_left - dt, 0.0) : p.cooldown;
+    const bool allowed = p.speed > 0 && !waiting && (p.while_crouched || !situation.crouched);
+    const bool wanted = allowed && (pressed || state.buffer_left > expired);
     const bool from_ground = wanted && (situation.can_jump || state.coyote_left > expired);
     const bool from_air = wanted && pressed && !from_ground && state.air_jumps_used < p.air_jumps;
     state.buffer_left = std::max((pressed ? p.buffer_time : state.buffer_left) - dt, 0.0);
@@ -44,11 +58,13 @@ bool try_jump(const JumpParams& p, bool held, const Situation& situation, double
         return false;
 
     const double kept = p.impulse ? state.vertical_speed : 0;
-    state.vertical_speed = kept + (from_air ? p.speed * p.air_jump_scale : p.speed + situation.platform_rise);
+    state.vertical_speed =
+        kept + (from_air ? air_jump_speed(p, state.vertical_speed) : p.speed + situation.platform_rise);
     state.air_jumps_used += from_air ? 1 : 0;
     state.coyote_left = 0;
     state.buffer_left = 0;
     state.from_jump = true;
+    state.cuttable = true;
     return true;
 }
 

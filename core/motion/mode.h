@@ -22,6 +22,7 @@ struct Events {
     bool dashed = false;
     bool hit_ceiling = false;
     bool respawned = false;
+    bool crushed = false;
 
     bool operator==(const Events&) const = default;
 };

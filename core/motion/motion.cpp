@@ -64,16 +64,15 @@ double run_dash(const DashParams& p, bool held, const Vec2& direction, double dt
 }
 
 /// Runs the ground model for `dt` seconds, and returns the velocity to move by.
-Vec2 run_ground_model(const MoveParams& p, const Vec2& wanted, bool grounded, double turn, double dt,
-                      Smoothed<Vec2>& velocity) {
+Vec2 run_ground_model(const MoveParams& p, const Drive& drive, double turn, double dt, Smoothed<Vec2>& velocity) {
     const bool swings = p.along_facing && turn != 0;
     if (swings)
         velocity = {turned(velocity.value, turn), turned(velocity.rate, turn)};
     Smoothed<Vec2> halfway = velocity;
-    approach_velocity(p, wanted, grounded, dt, velocity);
+    approach_velocity(p, drive, dt, velocity);
     if (p.integration == MoveIntegration::stepped)
         return velocity.value;
-    approach_velocity(p, wanted, grounded, dt / 2, halfway);
+    approach_velocity(p, drive, dt / 2, halfway);
     return swings ? turned(halfway.value, -turn / 2) : halfway.value;
 }
 
@@ -103,9 +102,10 @@ Intent plan_motion(const CharacterParams& params, const Input& input, const Situ
     const Vec2 before = state.velocity.value;
     const double steered = dt - bursting > 1e-9 ? dt - bursting : 0;
     Vec2 travel = burst * bursting;
+    const Drive drive{intent.wanted, std::min(glm::length(wished), 1.0), situation.grounded, state.wall};
+    state.wall = Vec2(0);
     if (steered > 0)
-        travel +=
-            run_ground_model(move, intent.wanted, situation.grounded, turn, steered, state.velocity) * (gain * steered);
+        travel += run_ground_model(move, drive, turn, steered, state.velocity) * (gain * steered);
 
     const bool may_hover = bursting > 0 && params.dash.hover && !intent.jumped;
     const bool hovers = may_hover && (intent.dashed || state.jump.vertical_speed <= 0);
@@ -139,6 +139,7 @@ Vec2 without_blocked(const Vec2& velocity, const Vec2& push) {
 
 void absorb_push(const Vec2& push, MotionState& state) {
     state.velocity = {without_blocked(state.velocity.value, push), without_blocked(state.velocity.rate, push)};
+    state.wall = unit_or(push);
 }
 
 } // namespace feelbench

@@ -11,9 +11,11 @@ struct JumpState {
     double vertical_speed = 0;
     double coyote_left = 0;
     double buffer_left = 0;
+    double cooldown_left = 0;
     int air_jumps_used = 0;
     bool was_held = false;
     bool from_jump = false; ///< in the air by a jump, not by a fall
+    bool cuttable = false;  ///< letting go of the button has not cut this jump yet
 
     bool operator==(const JumpState&) const = default;
 };
@@ -32,6 +34,7 @@ struct DashState {
 struct MotionState {
     Vec2 axes{0};            ///< the stick, after its ramp
     Smoothed<Vec2> velocity; ///< the ground model's, before any dash
+    Vec2 wall{0};            ///< the normal of what blocked the last tick, or zero
     Smoothed<double> yaw;    ///< not wrapped
     double wanted_yaw = 0;
     JumpState jump;

@@ -16,6 +16,9 @@ void describe_speeds(const Rows& rows, MoveParams& p, const BodyParams& body) {
     rows.when(body.can_crouch())
         .number("crouch_scale", p.crouch_scale, "Crouch speed", "× walk", {0, 1.5}, not_negative,
                 "Speed while crouched, as a share of the walk speed.");
+    rows.when(body.can_crouch() && body.kind == BodyKind::kinematic)
+        .flag("crouch_stops_at_ledges", p.crouch_stops_at_ledges, "Crouch stops at ledges",
+              "A crouched character stops at a drop instead of walking off it, as in Unreal and Minecraft.");
 }
 
 void describe_ground_model(const Rows& rows, MoveParams& p) {
@@ -33,6 +36,9 @@ void describe_ground_model(const Rows& rows, MoveParams& p) {
                    "How velocity dies away on the ground once the stick is released.");
     smoothed.smoothing("air_smoothing", p.air_smoothing, "Air", "m/s²", 5,
                        "How velocity follows the stick in the air. Slower commits the player to each jump.");
+    smoothed.flag("speed_only", p.speed_only, "Smooth speed only",
+                  "Only the speed is smoothed, and the direction changes at once, as in Unity's starter. Turns are "
+                  "sharp and lose no speed.");
 
     const Rows accelerated = rows.when(p.model == acceleration || p.model == unreal);
     accelerated.number("acceleration", p.acceleration, "Acceleration", "m/s²", {0, 120}, not_negative,
@@ -40,8 +46,16 @@ void describe_ground_model(const Rows& rows, MoveParams& p) {
     accelerated.number("braking", p.braking, "Braking", "m/s²", {0, 120}, not_negative,
                        "How quickly speed is lost once the stick is released. Low slides like ice.");
     rows.when(p.model == acceleration)
+        .flag("move_toward", p.move_toward, "Move toward",
+              "Velocity changes in a straight line toward the wanted one, as Godot's move_toward and Unity's "
+              "MoveTowards do. Turning is then no quicker than accelerating.");
+    rows.when(p.model == acceleration && !p.move_toward)
         .number("turning", p.turning, "Turning", "m/s²", {0, 160}, not_negative,
                 "How quickly velocity that points the wrong way is removed. Low makes wide, drifting turns.");
+    rows.when(p.model == unreal)
+        .flag(
+            "analog_acceleration", p.analog_acceleration, "Tilt scales acceleration",
+            "A stick that is half over accelerates half as hard, as in Unreal, so every speed takes as long to reach.");
     rows.when(p.model == quake)
         .number("accelerate", p.accelerate, "Accelerate", "/s", {0, 30}, not_negative,
                 "Speed gained each second, as a multiple of the wanted speed.");
@@ -60,6 +74,14 @@ void describe_ground_model(const Rows& rows, MoveParams& p) {
     rows.when(p.model != smoothing)
         .number("air_control", p.air_control, "Air control", "×", {0, 1}, not_negative,
                 "The share of the ground's accelerations that is left in the air. At 0 a jump cannot be steered.");
+    const Rows unreal_air = rows.when(p.model == unreal);
+    unreal_air.number("air_friction", p.air_friction, "Air friction", "/s", {0, 8}, not_negative,
+                      "Friction in the air. It swings a jump toward the stick, and slows one that is not steered.");
+    unreal_air.number("air_boost", p.air_boost, "Air control boost", "×", {1, 8}, not_negative,
+                      "Air control is multiplied by this at low speed, so that a standing jump can reach a ledge.");
+    unreal_air.when(p.air_boost != 1)
+        .number("air_boost_below", p.air_boost_below, "Boost below", "m/s", {0, 3}, not_negative,
+                "The boost to air control lasts while the character is slower than this.");
     rows.choice("integration", p.integration, "Integration", {"stepped", "averaged"},
                 "Stepped moves by each tick's final velocity, as most games do. Averaged moves by the velocity in "
                 "mid-tick, so distances hardly depend on the tick rate.");
@@ -85,6 +107,9 @@ void describe_jump(const Rows& rows, JumpParams& p) {
                 "Downward acceleration. Games use two to four times Earth's 9.81, which feels floaty.");
     rows.number("release_gravity", p.release_gravity, "Release gravity", "×", {1, 6}, not_negative,
                 "Gravity is multiplied by this while rising with the button let go, so a tap gives a lower jump.");
+    rows.number("release_scale", p.release_scale, "Jump cut", "×", {0, 1}, zero_to_one,
+                "Letting go of the button while rising multiplies the upward speed by this, once. A tap then ends "
+                "crisply; 1 turns the cut off.");
     rows.number("fall_gravity", p.fall_gravity, "Fall gravity", "×", {0.5, 4}, not_negative,
                 "Gravity is multiplied by this on the way down. Above 1, landings come sooner and feel weightier.");
     rows.number("apex_speed", p.apex_speed, "Apex hang below", "m/s", {0, 5}, not_negative,
@@ -98,11 +123,19 @@ void describe_jump(const Rows& rows, JumpParams& p) {
                 "A jump still works this long after running off a ledge. About 0.1 forgives without showing.");
     rows.number("buffer_time", p.buffer_time, "Jump buffer", "s", {0, 0.3}, not_negative,
                 "A press this long before landing is kept, and jumps on touchdown.");
+    rows.number("cooldown", p.cooldown, "Wait after landing", "s", {0, 1}, not_negative,
+                "No jump starts until the character has been on the ground this long, which stops bunny hopping.");
+    rows.flag("while_crouched", p.while_crouched, "Jump while crouched",
+              "Without this, a crouched character must stand up before it can jump.");
     rows.integer("air_jumps", p.air_jumps, "Air jumps", "", {0, 3}, not_negative,
                  "Further jumps allowed before landing; 1 is a double jump.");
     rows.when(p.air_jumps > 0)
         .number("air_jump_scale", p.air_jump_scale, "Air jump speed", "× jump", {0.3, 1.5}, not_negative,
                 "Take-off speed of a jump in the air, as a share of the jump speed.");
+    rows.when(p.air_jumps > 0 && !p.impulse)
+        .flag("air_jump_adds_height", p.air_jump_adds_height, "Air jump adds height",
+              "An air jump adds its height to the rise that is left, so an early press loses nothing. Without this it "
+              "replaces the upward speed, and two quick presses can jump lower than one.");
     rows.choice("platform_momentum", p.platform_momentum, "Platform momentum", {"full", "upward", "none"},
                 "What is kept of a moving platform's velocity on leaving it. Upward keeps all but a descent, so a "
                 "sinking lift never weakens a jump.");
@@ -171,6 +204,8 @@ void describe_stick(const Rows& rows, StickParams& p) {
         "Each axis takes this long from rest to full, and restarts from rest on reversing, as Unity's keys do.");
     rows.flag("normalize", p.normalize, "Normalise diagonals",
               "Keep diagonals at the same speed. Without it, two keys together are 41% faster.");
+    rows.flag("digital", p.digital, "Ignore tilt",
+              "Any tilt past the dead zone counts as fully over, as in Godot's template, so there is no creeping.");
 }
 
 } // namespace

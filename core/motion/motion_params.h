@@ -35,6 +35,7 @@ struct StickParams {
     double curve = 1;
     double ramp_time = 0;
     bool normalize = true;
+    bool digital = false;
 
     bool operator==(const StickParams&) const = default;
 };
@@ -53,21 +54,28 @@ struct MoveParams {
     double run_speed = 8;
     double back_scale = 1;
     double crouch_scale = 1;
+    bool crouch_stops_at_ledges = false;
 
     GroundModel model = GroundModel::smoothing;
     Smoothing smoothing;
     bool separate_stop = false;
     Smoothing stop_smoothing;
     Smoothing air_smoothing;
+    bool speed_only = false;
     double acceleration = 30;
     double braking = 40;
+    bool move_toward = false;
     double turning = 60;
+    bool analog_acceleration = false;
     double accelerate = 10;
     double friction = 8;
     double braking_friction = 2;
     double stop_speed = 2.54;
     double air_speed_cap = 0.762;
     double air_control = 0.5;
+    double air_friction = 0;
+    double air_boost = 1;
+    double air_boost_below = 0.25;
     MoveIntegration integration = MoveIntegration::stepped;
 
     bool operator==(const MoveParams&) const = default;
@@ -80,14 +88,18 @@ struct JumpParams {
     double speed = 7;
     double gravity = 20;
     double release_gravity = 1;
+    double release_scale = 1;
     double fall_gravity = 1;
     double apex_speed = 0;
     double apex_gravity = 0.5;
     double max_fall_speed = 54;
     double coyote_time = 0;
     double buffer_time = 0;
+    double cooldown = 0;
+    bool while_crouched = true;
     int air_jumps = 0;
     double air_jump_scale = 1;
+    bool air_jump_adds_height = false;
     PlatformMomentum platform_momentum = PlatformMomentum::full;
     bool impulse = false;
     double ground_ray = 0;

@@ -16,6 +16,8 @@ Vec2 shaped_axes(const StickParams& params, const Vec2& axes) {
         return Vec2(0);
     if (travel >= 1)
         return params.normalize ? axes / travel : axes;
+    if (params.digital)
+        return axes / travel;
     const double live = (travel - params.dead_zone) / (1 - params.dead_zone);
     return axes * ((params.curve == 1 ? live : std::pow(live, params.curve)) / travel);
 }

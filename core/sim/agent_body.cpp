@@ -47,18 +47,30 @@ void slide_agent(const World& world, double radius, Vec3 move, double time, Agen
     }
 }
 
+/// Moves an agent that a solid pushes or carries, sliding along the fixed ones so that it never passes through them.
+void shove_agent(const World& world, double radius, Vec3 move, Agent& agent) {
+    for (int contact = 0; contact < 2 && move != Vec3(0); ++contact) {
+        const Vec3 center = sphere_center(agent.position, radius);
+        const std::optional<Hit> hit = world.cast_fixed(center, center + move, radius);
+        agent.position += move * (hit ? hit->fraction : 1);
+        move = hit ? without_inward_part(move * (1 - hit->fraction), hit->normal) : Vec3(0);
+    }
+}
+
 /// Puts the feet on the ground if it is within `reach` below them, and rides it if it moves.
 void keep_on_ground(const World& world, double radius, double reach, double time, double dt, Agent& agent) {
     const auto ground = world.cast(sphere_center(agent.position, radius), agent.position - up * reach, 0, time);
     agent.grounded = ground.has_value();
     if (!ground)
         return;
-    agent.position.y = ground->point.y;
     agent.velocity.y = 0;
-    const std::vector<Solid>& solids = world.level().solids;
-    if (ground->solid < std::ssize(solids) && solids[ground->solid].moves()) {
-        const Solid& platform = solids[ground->solid];
-        agent.position = platform.placement(time + dt).to_world(platform.placement(time).to_local(agent.position));
+    const Solid& platform = world.level().solids[ground->solid];
+    if (!platform.moves()) {
+        agent.position.y = ground->point.y;
+    } else {
+        shove_agent(world, radius, up * (ground->point.y - agent.position.y), agent);
+        const Vec3 carried = platform.placement(time + dt).to_world(platform.placement(time).to_local(agent.position));
+        shove_agent(world, radius, carried - agent.position, agent);
     }
 }
 
@@ -70,8 +82,12 @@ void push_agent_out(const World& world, double radius, double time, Agent& agent
         return;
     const double depth = radius + agent_skin - glm::dot(center - hit->point, hit->normal);
     // Straight up off a kerb, or each tick would undo the climb.
-    agent.position +=
+    const Vec3 push =
         agent.grounded && agent_can_climb(hit->normal) ? up * (depth / hit->normal.y) : hit->normal * depth;
+    if (world.level().solids[hit->solid].moves())
+        shove_agent(world, radius, push, agent);
+    else
+        agent.position += push;
 }
 
 std::optional<Vec3> free_ground_near(const World& world, const Vec3& place, double radius, double time) {
@@ -107,12 +123,15 @@ void move_light_agent(const World& world, const JumpParams& falling, double radi
 }
 
 std::optional<Vec3> find_standing_place(const World& world, const Vec3& anchor, const Vec2& wanted, double radius,
-                                        double time) {
+                                        double time, Sight sight) {
+    const auto in_sight = [&](const Vec3& feet) {
+        return sight == Sight::any || !world.cast(sphere_center(anchor, radius), sphere_center(feet, radius), 0, time);
+    };
     for (int attempt = 0; attempt < 32; ++attempt) {
         // Each try is a little nearer to the anchor, and a little to one side.
         const Vec2 place = wanted + (flat(anchor) - wanted) * square(attempt / 32.0) +
                            heading(137.5 * attempt) * (radius * std::sqrt(attempt));
-        if (const auto feet = free_ground_near(world, lift(place, anchor.y), radius, time))
+        if (const auto feet = free_ground_near(world, lift(place, anchor.y), radius, time); feet && in_sight(*feet))
             return feet;
     }
     return std::nullopt;

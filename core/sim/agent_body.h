@@ -18,10 +18,13 @@ inline Vec3 sphere_center(const Vec3& feet, double radius) {
 void move_light_agent(const World& world, const JumpParams& falling, double radius, bool held, double time, double dt,
                       Agent& agent);
 
+/// Whether a place may have a wall between it and where it is looked for from.
+enum class Sight { any, clear };
+
 /// A place on the ground with room for an agent: at `wanted`, or else between there and `anchor`, whose floor it
 /// prefers.
 std::optional<Vec3> find_standing_place(const World& world, const Vec3& anchor, const Vec2& wanted, double radius,
-                                        double time);
+                                        double time, Sight sight);
 
 /// The level as behaviours see it during one tick.
 class LevelSenses final : public steering::Surroundings {

@@ -4,6 +4,8 @@
 #include "core/world/recovery.h"
 #include "core/world/rigid_body.h"
 
+#include <utility>
+
 namespace feelbench {
 namespace {
 
@@ -18,18 +20,6 @@ struct Turn {
     Nearby& nearby;
     MoverRules rules;
 };
-
-MoverRules rules_for(const BodyParams& body, bool crouched) {
-    // The skin lifts the capsule's lower end with it, so that the feet rest exactly on the floor.
-    const double radius = body.radius + body.skin;
-    const bool steps = body.kind == BodyKind::kinematic;
-    return {.radius = radius,
-            .length = std::max(body.capsule_height(crouched) - body.radius - radius, 0.0),
-            .step_height = steps ? body.step_height : 0,
-            .snap_distance = steps ? body.snap_distance : 0,
-            .min_up = std::max(std::cos(radians(body.max_slope)) - 1e-9, 0.05),
-            .rolls_over_edges = body.rolls_over_edges || !steps};
-}
 
 void crouch_or_stand(Turn& turn, bool wants_crouch, Character& character) {
     const BodyParams& body = turn.params.body;
@@ -80,7 +70,9 @@ void look_around(const Turn& turn, const Scene& scene, const Vec3& displacement,
     turn.nearby.gather(scene, turn.rules.reach(character.position, displacement));
     if (!turn.nearby.deepest(turn.rules.at(character.position)))
         return;
-    const Vec3 freed = pushed_free(scene, turn.rules, character.position, turn.nearby);
+    const auto free_place = pushed_free(scene, turn.rules, character.position, turn.nearby);
+    const Vec3 freed = free_place.value_or(character.position);
+    character.crushed = !free_place;
     character.footing.point += freed - character.position;
     character.position = freed;
     turn.nearby.gather(scene, turn.rules.reach(freed, displacement));
@@ -91,8 +83,10 @@ Moved move_kinematic(const Turn& turn, const Intent& intent, Character& characte
     const Vec2 across = flat(intent.displacement) + character.carried * turn.dt;
     const Vec3 displacement = lift(across, walking ? 0 : intent.displacement.y);
     look_around(turn, turn.scene, displacement, character);
-    const Moved moved = walking ? walk(turn.nearby, turn.rules, character.position, character.footing, across)
-                                : fly(turn.nearby, turn.rules, character.position, displacement);
+    Moved moved = walking ? walk(turn.nearby, turn.rules, character.position, character.footing, across)
+                          : fly(turn.nearby, turn.rules, character.position, displacement);
+    if (walking && !moved.footing.grounded && character.crouched && turn.params.move.crouch_stops_at_ledges)
+        moved = walk_along_ledge(turn.nearby, turn.rules, character.position, character.footing, across);
 
     Vec2 velocity = flat(intent.velocity);
     if (moved.push != Vec2(0)) {
@@ -129,6 +123,7 @@ Moved move_rigid(const Turn& turn, const Intent& intent, const Dynamics& dynamic
         // A dash multiplies the ground model's velocity, so that takes only its share of the change.
         const double speed = glm::length(planned);
         motion.velocity.value += flat(change) * (speed > 1e-9 ? glm::length(motion.velocity.value) / speed : 1);
+        motion.wall = unit_or(flat(change));
         character.carried = without_blocked(character.carried, flat(change));
     }
     if (std::abs(change.y) > 1e-12)
@@ -171,6 +166,18 @@ void report_body(const Turn& turn, const Character& character, std::size_t first
 
 } // namespace
 
+MoverRules rules_for(const BodyParams& body, bool crouched) {
+    // The skin lifts the capsule's lower end with it, so that the feet rest exactly on the floor.
+    const double radius = body.radius + body.skin;
+    const bool steps = body.kind == BodyKind::kinematic;
+    return {.radius = radius,
+            .length = std::max(body.capsule_height(crouched) - body.radius - radius, 0.0),
+            .step_height = steps ? body.step_height : 0,
+            .snap_distance = steps ? body.snap_distance : 0,
+            .min_up = std::max(std::cos(radians(body.max_slope)) - 1e-9, 0.05),
+            .rolls_over_edges = body.rolls_over_edges || !steps};
+}
+
 const Solid* platform_under(const World& world, const Footing& footing) {
     const std::vector<Solid>& solids = world.level().solids;
     const bool on_solid = footing.grounded && footing.solid >= 0 && footing.solid < std::ssize(solids);
@@ -188,6 +195,7 @@ Character start_character(const CharacterParams& params, const World& world, con
         character.position = ground->feet;
         character.footing = ground->footing;
     }
+    character.floor_height = character.position.y;
     character.mode = character.footing.grounded ? Mode::idle : Mode::fall;
     return character;
 }
@@ -201,6 +209,7 @@ void step_character(const CharacterParams& params, const World& world, const Inp
     const double last_yaw = character.motion.yaw.value;
     const bool was_grounded = character.footing.grounded;
     const std::size_t first_mark = report ? report->marks.size() : 0;
+    const bool was_crushed = std::exchange(character.crushed, false);
     crouch_or_stand(turn, input.crouch, character);
     if (was_grounded)
         character.carried = Vec2(0);
@@ -229,7 +238,9 @@ void step_character(const CharacterParams& params, const World& world, const Inp
     character.events = {.jumped = intent.jumped,
                         .landed = moved.footing.grounded && (!was_grounded || intent.jumped),
                         .dashed = intent.dashed,
-                        .hit_ceiling = moved.hit_ceiling};
+                        .hit_ceiling = moved.hit_ceiling,
+                        .crushed = character.crushed && !was_crushed};
+    character.floor_height = moved.footing.grounded ? moved.feet.y : std::min(character.floor_height, moved.feet.y);
     if (character.events.landed)
         character.landing_speed = std::max(-intent.velocity.y, 0.0);
     if (moved.footing.grounded) {

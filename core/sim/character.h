@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sim/state.h"
-#include "core/world/nearby.h"
+#include "core/world/mover.h"
 
 namespace feelbench {
 
@@ -27,6 +27,8 @@ Character start_character(const CharacterParams& params, const World& world, con
 void step_character(const CharacterParams& params, const World& world, const Input& input, double look_yaw, double time,
                     double dt, Character& character, CharacterScratch& scratch, Report* report,
                     const Dynamics* dynamics = nullptr);
+
+MoverRules rules_for(const BodyParams& body, bool crouched);
 
 /// The moving solid that a character stands on, or null.
 const Solid* platform_under(const World& world, const Footing& footing);

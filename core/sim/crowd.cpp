@@ -139,7 +139,7 @@ private:
         const Vec2 offset = Vec2(group_.home_right, group_.home_back) +
                             steering::scatter_offset(group_, scene_.seed, agent.group, number - first_);
         const Vec2 wanted = flat(target) + turned(limited(offset, group_.leash / 2), scene_.camera_yaw);
-        const auto place = find_standing_place(world_, target, wanted, group_.radius, time);
+        const auto place = find_standing_place(world_, target, wanted, group_.radius, time, Sight::clear);
         if (!place || glm::distance(*place, target) > group_.leash)
             return false;
         agent.position = *place;
@@ -186,7 +186,7 @@ void step_crowd(const Preset& preset, const World& world, const Input& input, St
     take_snapshot(preset, world.level().spawn, state.crowd, buffers.troops);
     buffers.obstacles.clear();
     for (const Obstacle& obstacle : world.obstacles())
-        buffers.obstacles.push_back({obstacle.center, obstacle.radius});
+        buffers.obstacles.push_back({obstacle.center, obstacle.radius, obstacle.bottom, obstacle.top});
 
     const LevelSenses senses(world, buffers.obstacles, state.time);
     const Character& player = state.player;
@@ -199,7 +199,8 @@ void step_crowd(const Preset& preset, const World& world, const Input& input, St
                                 .camera_yaw = state.camera.view.yaw,
                                 .time = state.time,
                                 .dt = preset.dt(),
-                                .seed = static_cast<std::uint32_t>(preset.seed)};
+                                .seed = static_cast<std::uint32_t>(preset.seed),
+                                .player_floor = player.floor_height};
     for (int index = 0; index < std::ssize(preset.agents); ++index)
         if (preset.agents[index].count > 0)
             step_group(GroupStep(preset, world, scene, index, state.crowd, report), buffers.troops[index],

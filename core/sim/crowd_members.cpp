@@ -61,7 +61,7 @@ Agent spawn_agent(const Preset& preset, const World& world, int group, int membe
     }
     const Vec2 wanted = home_of(params, level.spawn) +
                         turned(steering::scatter_offset(params, preset.seed, group, member), level.spawn.yaw);
-    const auto place = find_standing_place(world, level.spawn.position, wanted, params.radius, time);
+    const auto place = find_standing_place(world, level.spawn.position, wanted, params.radius, time, Sight::any);
     agent.position = place.value_or(level.spawn.position);
     agent.grounded = place.has_value();
     return agent;

@@ -17,7 +17,9 @@ struct Character {
     Vec2 wanted{0};   ///< the velocity that the stick asks for
     MotionState motion;
     Footing footing;
+    double floor_height = 0; ///< of the ground that it last stood on, or of its feet if they are lower
     bool crouched = false;
+    bool crushed = false; ///< inside a moving solid, with no way out
     Mode mode = Mode::idle;
     double mode_time = 0;
     Events events;

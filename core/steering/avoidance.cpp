@@ -8,6 +8,15 @@ double reach_of(const Vehicle& self, double look_ahead) {
     return self.radius + glm::length(self.velocity) * look_ahead;
 }
 
+/// The way out from the walls within a radius of the agent's edge: 1 long for a wall that it touches.
+Vec2 out_from_walls(const Vehicle& self, const Surroundings& level) {
+    Vec2 out(0);
+    for (const Vec2& way : {self.forward, right_of(self.forward), -self.forward, -right_of(self.forward)})
+        if (const std::optional<Touch> touch = level.feel(self, way * (2 * self.radius)))
+            out += touch->normal * (2 * (1 - touch->fraction));
+    return limited(out, 1.0);
+}
+
 } // namespace
 
 Vec2 avoid_obstacles(const Vehicle& self, const Behaviour& b, std::span<const Disc> obstacles) {
@@ -20,7 +29,7 @@ Vec2 avoid_obstacles(const Vehicle& self, const Behaviour& b, std::span<const Di
         const double ahead = glm::dot(obstacle.center - self.position, self.forward);
         const double aside = glm::dot(obstacle.center - self.position, right);
         const double clearance = obstacle.radius + self.radius + b.gap;
-        if (ahead <= 0 || std::abs(aside) >= clearance)
+        if (ahead <= 0 || std::abs(aside) >= clearance || !obstacle.is_beside(self))
             continue;
         const double room = std::max(0.0, ahead - std::sqrt(square(clearance) - square(aside)));
         if (room >= nearest)
@@ -44,9 +53,14 @@ Vec2 avoid_walls(const Vehicle& self, const Behaviour& b, const Surroundings& le
         if (touch)
             push += touch->normal * (1 - touch->fraction);
     }
+    // Feelers shrink with speed, and lie along a wall that the agent is pressed to. So a slow one feels all round.
+    const double speed = glm::length(self.velocity);
+    const double slowness = speed < self.max_speed / 2 ? 1 - speed / (self.max_speed / 2) : 0;
+    const Vec2 pinned = slowness > 0 ? out_from_walls(self, level) * slowness : Vec2(0);
     // A wall met head-on would only brake the agent, so it is sent along the wall as well.
+    const double head_on = std::max(0.0, -glm::dot(push, self.forward)) + glm::length(pinned);
+    push += pinned;
     const Vec2 along = right_of(unit_or(push));
-    const double head_on = std::max(0.0, -glm::dot(push, self.forward));
     const Vec2 turn = (glm::dot(along, self.forward) > 0 ? along : -along) * head_on;
     return (push + turn) * self.max_speed;
 }

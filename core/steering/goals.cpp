@@ -135,7 +135,7 @@ Vec2 hide(const Vehicle& self, const Behaviour& b, const Body& threat, std::span
     for (const Disc& cover : obstacles) {
         const Vec2 behind = unit_or(cover.center - threat.position, self.forward);
         const Vec2 place = cover.center + behind * (cover.radius + self.radius + b.gap);
-        if (const double distance = glm::distance(place, self.position); distance < nearest) {
+        if (const double distance = glm::distance(place, self.position); distance < nearest && cover.is_beside(self)) {
             best = place;
             nearest = distance;
         }

@@ -91,7 +91,7 @@ void NeighbourGrid::gather(const Body& self, double range, std::vector<Neighbour
     });
     for (const int index : std::span(close, count)) {
         const Body& other = sorted_[index];
-        if (other.id != self.id)
+        if (other.id != self.id && on_one_floor(other.height, self.height))
             found.push_back({other.position - self.position, other.velocity, std::sqrt(squared_distance(self, other)),
                              other.radius, other.id});
     }

@@ -18,7 +18,7 @@ public:
     /// The bodies, cell by cell. Neighbours lie near each other here, which suits the processor's cache.
     std::span<const Body> sorted() const { return sorted_; }
 
-    /// Appends those nearer than `range` to `self`, apart from itself.
+    /// Appends those on its floor and nearer than `range` to `self`, apart from itself.
     void gather(const Body& self, double range, std::vector<Neighbour>& found) const;
     /// The nearest to `self`, apart from itself, or null.
     const Body* nearest(const Body& self) const;

@@ -27,6 +27,7 @@ struct Scene {
     double time = 0;
     double dt = 0;
     std::uint32_t seed = 0;
+    double player_floor = 0; ///< the height of the ground that the player last stood on, so that a jump hides nobody
 };
 
 /// What makes one agent's randomness its own. `member` counts from 0 within the group.

@@ -87,7 +87,8 @@ void gather_neighbours(Mind& mind, std::vector<Neighbour>& found) {
             if (&troop != &mind.troop)
                 troop.grid.gather(self, strangers_range, found);
         const Body& player = mind.scene.player;
-        if (const double distance = glm::distance(player.position, self.position); distance < strangers_range)
+        const double distance = glm::distance(player.position, self.position);
+        if (distance < strangers_range && on_one_floor(mind.scene.player_floor, self.height))
             found.push_back({player.position - self.position, player.velocity, distance, player.radius, player.id});
     }
     mind.everyone = found;
@@ -96,6 +97,14 @@ void gather_neighbours(Mind& mind, std::vector<Neighbour>& found) {
     if (self.report)
         for (const Neighbour& other : found)
             self.mark_line("agent.neighbour", self.position + other.offset);
+}
+
+/// A point that was clicked or drawn has no height of its own, so it is on every floor.
+bool is_on_another_floor(const Mind& mind, const Behaviour& b, const Body& target) {
+    const Target kind = b.target == Target::same ? mind.troop.params->target : b.target;
+    if (kind != Target::player && kind != Target::group)
+        return false;
+    return !on_one_floor(kind == Target::player ? mind.scene.player_floor : target.height, mind.self.height);
 }
 
 /// Nothing, if the behaviour has no target to act on.
@@ -110,13 +119,13 @@ std::optional<Vec2> run_targeted(const Mind& mind, const Behaviour& b) {
     case BehaviourKind::seek:
         return seek(self, target->position);
     case BehaviourKind::flee:
-        return flee(self, b, target->position);
+        return is_on_another_floor(mind, b, *target) ? Vec2(0) : flee(self, b, target->position);
     case BehaviourKind::arrive:
         return arrive(self, b, target->position);
     case BehaviourKind::pursue:
         return pursue(self, b, *target);
     case BehaviourKind::evade:
-        return evade(self, b, *target);
+        return is_on_another_floor(mind, b, *target) ? Vec2(0) : evade(self, b, *target);
     case BehaviourKind::follow_chain:
         return follow_chain(self, b, *target);
     case BehaviourKind::formation:

@@ -6,7 +6,7 @@
 #include <optional>
 #include <span>
 
-// Steering works on the ground plane. Heights are carried along only for feelers, marks and the leash.
+// Steering works on the ground plane. Heights only say who is on which floor, and place feelers, marks and the leash.
 namespace feelbench::steering {
 
 /// Something that can be seen: an agent, the player, or a point that stands still.
@@ -18,6 +18,13 @@ struct Body {
     double radius = 0;
     int id = -1; ///< an agent's number in the trace
 };
+
+/// Feet that are further apart in height than this are on different floors, and pay no heed to each other.
+inline constexpr double storey_height = 2;
+
+inline bool on_one_floor(double height, double other_height) {
+    return std::abs(height - other_height) < storey_height;
+}
 
 struct Neighbour {
     Vec2 offset{0}; ///< from the agent that looks
@@ -66,6 +73,13 @@ struct Vehicle : Body {
 struct Disc {
     Vec2 center{0};
     double radius = 0;
+    double bottom = -storey_height;
+    double top = storey_height;
+
+    /// False for what a body stands on, and for what is on another floor.
+    bool is_beside(const Body& body) const {
+        return top > body.height + body.radius && bottom < body.height + storey_height;
+    }
 };
 
 struct Touch {

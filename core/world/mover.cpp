@@ -207,6 +207,27 @@ Moved walk(const Nearby& nearby, const MoverRules& rules, const Vec3& feet, cons
     return body;
 }
 
+Moved walk_along_ledge(const Nearby& nearby, const MoverRules& rules, const Vec3& feet, const Footing& footing,
+                       const Vec2& displacement) {
+    // It goes as far as it can first, so that where it stops does not depend on the tick rate.
+    Moved body{feet, footing};
+    Vec2 stride = displacement;
+    Vec2 left = displacement;
+    for (int halving = 0; halving < 6; ++halving) {
+        stride /= 2;
+        if (const Moved further = walk(nearby, rules, body.feet, body.footing, stride); further.footing.grounded) {
+            body = further;
+            left -= stride;
+        }
+    }
+    const Vec2 outward = unit_or(flat(body.feet - body.footing.point), unit_or(displacement));
+    const Vec2 blocked = outward * std::max(glm::dot(left, outward), 0.0);
+    const Moved along = walk(nearby, rules, body.feet, body.footing, left - blocked);
+    body = along.footing.grounded ? along : body;
+    body.push = along.footing.grounded ? -blocked : -left;
+    return body;
+}
+
 Moved fly(const Nearby& nearby, const MoverRules& rules, const Vec3& feet, const Vec3& displacement) {
     Moved body{feet};
     const double left = slide(nearby, rules, displacement, body);

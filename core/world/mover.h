@@ -31,6 +31,10 @@ struct Moved {
 Moved walk(const Nearby& nearby, const MoverRules& rules, const Vec3& feet, const Footing& footing,
            const Vec2& displacement);
 
+/// As walk(), for a displacement that would leave the ground: it keeps only what runs along the edge.
+Moved walk_along_ledge(const Nearby& nearby, const MoverRules& rules, const Vec3& feet, const Footing& footing,
+                       const Vec2& displacement);
+
 /// Moves through the air. On landing, it walks the rest of the way.
 Moved fly(const Nearby& nearby, const MoverRules& rules, const Vec3& feet, const Vec3& displacement);
 

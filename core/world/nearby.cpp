@@ -28,6 +28,12 @@ void Nearby::forget(int solid) {
     std::erase_if(pieces_, [&](const Piece& piece) { return piece.solid == solid; });
 }
 
+void Nearby::forget_moving(const World& world) {
+    const std::vector<Solid>& solids = world.level().solids;
+    std::erase_if(pieces_,
+                  [&](const Piece& piece) { return piece.solid >= std::ssize(solids) || solids[piece.solid].moves(); });
+}
+
 std::optional<Hit> Nearby::sweep(const Capsule& capsule, const Vec3& displacement) const {
     Sweep sweep(capsule, displacement);
     for (const Piece& piece : pieces_)

@@ -23,6 +23,8 @@ public:
 
     void gather(const Scene& scene, const Bounds& bounds);
     void forget(int solid);
+    /// Keeps only the solids that never move.
+    void forget_moving(const World& world);
 
     const std::vector<Piece>& pieces() const { return pieces_; }
     std::optional<Hit> sweep(const Capsule& capsule, const Vec3& displacement) const;

@@ -40,6 +40,46 @@ Vec3 searched_out(const Scene& scene, const MoverRules& rules, const Vec3& start
     return start;
 }
 
+/// How far a body that is squeezed may slip, in radii. Any further would be seen as a teleport.
+constexpr double longest_slip = 4;
+
+/// Whether the body gets from one place to the other in a straight line past the fixed solids. It is a little thinner
+/// for this, since the line between two touching places cuts a corner.
+bool passes_fixed(const Scene& scene, const MoverRules& rules, const Vec3& from, const Vec3& to, Nearby& nearby) {
+    Capsule body = rules.at(from);
+    body.radius *= 0.9;
+    nearby.gather(scene, body.bounds().swept(to - from));
+    nearby.forget_moving(scene.world);
+    return !nearby.sweep(body, to - from);
+}
+
+/// Tries ways to the side and up, further and further, sliding along the fixed solids.
+std::optional<Vec3> slipped_out(const Scene& scene, const MoverRules& rules, const Vec3& start, Nearby& nearby) {
+    constexpr int rings = 24;
+    constexpr int turns = 12;
+    Nearby fixed;
+    fixed.gather(scene, rules.at(start).bounds().grown(Vec3(2 * longest_slip * rules.radius)));
+    fixed.forget_moving(scene.world);
+    for (int ring = 1; ring <= rings; ++ring) {
+        const double distance = longest_slip * rules.radius * square(static_cast<double>(ring) / rings);
+        for (int turn = 0; turn <= 2 * turns; ++turn) {
+            const Vec3 way = turn == 2 * turns ? up : view_direction(360.0 / turns * turn, turn < turns ? 0 : 45);
+            const Vec3 feet = fly(fixed, rules, start, way * distance).feet;
+            if (!overlap_at(scene, rules, feet, nearby))
+                return feet;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Whether it is only moving solids that the body is in, give or take a graze.
+bool is_only_in_moving(const Scene& scene, const MoverRules& rules, const Vec3& feet, Nearby& nearby) {
+    const auto any = overlap_at(scene, rules, feet, nearby);
+    nearby.forget_moving(scene.world);
+    const auto fixed = nearby.deepest(rules.at(feet));
+    return !fixed || (fixed->distance > rules.radius / 2 && any->distance < fixed->distance);
+}
+
 /// The point where a ray first meets the level, if that is the back of a triangle.
 std::optional<Hit> back_face_along(const Scene& scene, const Vec3& from, const Vec3& way) {
     const Bounds& all = scene.world.geometry().tree.bounds();
@@ -82,13 +122,19 @@ Vec3 out_of_closed_mesh(const Scene& scene, const MoverRules& rules, const Vec3&
 
 } // namespace
 
-Vec3 pushed_free(const Scene& scene, const MoverRules& rules, const Vec3& feet, Nearby& nearby) {
+std::optional<Vec3> pushed_free(const Scene& scene, const MoverRules& rules, const Vec3& feet, Nearby& nearby) {
     const auto pushed = pushed_out(scene, rules, feet, nearby);
-    return pushed ? *pushed : searched_out(scene, rules, feet, nearby);
+    if (!is_only_in_moving(scene, rules, feet, nearby))
+        return pushed ? *pushed : searched_out(scene, rules, feet, nearby);
+    if (pushed && passes_fixed(scene, rules, feet, *pushed, nearby))
+        return pushed;
+    return slipped_out(scene, rules, feet, nearby);
 }
 
 Vec3 placed_free(const Scene& scene, const MoverRules& rules, const Vec3& feet, Nearby& nearby) {
-    return pushed_free(scene, rules, out_of_closed_mesh(scene, rules, feet), nearby);
+    const Vec3 outside = out_of_closed_mesh(scene, rules, feet);
+    const auto pushed = pushed_out(scene, rules, outside, nearby);
+    return pushed ? *pushed : searched_out(scene, rules, outside, nearby);
 }
 
 } // namespace feelbench

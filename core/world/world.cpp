@@ -39,7 +39,7 @@ World::World(Level level) : level_(std::move(level)), geometry_(std::make_unique
         const double radius = solid.shape == Shape::cylinder ? solid.radius
                               : solid.shape == Shape::box    ? glm::length(flat(solid.size)) / 2
                                                              : glm::length(flat(bounds.high - bounds.low)) / 2;
-        obstacles_.push_back({flat(bounds.low + bounds.high) / 2.0, radius});
+        obstacles_.push_back({flat(bounds.low + bounds.high) / 2.0, radius, bounds.low.y, bounds.high.y});
     }
 }
 
@@ -52,6 +52,16 @@ std::optional<Hit> World::cast(const Vec3& from, const Vec3& to, double radius, 
     Sweep sweep(sphere, to - from);
     geometry_->find(level_, {sphere.bounds().grown(Vec3(sweep_slop)), to - from}, time,
                     [&](const Piece& piece) { sweep.test(piece); });
+    return sweep.result();
+}
+
+std::optional<Hit> World::cast_fixed(const Vec3& from, const Vec3& to, double radius) const {
+    const Capsule sphere{from, 0, radius};
+    Sweep sweep(sphere, to - from);
+    geometry_->find(level_, {sphere.bounds().grown(Vec3(sweep_slop)), to - from}, 0, [&](const Piece& piece) {
+        if (!level_.solids[piece.solid].moves())
+            sweep.test(piece);
+    });
     return sweep.result();
 }
 

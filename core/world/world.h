@@ -19,6 +19,8 @@ struct Hit {
 struct Obstacle {
     Vec2 center{0};
     double radius = 0;
+    double bottom = 0;
+    double top = 0;
 };
 
 /// A level made ready for queries. It never changes, so any number of threads can share one.
@@ -38,6 +40,9 @@ public:
     /// The first solid that a sphere meets, or a ray if `radius` is 0. It passes out of a box that its centre starts
     /// in, and a solid that it starts against stops only motion into it. If `from` is `to`, the solid it is deepest in.
     std::optional<Hit> cast(const Vec3& from, const Vec3& to, double radius, double time) const;
+
+    /// As cast(), past every solid that moves.
+    std::optional<Hit> cast_fixed(const Vec3& from, const Vec3& to, double radius) const;
 
     struct Geometry;
     /// For the rest of core/world.
