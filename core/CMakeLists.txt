@@ -1,5 +1,6 @@
 find_package(glm REQUIRED)
 find_package(fmt REQUIRED GLOBAL)
+find_package(ICU REQUIRED GLOBAL COMPONENTS uc)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(nlohmann_json REQUIRED)
 find_package(assimp REQUIRED)
@@ -8,7 +9,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Bullet REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
 
 feelbench_module(core/math PUBLIC glm::glm)
-feelbench_module(core/io PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE ${CMAKE_DL_LIBS})
+feelbench_module(core/io PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE ICU::uc ${CMAKE_DL_LIBS})
 
 # Assimp runs only in this program, which core/assets starts for each model.
 file(GLOB import_files CONFIGURE_DEPENDS assets/import/*.cpp assets/import/*.h)

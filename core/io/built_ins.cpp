@@ -1,5 +1,6 @@
 #include "core/io/built_ins.h"
 
+#include "core/io/paths.h"
 #include "core/io/text.h"
 
 #include <fmt/format.h>
@@ -21,11 +22,6 @@ namespace feelbench {
 namespace {
 
 namespace fs = std::filesystem;
-
-Path resolved(const Path& path) {
-    std::error_code ignored;
-    return fs::weakly_canonical(fs::absolute(path.empty() ? "." : path, ignored), ignored);
-}
 
 /// The shared library that holds this code, when core is used as one.
 Path library_file() {

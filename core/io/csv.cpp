@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <cmath>
 
 namespace feelbench {
 namespace {
@@ -19,6 +19,15 @@ std::string column_name(std::string_view heading) {
     std::ranges::replace_if(
         name, [](char letter) { return letter == ' ' || letter == '-' || letter == '\n'; }, '_');
     return name;
+}
+
+/// "ms" from "Time (ms)", "Time [ms]" or "(ms)". Without brackets, nothing.
+std::string unit_in_brackets(std::string_view text) {
+    const auto open = text.find_first_of("([");
+    if (open == std::string_view::npos)
+        return "";
+    text.remove_prefix(open + 1);
+    return std::string(trimmed(text.substr(0, text.find_first_of(")]"))));
 }
 
 /// "1,200.5", "1.200,5" and "1 200,5" as "1200.5". Any other text is returned as it is.
@@ -39,9 +48,22 @@ std::string without_thousands(const std::string& text) {
     return text;
 }
 
-/// A logger's second header line: "s", "m/s", "-".
-bool is_unit(std::string_view cell) {
-    return cell.find_first_of("0123456789") == std::string_view::npos;
+std::optional<double> parse_with_either_mark(std::string_view cell) {
+    if (const auto value = parse_number(cell))
+        return value;
+    std::string text = without_thousands(std::string(cell));
+    std::ranges::replace(text, ',', '.');
+    return parse_number(text);
+}
+
+/// Whether the only mark in a number stands where a thousands separator would: "1.200" or "-12,500", but not "0.125".
+bool could_be_thousands(std::string_view number) {
+    constexpr std::string_view digits = "0123456789";
+    number.remove_prefix(std::min(number.find_first_of("0123456789.,"), number.size()));
+    const auto mark = number.find_first_not_of(digits);
+    return mark >= 1 && mark <= 3 && number.size() == mark + 4 && number[0] != '0' &&
+           (number[mark] == '.' || number[mark] == ',') &&
+           number.find_first_not_of(digits, mark + 1) == std::string_view::npos;
 }
 
 } // namespace
@@ -53,17 +75,47 @@ CsvReader::CsvReader(std::string_view text, std::string source, std::string_view
     for (auto name = columns_.begin(); name != columns_.end(); ++name)
         if (!name->empty() && std::find(columns_.begin(), name, *name) != name)
             fail(fmt::format("the column '{}' appears twice", excerpt(*name)));
-    has_decimal_points_ = separator_ != ';' && rest_.find('.') != std::string_view::npos;
-    skip_units(*column(key_column));
+    unit_names_.resize(columns_.size());
+    std::ranges::transform(cells_, unit_names_.begin(), unit_in_brackets);
+    units_.resize(columns_.size());
+    read_units_row(*column(key_column));
+    body_ = rest_;
+    body_line_ = next_line_;
 }
 
-void CsvReader::skip_units(std::size_t key_column) {
+/// A logger's second header line: "s", "m/s", "-".
+void CsvReader::read_units_row(std::size_t key_column) {
     CsvReader ahead = *this;
     ahead.read_record(true);
-    constexpr std::array<std::string_view, 7> plain_units{"-", "s", "(s)", "[s]", "sec", "secs", "seconds"};
-    if (std::ranges::count(plain_units, lowered(ahead.cell(key_column))) > 0 &&
-        std::ranges::all_of(ahead.cells_, is_unit))
-        *this = std::move(ahead);
+    const auto unit_under = [&](std::size_t column) {
+        const std::string_view cell = ahead.cell(column);
+        return cell.starts_with('(') || cell.starts_with('[') ? unit_in_brackets(cell) : std::string(cell);
+    };
+    const auto is_number = [](const std::string& cell) { return parse_with_either_mark(cell).has_value(); };
+    if ((unit_under(key_column) != "-" && !unit_named(unit_under(key_column), units::time)) ||
+        std::ranges::any_of(ahead.cells_, is_number))
+        return;
+    for (std::size_t column = 0; column < columns_.size(); ++column) {
+        std::string& name = ahead.unit_names_[column];
+        if (const std::string under = unit_under(column); !under.empty() && under != "-")
+            name = name.empty() || lowered(name) == lowered(under) ? under : fmt::format("{} or {}", name, under);
+    }
+    *this = std::move(ahead);
+}
+
+void CsvReader::convert_column(std::size_t column, Units known) {
+    const std::string& name = unit_names_[column];
+    if (name.empty() || name == "-")
+        return;
+    const std::optional<Unit> unit = unit_named(name, known);
+    if (!unit) {
+        std::vector<std::string_view> names;
+        for (const Unit& each : known)
+            names.push_back(each.names.substr(0, each.names.find(' ')));
+        fail(fmt::format("{}: '{}' is not a unit that can be converted; use one of: {}", excerpt(columns_[column]),
+                         excerpt(name), fmt::join(names, ", ")));
+    }
+    units_[column] = *unit;
 }
 
 bool CsvReader::find_header(std::string_view key_column) {
@@ -142,25 +194,45 @@ std::string_view CsvReader::cell(std::size_t column) const {
 }
 
 double CsvReader::number(std::size_t column) const {
-    if (cell(column).empty())
-        return 0;
-    if (const auto value = parse_number(cell(column)))
-        return *value;
-    std::string text = without_thousands(lowered(cell(column)));
-    if (text == "true" || text == "false")
-        return text == "true" ? 1 : 0;
+    const double value = units_[column].convert(number_as_written(column));
+    if (!std::isfinite(value))
+        fail(fmt::format("{}: '{}' is past the limit of a number", excerpt(columns_[column]), excerpt(cell(column))));
+    return value;
+}
 
-    const auto comma = text.find(',');
-    const bool could_be_thousands = (separator_ == ',' || has_decimal_points_) && comma != std::string::npos &&
-                                    comma + 4 == text.size() && !text.starts_with("0,") && !text.starts_with("-0,");
-    std::ranges::replace(text, ',', '.');
-    const auto value = parse_number(text);
+double CsvReader::number_as_written(std::size_t column) const {
+    const std::string_view text = cell(column);
+    const auto refuse = [&](std::string_view cause) { fail(fmt::format("{}: {}", excerpt(columns_[column]), cause)); };
+    if (text.empty())
+        refuse("the cell is empty");
+    const auto value = parse_with_either_mark(text);
+    if (!value && lowered(text) != "true" && lowered(text) != "false")
+        refuse(fmt::format("'{}' is not a finite number", excerpt(text)));
     if (!value)
-        fail(fmt::format("{}: '{}' is not a finite number", excerpt(columns_[column]), excerpt(cell(column))));
-    if (could_be_thousands)
-        fail(fmt::format("{}: '{}' could mean {} or {}; write it with a decimal point and no thousands separator",
-                         excerpt(columns_[column]), excerpt(cell(column)), *value, *value * 1000));
+        return lowered(text) == "true" ? 1 : 0;
+    if (could_be_thousands(text) && !is_decimal_mark(text[text.size() - 4]))
+        refuse(fmt::format("'{}' could mean {} or {:.0f}; write it with no thousands separator, or with one more "
+                           "decimal place",
+                           excerpt(text), *value, *value * 1000));
     return *value;
+}
+
+/// Goes by the numbers that can be read only one way. If there are none, semicolons go with decimal commas.
+bool CsvReader::is_decimal_mark(char mark) const {
+    if (!decimal_marks_) {
+        std::string marks;
+        CsvReader all = *this;
+        all.rest_ = body_;
+        all.next_line_ = body_line_;
+        while (all.next_row())
+            for (const std::string& cell : all.cells_)
+                if (const auto last = cell.find_last_of(".,");
+                    last != std::string::npos && marks.find(cell[last]) == std::string::npos &&
+                    !could_be_thousands(trimmed(cell)) && parse_with_either_mark(cell))
+                    marks += cell[last];
+        decimal_marks_ = !marks.empty() ? marks : separator_ == ';' ? "," : ".";
+    }
+    return *decimal_marks_ == std::string_view(&mark, 1);
 }
 
 std::string CsvReader::place() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/error.h"
+#include "core/io/units.h"
 
 #include <optional>
 #include <string_view>
@@ -17,11 +18,14 @@ public:
     /// In lower case, with underscores for spaces and without a unit in brackets: "Move X (m)" is "move_x".
     const std::vector<std::string>& columns() const { return columns_; }
     std::optional<std::size_t> column(std::string_view name) const;
+    /// Makes number() convert the column from the unit that the header gives it, if any, to the first of `known`.
+    /// Throws if that unit is not one of them.
+    void convert_column(std::size_t column, Units known);
 
     /// Moves to the next row that holds anything.
     bool next_row();
     std::string_view cell(std::size_t column) const;
-    /// An empty cell is 0; TRUE and FALSE are 1 and 0.
+    /// TRUE and FALSE are 1 and 0. Throws for an empty cell, and for a number that could mean two things.
     double number(std::size_t column) const;
 
     /// "take.csv, line 4"
@@ -31,15 +35,21 @@ public:
 private:
     void read_record(bool within_line);
     bool find_header(std::string_view key_column);
-    void skip_units(std::size_t key_column);
+    void read_units_row(std::size_t key_column);
+    double number_as_written(std::size_t column) const;
+    bool is_decimal_mark(char mark) const;
 
+    std::string_view body_; ///< all that is under the header
     std::string_view rest_;
     std::string source_;
     char separator_ = ',';
-    bool has_decimal_points_ = false;
+    mutable std::optional<std::string> decimal_marks_; ///< those that the file uses, found when first in doubt
+    int body_line_ = 0;
     int line_ = 0;
     int next_line_ = 1;
     std::vector<std::string> columns_;
+    std::vector<std::string> unit_names_;
+    std::vector<Unit> units_;
     std::vector<std::string> cells_;
 };
 

@@ -1,6 +1,8 @@
 #include "core/io/text.h"
 
 #include <fmt/format.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucnv_cb.h>
 
 #include <algorithm>
 #include <array>
@@ -13,71 +15,58 @@
 namespace feelbench {
 namespace {
 
-void append_utf8(std::string& text, char32_t code) {
-    const int tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    constexpr std::array<char32_t, 4> lead{0, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(lead[tail] | (code >> (6 * tail)));
-    for (int shift = 6 * (tail - 1); shift >= 0; shift -= 6)
-        text += static_cast<char>(0x80U | ((code >> shift) & 0x3FU));
+/// Stands a zero, which no text holds, where the bad bytes were.
+void write_zero(const void* /*context*/, UConverterToUnicodeArgs* output, const char* /*bytes*/, int32_t /*length*/,
+                UConverterCallbackReason reason, UErrorCode* status) {
+    if (reason > UCNV_IRREGULAR) // the converter is only being reset or closed
+        return;
+    *status = U_ZERO_ERROR;
+    ucnv_cbToUWriteUChars(output, u"", 1, 0, status);
 }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit = [&](std::size_t at) -> char32_t {
-        return static_cast<unsigned char>(bytes[at + (big_endian ? 0 : 1)]) << 8U |
-               static_cast<unsigned char>(bytes[at + (big_endian ? 1 : 0)]);
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if ((code & 0xFC00U) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00U) == 0xDC00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-        }
-        append_utf8(text, (code & ~0x7FFU) == 0xD800 ? U'\uFFFD' : code);
-    }
-    return text;
-}
+std::string to_utf8(std::string_view bytes, UConverterToUCallback on_bad_bytes) {
+    if (bytes.empty())
+        return {};
+    UErrorCode status = U_ZERO_ERROR;
+    const char* marked = ucnv_detectUnicodeSignature(bytes.data(), bytes.substr(0, 8).size(), nullptr, &status);
+    const icu::LocalUConverterPointer from(ucnv_open(marked ? marked : "UTF-8", &status));
+    ucnv_setToUCallBack(from.getAlias(), on_bad_bytes, nullptr, nullptr, nullptr, &status);
+    const icu::LocalUConverterPointer to(ucnv_open("UTF-8", &status));
 
-/// The length of the well-formed UTF-8 sequence that starts `bytes`, or 0.
-std::size_t utf8_length(std::string_view bytes) {
-    const auto first = static_cast<unsigned char>(bytes[0]);
-    if (first < 0x80)
-        return 1;
-    const std::size_t length = first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : 2;
-    if (first < 0xC2 || first > 0xF4 || bytes.size() < length)
-        return 0;
-    char32_t code = first & (0xFFU >> (length + 1));
-    for (const char next : bytes.substr(1, length - 1)) {
-        if ((next & 0xC0) != 0x80)
-            return 0;
-        code = code << 6U | (next & 0x3FU);
-    }
-    constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-    return code >= least[length] && code <= 0x10FFFF && (code & ~0x7FFU) != 0xD800 ? length : 0;
-}
-
-std::string from_bytes(std::string_view bytes) {
-    constexpr std::u32string_view windows_1252 = U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
     std::string text;
     text.reserve(bytes.size());
-    while (!bytes.empty()) {
-        const std::size_t length = utf8_length(bytes);
-        const auto byte = static_cast<unsigned char>(bytes[0]);
-        if (length > 0)
-            text += bytes.substr(0, length);
-        else
-            append_utf8(text, byte < 0xA0 ? windows_1252[byte - 0x80] : byte);
-        bytes.remove_prefix(std::max<std::size_t>(length, 1));
-    }
+    std::array<char, 4096> block;
+    std::array<UChar, 1024> pivot;
+    UChar* pivot_read = pivot.data();
+    UChar* pivot_written = pivot.data();
+    const char* next = bytes.data();
+    do {
+        char* end = block.data();
+        status = U_ZERO_ERROR;
+        ucnv_convertEx(to.getAlias(), from.getAlias(), &end, block.data() + block.size(), &next,
+                       bytes.data() + bytes.size(), pivot.data(), &pivot_read, &pivot_written,
+                       pivot.data() + pivot.size(), false, true, &status);
+        text.append(block.data(), end);
+    } while (status == U_BUFFER_OVERFLOW_ERROR);
     return text;
 }
 
-std::string to_utf8(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-        return from_utf16(bytes, bytes[0] == '\xFE');
-    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        return from_utf16(bytes, bytes[0] == 0);
-    return from_bytes(bytes);
+std::string with_plain_lines(std::string text) {
+    std::size_t read = 0;
+    while (std::string_view(text).substr(read).starts_with("\xEF\xBB\xBF"))
+        read += 3;
+    std::size_t written = 0;
+    for (; read < text.size(); ++read) {
+        if (text[read] != '\r')
+            text[written++] = text[read];
+        else if (read + 1 == text.size() || text[read + 1] != '\n')
+            text[written++] = '\n';
+    }
+    text.resize(written);
+    // DOS programs end a file with Ctrl-Z, and some pad it with more.
+    while (text.ends_with('\x1A'))
+        text.pop_back();
+    return text;
 }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -131,21 +120,15 @@ std::string read_bytes(const Path& file, std::size_t limit_mb) {
 }
 
 std::string decode_text(std::string_view bytes) {
-    std::string text = to_utf8(bytes);
-    std::size_t read = 0;
-    while (std::string_view(text).substr(read).starts_with("\xEF\xBB\xBF"))
-        read += 3;
-    std::size_t written = 0;
-    for (; read < text.size(); ++read) {
-        if (text[read] != '\r')
-            text[written++] = text[read];
-        else if (read + 1 == text.size() || text[read + 1] != '\n')
-            text[written++] = '\n';
-    }
-    text.resize(written);
-    // DOS programs end a file with Ctrl-Z, and some pad it with more.
-    while (text.ends_with('\x1A'))
-        text.pop_back();
+    return with_plain_lines(to_utf8(bytes, UCNV_TO_U_CALLBACK_ESCAPE));
+}
+
+std::string require_text(std::string_view bytes, std::string_view source) {
+    std::string text = with_plain_lines(to_utf8(bytes, write_zero));
+    const std::string_view readable = std::string_view(text).substr(0, text.find('\0'));
+    if (readable.size() < text.size())
+        throw Error(fmt::format("{}, line {}: this is not UTF-8 text; save the file as UTF-8", source,
+                                std::ranges::count(readable, '\n') + 1));
     return text;
 }
 

@@ -15,12 +15,15 @@ Path to_path(std::string_view text);
 /// The whole file. Throws if it cannot be read or is larger than `limit_mb` megabytes.
 std::string read_bytes(const Path& file, std::size_t limit_mb);
 
-/// UTF-8 with LF line ends, from UTF-8, UTF-16 or Windows-1252 with any line ends and with or without a byte-order
-/// mark.
+/// UTF-8 with LF line ends, from UTF-8 or from what a byte-order mark names. Throws, naming `source` and the line, at
+/// bytes that are not text: nothing in a file says which older code page it is in.
+std::string require_text(std::string_view bytes, std::string_view source);
+
+/// The same, for what must not be refused, such as a name inside a model. A bad byte is shown as "%XE9".
 std::string decode_text(std::string_view bytes);
 
 inline std::string read_text(const Path& file, std::size_t limit_mb) {
-    return decode_text(read_bytes(file, limit_mb));
+    return require_text(read_bytes(file, limit_mb), to_text(file));
 }
 
 std::string_view trimmed(std::string_view text);

@@ -35,8 +35,12 @@ struct PointColumns {
     bool any() const { return axes[0] || axes[1] || axes[2]; }
 };
 
-PointColumns point_columns(const CsvReader& csv, Trajectory::Of of, const std::string& prefix) {
-    return {of, {csv.column(prefix + "x"), csv.column(prefix + "y"), csv.column(prefix + "z")}};
+PointColumns point_columns(CsvReader& csv, Trajectory::Of of, const std::string& prefix) {
+    const PointColumns columns{of, {csv.column(prefix + "x"), csv.column(prefix + "y"), csv.column(prefix + "z")}};
+    for (const auto& column : columns.axes)
+        if (column)
+            csv.convert_column(*column, units::length);
+    return columns;
 }
 
 std::optional<Vec3> read_point(const CsvReader& csv, const PointColumns& columns) {
@@ -119,6 +123,7 @@ Trace parse_trace(std::string_view text, const std::string& source) {
     // An exported game prints its trace among its own messages.
     CsvReader csv(text.substr(0, text.rfind("\ntrace-end")), source, "time");
     const std::size_t time_column = *csv.column("time");
+    csv.convert_column(time_column, units::time);
     const auto agent_column = csv.column("agent");
     std::vector points{point_columns(csv, agent_column ? Trajectory::Of::agent : Trajectory::Of::body, ""),
                        point_columns(csv, Trajectory::Of::camera, "cam_")};
@@ -128,8 +133,6 @@ Trace parse_trace(std::string_view text, const std::string& source) {
 
     std::map<std::pair<Trajectory::Of, int>, Trajectory> tracks;
     while (csv.next_row()) {
-        if (csv.cell(time_column).empty())
-            csv.fail("time: the cell is empty");
         const double time = csv.number(time_column);
         for (const PointColumns& columns : points) {
             const auto point = read_point(csv, columns);
