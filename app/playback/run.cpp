@@ -1,5 +1,7 @@
 #include "app/playback/run.h"
 
+#include "core/sim/run.h"
+
 namespace feelbench {
 namespace {
 
@@ -50,9 +52,9 @@ std::optional<Moment> run_until(const RunSetup& setup, const Tape& take, const S
             return std::nullopt;
         // Only the last tick is seen, so the others need neither a report nor a copy.
         if (state.time + 1.5 * setup.preset.dt() < limit)
-            step(setup.preset, *setup.world, take.input_at(state.time), state, scratch);
+            step(setup.preset, *setup.world, next_input(take, setup.preset, state), state, scratch);
         else
-            tick_moment(setup, take.input_at(state.time), moment, scratch);
+            tick_moment(setup, next_input(take, setup.preset, state), moment, scratch);
     }
     return moment;
 }
@@ -65,7 +67,7 @@ std::optional<Run> run_take(const RunSetup& setup, const Tape& take, double time
     for (const std::int64_t ticks = take.tick_count(setup.preset.tick_rate); state.tick < ticks;) {
         if (!keep_going())
             return std::nullopt;
-        step(setup.preset, *setup.world, take.input_at(state.time), state, scratch);
+        step(setup.preset, *setup.world, next_input(take, setup.preset, state), state, scratch);
         run.history.append(state, watched_in(setup));
         run.keyframes.offer(state);
     }

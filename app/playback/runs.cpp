@@ -1,5 +1,7 @@
 #include "app/playback/runs.h"
 
+#include "core/sim/run.h"
+
 #include <QDeadlineTimer>
 
 namespace feelbench {
@@ -139,14 +141,20 @@ void Runs::adopt(std::vector<Result> results) {
 
 void Runs::tick() {
     const State& state = main_.moment.current;
-    main_.tick(take_.input_at(state.time), main_scratch_);
+    main_.tick(next_input(take_, main_.setup.preset, state), main_scratch_);
     if (!ghost())
         return;
-    // The ghost may tick at another rate. It goes on as long as its input has been recorded.
+    // The ghost may tick at another rate. A tick of its that reached past the recording is run again with the rest.
     constexpr double slack = 2e-6;
-    const State& ghost_state = ghost_->moment.current;
-    while (ghost_state.time < state.time - slack)
-        ghost_->tick(take_.input_at(ghost_state.time), ghost_scratch_);
+    const Preset& preset = ghost_->setup.preset;
+    Moment& moment = ghost_->moment;
+    if (moment.current.time > main_.moment.previous.time + slack &&
+        moment.current.input != next_input(take_, preset, moment.previous)) {
+        moment.current = moment.previous;
+        ghost_->cut();
+    }
+    while (moment.current.time < state.time - slack)
+        ghost_->tick(next_input(take_, preset, moment.current), ghost_scratch_);
 }
 
 void Runs::cut() {

@@ -31,7 +31,7 @@ public:
     bool busy() const { return worker_.running(); }
     void settle();
 
-    /// Takes the take's input at the cursor.
+    /// Advances with the recorded input at the cursor.
     void tick();
     void cut();
     /// For a frame drawn `lead` seconds after the last tick was due; or for the tick itself.

@@ -1,6 +1,6 @@
 #include "core/analysis/retrace.h"
 
-#include "core/sim/step.h"
+#include "core/sim/run.h"
 
 namespace feelbench {
 
@@ -26,7 +26,7 @@ Trace retrace(const Preset& preset, const Playthrough& take, Trace pattern) {
             rows_left = rows_left || row < track.times.size();
         }
         if (rows_left)
-            step(played, *take.world, take.tape.input_at(state.time), state, scratch);
+            step(played, *take.world, next_input(take.tape, played, state), state, scratch);
     }
     return pattern;
 }

@@ -1,7 +1,7 @@
 #include "core/lessons/scenario.h"
 
 #include "core/lessons/evaluate.h"
-#include "core/sim/step.h"
+#include "core/sim/run.h"
 
 #include <fmt/format.h>
 
@@ -76,7 +76,7 @@ void run_scenario(const Symbols& symbols, const Preset& preset, const Scenario& 
     State before;
     for (const std::int64_t ticks = scenario.tape->tick_count(preset.tick_rate); state.tick < ticks;) {
         before = state;
-        step(preset, world, scenario.tape->input_at(state.time), state, scratch, &report);
+        step(preset, world, next_input(*scenario.tape, preset, state), state, scratch, &report);
         watch(reader.read(before, state, report));
     }
 }

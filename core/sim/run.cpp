@@ -11,7 +11,7 @@ State run_tape(const Preset& preset, const World& world, const Tape& tape,
             watch(state);
         if (state.tick >= ticks)
             return state;
-        step(preset, world, tape.input_at(state.time), state, scratch);
+        step(preset, world, next_input(tape, preset, state), state, scratch);
     }
 }
 

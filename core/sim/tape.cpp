@@ -19,22 +19,23 @@ struct TapeColumn {
     double largest;
     double& (*number)(Input&);
     bool Input::*button;
+    const Units* units; ///< null for a plain number
 };
 
 const std::array<TapeColumn, 13> tape_columns{{
     {"move_x", 1, [](Input& i) -> double& { return i.move.x; }},
     {"move_y", 1, [](Input& i) -> double& { return i.move.y; }},
-    {"look_x", 1e9, [](Input& i) -> double& { return i.look.x; }},
-    {"look_y", 1e9, [](Input& i) -> double& { return i.look.y; }},
-    {"zoom", 1e9, [](Input& i) -> double& { return i.zoom; }},
+    {"look_x", 1e9, [](Input& i) -> double& { return i.look.x; }, nullptr, &units::mouse_speed},
+    {"look_y", 1e9, [](Input& i) -> double& { return i.look.y; }, nullptr, &units::mouse_speed},
+    {"zoom", 1e9, [](Input& i) -> double& { return i.zoom; }, nullptr, &units::wheel_speed},
     {"jump", 1, nullptr, &Input::jump},
     {"run", 1, nullptr, &Input::run},
     {"dash", 1, nullptr, &Input::dash},
     {"crouch", 1, nullptr, &Input::crouch},
-    {"target_x", 1e7, [](Input& i) -> double& { return i.target.x; }},
-    {"target_z", 1e7, [](Input& i) -> double& { return i.target.y; }},
-    {"cursor_x", 1e7, [](Input& i) -> double& { return i.cursor.x; }},
-    {"cursor_z", 1e7, [](Input& i) -> double& { return i.cursor.y; }},
+    {"target_x", 1e7, [](Input& i) -> double& { return i.target.x; }, nullptr, &units::length},
+    {"target_z", 1e7, [](Input& i) -> double& { return i.target.y; }, nullptr, &units::length},
+    {"cursor_x", 1e7, [](Input& i) -> double& { return i.cursor.x; }, nullptr, &units::length},
+    {"cursor_z", 1e7, [](Input& i) -> double& { return i.cursor.y; }, nullptr, &units::length},
 }};
 
 void warn_of_unknown_columns(const CsvReader& csv, Warnings& warnings) {
@@ -48,8 +49,6 @@ void warn_of_unknown_columns(const CsvReader& csv, Warnings& warnings) {
 }
 
 double read_time(const CsvReader& csv, std::size_t column, double previous) {
-    if (csv.cell(column).empty())
-        csv.fail("time: the cell is empty");
     const double time = csv.number(column);
     if (time < 0)
         csv.fail(fmt::format("time: {} is negative", time));
@@ -72,6 +71,64 @@ void read_cell(const CsvReader& csv, std::size_t index, const TapeColumn& column
         column.number(input) = limited(value, column.largest);
 }
 
+/// The empty cells of one column. They are read as 0, but may have been meant to repeat the row above.
+struct EmptyCells {
+    std::string first_place;
+    std::size_t count = 0;
+    bool in_latest_row = false;
+};
+
+struct PresentColumn {
+    std::size_t index;
+    const TapeColumn& column;
+    EmptyCells empty;
+};
+
+void warn_of_empty_cells(const PresentColumn& present, Warnings& warnings) {
+    // The last row only marks the end.
+    const std::size_t count = present.empty.count - (present.empty.in_latest_row ? 1 : 0);
+    if (count > 0)
+        warnings.push_back(fmt::format("{}: {}: the cell is empty{}, and is read as 0, not as the value above it",
+                                       present.empty.first_place, present.column.name,
+                                       count > 1 ? fmt::format(" (as are {} more below)", count - 1) : ""));
+}
+
+using RowIterator = std::vector<Tape::Row>::const_iterator;
+
+/// The first row that has not begun at `time`.
+RowIterator row_after(const Tape& tape, double time) {
+    return std::ranges::upper_bound(tape.rows, time + time_slack, {}, &Tape::Row::time);
+}
+
+const Input& input_before(const Tape& tape, RowIterator row) {
+    static const Input nothing;
+    return row == tape.rows.begin() ? nothing : std::prev(row)->input;
+}
+
+/// Whether a button goes down in these rows. One that the next replaces in the same instant never held.
+bool is_pressed_in(const Tape& tape, RowIterator first, RowIterator end, bool Input::*button) {
+    bool down = input_before(tape, first).*button;
+    for (auto row = first; row != end; ++row) {
+        if (row + 1 != end && row[1].time - row->time <= 2 * time_slack)
+            continue;
+        if (row->input.*button && !down)
+            return true;
+        down = row->input.*button;
+    }
+    return false;
+}
+
+/// `input` holds at the tick's start, and `next` is the first row after that. Past the tape's end nothing moves.
+void average_motion(const Tape& tape, RowIterator next, double start, double dt, Input& input) {
+    for (const double end = start + dt; next != tape.rows.end() && next->time < end - time_slack; ++next) {
+        const Input& before = input_before(tape, next);
+        const Input after = next + 1 == tape.rows.end() ? Input{} : next->input;
+        const double share = (end - next->time) / dt;
+        input.look += (after.look - before.look) * share;
+        input.zoom += (after.zoom - before.zoom) * share;
+    }
+}
+
 } // namespace
 
 std::int64_t Tape::tick_count(double tick_rate) const {
@@ -79,13 +136,35 @@ std::int64_t Tape::tick_count(double tick_rate) const {
 }
 
 const Input& Tape::input_at(double time) const {
-    static const Input nothing;
-    const auto after = std::ranges::upper_bound(rows, time + time_slack, {}, &Row::time);
-    return after == rows.begin() ? nothing : std::prev(after)->input;
+    return input_before(*this, row_after(*this, time));
+}
+
+Input Tape::tick_input(double time, double dt, const Input& previous) const {
+    const auto next = row_after(*this, time);
+    const auto since_last_tick = row_after(*this, time - dt);
+    const auto since_tick_before = row_after(*this, time - 2 * dt);
+    Input input = input_before(*this, next);
+    average_motion(*this, next, time, dt, input);
+    for (const TapeColumn& column : tape_columns) {
+        const auto button = column.button;
+        if (!button)
+            continue;
+        // A button that is still down must come up for a tick before it can press again, so that press waits a tick.
+        const bool pressed = is_pressed_in(*this, since_last_tick, next, button);
+        input.*button = previous.*button ? input.*button && !pressed
+                                         : input.*button || pressed ||
+                                               is_pressed_in(*this, since_tick_before, since_last_tick, button);
+    }
+    return input;
 }
 
 void Tape::record(double start, double end, const Input& input) {
     const Input kept = input; // `input` may be one of the rows
+    if (!rows.empty() && duration() < start - time_slack) {
+        // The row that marked the end is about to hold for a while, and the tick across it saw no motion there.
+        rows.back().input.look = Vec2(0);
+        rows.back().input.zoom = 0;
+    }
     while (!rows.empty() && rows.back().time >= start - time_slack)
         rows.pop_back();
     if (rows.empty() || rows.back().input != kept)
@@ -97,23 +176,34 @@ Tape parse_tape(std::string_view text, const std::string& source, Warnings& warn
     CsvReader csv(text, source, "time");
     warn_of_unknown_columns(csv, warnings);
     const std::size_t time_column = *csv.column("time");
-    std::vector<std::pair<std::size_t, const TapeColumn*>> present;
+    csv.convert_column(time_column, units::time);
+    std::vector<PresentColumn> present;
     for (const TapeColumn& column : tape_columns)
-        if (const auto index = csv.column(column.name))
-            present.emplace_back(*index, &column);
+        if (const auto index = csv.column(column.name)) {
+            present.push_back({*index, column});
+            if (column.units)
+                csv.convert_column(*index, *column.units);
+        }
     const bool has_cursor = csv.column("cursor_x") || csv.column("cursor_z");
 
     Tape tape;
     while (csv.next_row()) {
         Tape::Row row{read_time(csv, time_column, tape.duration())};
-        for (const auto& [index, column] : present)
-            read_cell(csv, index, *column, row.input);
+        for (auto& [index, column, empty] : present) {
+            empty.in_latest_row = csv.cell(index).empty();
+            if (!empty.in_latest_row)
+                read_cell(csv, index, column, row.input);
+            else if (empty.count++ == 0)
+                empty.first_place = csv.place();
+        }
         if (!has_cursor)
             row.input.cursor = row.input.target;
         tape.rows.push_back(row);
     }
     if (tape.rows.empty())
         csv.fail("there are no rows under the header");
+    for (const PresentColumn& column : present)
+        warn_of_empty_cells(column, warnings);
     return tape;
 }
 

@@ -309,7 +309,7 @@ TEST(Animation, RewindsWithTheState) {
     Scratch scratch;
     State state = states.at(100);
     while (state.tick < states.back().tick)
-        step(preset, world, tape.input_at(state.time), state, scratch);
+        step(preset, world, next_input(tape, preset, state), state, scratch);
     EXPECT_TRUE(state.animation == states.back().animation);
     EXPECT_FALSE(state.animation == states[100].animation);
 

@@ -83,7 +83,7 @@ TEST_P(AnySeed, ACopiedStateStepsAsTheOriginalDoes) {
     Scratch scratch;
     State state = start_state(preset, world, scratch);
     while (state.time < tape.duration()) {
-        const Input& input = tape.input_at(state.time);
+        const Input& input = next_input(tape, preset, state);
         State copy = state;
         step(preset, world, input, state, scratch);
         if (state.tick % 7 != 0)
@@ -154,7 +154,7 @@ std::vector<double> output_of(Preset preset, const World& world, const Tape& tap
     const Rig rig = preset.camera.rig;
     while (state.time < tape.duration()) {
         preset.camera.rig = state.time > tape.duration() - 1 ? Rig::first_person : rig;
-        step(preset, world, tape.input_at(state.time), state, scratch);
+        step(preset, world, next_input(tape, preset, state), state, scratch);
         const View& view = state.camera.view;
         const Character& player = state.player;
         output.insert(output.end(), {player.position.x, player.position.y, player.position.z, player.yaw(), view.eye.x,

@@ -5,6 +5,8 @@ import { Vec } from '../core/maths.js';
 
 /** Row times are typed or rounded, so one counts from just before its time. */
 const TIME_SLACK = 1e-6;
+const BUTTONS = /** @type {const} */ (['jump', 'run', 'dash', 'crouch']);
+const SPEEDS = /** @type {const} */ (['lookX', 'lookY', 'zoom']);
 
 /** Recorded input. A row holds until the next, and the last row's time ends the run. */
 export class Tape {
@@ -45,9 +47,55 @@ export class Tape {
   /** The input of each tick in turn. @param {number} tickRate @returns {Generator<Input>} */
   * inputs(tickRate) {
     let next = 0;
+    let previous = NO_INPUT;
+    let pressedBefore = new Set();
     for (let tick = 0; tick < (this.duration - TIME_SLACK) * tickRate; tick++) {
+      const first = next;
       while (this.#rows[next]?.time <= tick / tickRate + TIME_SLACK) next += 1;
-      yield this.#rows[next - 1]?.input ?? NO_INPUT;
+      const input = this.#averaged(next, (tick + 1) / tickRate, tickRate);
+      const pressed = new Set(BUTTONS.filter((button) => this.#isPressedIn(first, next, button)));
+      // A button that is still down must come up for a tick before it can press again, so that press waits a tick.
+      for (const button of BUTTONS) {
+        if (previous[button]) input[button] &&= !pressed.has(button);
+        else input[button] ||= pressed.has(button) || pressedBefore.has(button);
+      }
+      previous = { ...input };
+      pressedBefore = pressed;
+      yield input;
     }
+  }
+
+  /** @param {number} row */
+  #inputBefore(row) {
+    return this.#rows[row - 1]?.input ?? NO_INPUT;
+  }
+
+  /**
+   * The row before `next`, with look and zoom averaged over the tick. Past the tape's end nothing moves.
+   * @param {number} next @param {number} end of the tick @param {number} tickRate
+   */
+  #averaged(next, end, tickRate) {
+    const input = { ...this.#inputBefore(next) };
+    for (let row = next; this.#rows[row]?.time < end - TIME_SLACK; row++) {
+      const after = row + 1 < this.#rows.length ? this.#rows[row].input : NO_INPUT;
+      const share = (end - this.#rows[row].time) * tickRate;
+      for (const speed of SPEEDS) input[speed] += (after[speed] - this.#inputBefore(row)[speed]) * share;
+    }
+    return input;
+  }
+
+  /**
+   * Whether a button goes down in these rows. One that the next replaces in the same instant never held.
+   * @param {number} first @param {number} end @param {typeof BUTTONS[number]} button
+   */
+  #isPressedIn(first, end, button) {
+    let down = this.#inputBefore(first)[button];
+    for (let row = first; row < end; row++) {
+      const { time, input } = this.#rows[row];
+      if (row + 1 < end && this.#rows[row + 1].time - time <= 2 * TIME_SLACK) continue;
+      if (input[button] && !down) return true;
+      down = input[button];
+    }
+    return false;
   }
 }
