@@ -2,6 +2,7 @@
 
 #include "core/assets/collision_mesh.h"
 #include "core/io/json.h"
+#include "core/io/paths.h"
 #include "core/world/world.h"
 
 #include <fmt/format.h>
@@ -28,7 +29,25 @@ Json triangles_json(const Triangles& triangles, double scale, bool convex) {
     return {{"convex", convex}, {"vertices", std::move(vertices)}, {"indices", triangles.indices}};
 }
 
-Json solid_json(const Level& level, const Solid& solid, const Vec3& origin) {
+/// For each solid, the one that carries its triangles: of those that place one file, the first at the largest scale,
+/// so that no copy magnifies the rounding.
+std::vector<std::size_t> originals_of(const Level& level) {
+    std::map<Path, std::vector<std::size_t>> placements;
+    std::vector<std::size_t> originals(level.solids.size());
+    for (std::size_t index = 0; index < level.solids.size(); ++index)
+        if (level.solids[index].shape == Shape::mesh)
+            placements[resolved(level.mesh_file(level.solids[index]))].push_back(index);
+    for (const auto& [file, solids] : placements) {
+        const std::size_t largest =
+            std::ranges::max(solids, {}, [&](std::size_t index) { return level.solids[index].scale; });
+        for (const std::size_t index : solids)
+            originals[index] = largest;
+    }
+    return originals;
+}
+
+Json solid_json(const Level& level, std::size_t index, std::size_t original, const Vec3& origin) {
+    const Solid& solid = level.solids[index];
     Json json = {{"center", triple(solid.center - origin)},
                  {"rotation", triple(solid.rotation)},
                  {"ground", solid.ground},
@@ -43,8 +62,10 @@ Json solid_json(const Level& level, const Solid& solid, const Vec3& origin) {
         json["cylinder"] = {{"radius", solid.radius}, {"height", solid.height}};
     if (solid.shape == Shape::ramp)
         json["triangles"] = triangles_json(ramp_triangles(solid.size), 1, true);
-    if (solid.shape == Shape::mesh)
+    if (solid.shape == Shape::mesh && original == index)
         json["triangles"] = triangles_json(load_triangles(level.mesh_file(solid)), solid.scale, false);
+    else if (solid.shape == Shape::mesh)
+        json["copy"] = {{"of", original}, {"scale", solid.scale / level.solids[original].scale}};
     return json;
 }
 
@@ -66,8 +87,9 @@ std::string scene_text(const World& world) {
     for (const Obstacle& obstacle : world.obstacles())
         json["obstacles"].push_back(
             {{"center", {obstacle.center.x - origin.x, obstacle.center.y - origin.z}}, {"radius", obstacle.radius}});
-    for (const Solid& solid : level.solids)
-        json["solids"].push_back(solid_json(level, solid, origin));
+    const std::vector<std::size_t> originals = originals_of(level);
+    for (std::size_t index = 0; index < level.solids.size(); ++index)
+        json["solids"].push_back(solid_json(level, index, originals[index], origin));
     for (const Prop& prop : level.props)
         json["props"].push_back({{"center", triple(prop.center - origin)},
                                  {"rotation", triple(prop.rotation)},

@@ -26,6 +26,8 @@ constexpr NumberRange any_number{-1e7, 1e7};
 constexpr NumberRange above_zero{1e-6, 1e7};
 constexpr NumberRange step_count{1, 1000};
 constexpr std::size_t solid_limit = 100'000;
+/// Each step is a collider of its own, so a short file could otherwise ask for gigabytes.
+constexpr int total_step_limit = 500'000;
 constexpr std::size_t prop_limit = 1000;
 constexpr std::size_t agent_spawn_limit = 200'000;
 
@@ -287,12 +289,25 @@ struct LevelWriter {
     }
 };
 
+void require_few_enough_steps(const Level& level, const JsonFile& json) {
+    int steps = 0;
+    for (std::size_t index = 0; index < level.solids.size(); ++index) {
+        steps += level.solids[index].shape == Shape::stairs ? level.solids[index].steps : 0;
+        if (steps > total_step_limit)
+            json.fail(fmt::format("solids.{}.steps", index),
+                      fmt::format("with these, the level's stairs pass the limit of {} steps in all; use ramps for "
+                                  "some of them",
+                                  total_step_limit));
+    }
+}
+
 } // namespace
 
 Level parse_level(const JsonFile& json, const Path& folder, Warnings& warnings) {
     json.require_format(level_format, level_version);
     Level level{.folder = folder};
     LevelReader(json, folder, warnings).read_all(level);
+    require_few_enough_steps(level, json);
     if (level.solids.empty())
         warnings.push_back(fmt::format("{}: the level has nothing to stand on", json.place("solids")));
     return level;

@@ -24,6 +24,9 @@ constexpr double prop_friction = 0.6;
 constexpr double resting_depth = 2e-3;
 constexpr double still_speed = 0.05;
 constexpr double seconds_to_sleep = 0.3;
+/// Props heaped in one place would each touch all the others, so those that are awake share this many touching pairs
+/// with each other, and as many with the level. A tight stack of 1,000 has 13 for each.
+constexpr std::size_t most_touching_pairs = 16'000;
 
 btDefaultCollisionConstructionInfo small_pools() {
     btDefaultCollisionConstructionInfo info;
@@ -104,8 +107,8 @@ struct RigidWorld::Bullet {
         return manifolds.emplace_back(&a, &b, 0, 0.02, BT_LARGE_FLOAT);
     }
 
-    /// Copies out what Bullet's narrow phase finds, and lets it forget.
-    void collide(const btRigidBody& a, const btRigidBody& b) {
+    /// Copies out what Bullet's narrow phase finds, and lets it forget. Returns whether they touch.
+    bool collide(const btRigidBody& a, const btRigidBody& b) {
         const btCollisionObjectWrapper first(nullptr, a.getCollisionShape(), &a, a.getWorldTransform(), -1, -1);
         const btCollisionObjectWrapper second(nullptr, b.getCollisionShape(), &b, b.getWorldTransform(), -1, -1);
         btPersistentManifold& manifold = add_manifold(a, b);
@@ -120,22 +123,32 @@ struct RigidWorld::Bullet {
             manifold.getContactPoint(index).m_combinedFriction = prop_friction;
         algorithm->~btCollisionAlgorithm();
         dispatcher.freeCollisionAlgorithm(algorithm);
+        if (manifold.getNumContacts() > 0)
+            return true;
+        manifolds.pop_back();
+        return false;
     }
 
     /// Returns whether the prop touches a moving solid.
-    bool collide_prop(const Scene& scene, std::size_t index) {
+    bool collide_prop(const Scene& scene, std::size_t index, std::size_t most_pairs) {
         const Level& level = scene.world.level();
         const std::size_t own = level.solids.size() + index;
         bool carried = false;
-        nearby.gather(scene, prop_piece(scene, index).bounds.grown(Vec3(0.02)));
+        std::size_t with_props = 0;
+        std::size_t with_level = 0;
+        const Bounds reach = prop_piece(scene, index).bounds.grown(Vec3(0.02));
+        nearby.gather(scene, reach);
         for (const Piece& piece : nearby.pieces()) {
             const auto solid = static_cast<std::size_t>(piece.solid);
             if (solid >= level.solids.size()) {
                 const std::size_t other = solid - level.solids.size();
-                if (solid > own || (solid < own && scene.props[other].asleep))
-                    collide(bodies[index], bodies[other]);
+                const bool is_ours = solid > own || (solid < own && scene.props[other].asleep);
+                if (is_ours && with_props < most_pairs && piece.bounds.overlaps(reach))
+                    with_props += collide(bodies[index], bodies[other]) ? 1 : 0;
                 continue;
             }
+            if (with_level >= most_pairs)
+                continue;
             btRigidBody& fixed = add_piece(piece, 0);
             if (const Solid& source = level.solids[solid]; source.moves()) {
                 fixed.setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
@@ -144,7 +157,12 @@ struct RigidWorld::Bullet {
                 fixed.setAngularVelocity({0, radians(source.motion.spin), 0});
                 carried = true;
             }
-            collide(bodies[index], fixed);
+            if (collide(bodies[index], fixed)) {
+                ++with_level;
+            } else {
+                bodies.pop_back();
+                shapes.pop_back();
+            }
         }
         return carried;
     }
@@ -246,8 +264,9 @@ void RigidWorld::solve(const World& world, double time, double gravity, double d
         body.setAngularVelocity(to_bullet(prop.spin));
     }
     std::vector<bool> carried(props.size());
+    const auto awake = static_cast<std::size_t>(std::ranges::count(props, false, &PropState::asleep));
     for (std::size_t index = 0; index < props.size(); ++index)
-        carried[index] = !props[index].asleep && bullet.collide_prop(scene, index);
+        carried[index] = !props[index].asleep && bullet.collide_prop(scene, index, most_touching_pairs / awake);
     const btRigidBody* capsule = player ? &bullet.add_player(scene, *player, dt) : nullptr;
     bullet.run_solver(dt);
 

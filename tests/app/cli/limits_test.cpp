@@ -61,6 +61,25 @@ TEST_F(Limits, TwoHundredThousandAgents) {
     expect_refusal("cli check two.json", {"agents.1.count", "limit"});
 }
 
+std::string level_of_many(std::string_view list, std::string_view item, std::size_t count, std::string_view more = "") {
+    return fmt::format(R"({{"format": "feelbench-level", {} "{}": [{}]}})", more, list,
+                       fmt::join(std::vector(count, item), ","));
+}
+
+TEST_F(Limits, HalfAMillionSteps) {
+    const std::string_view flight = R"({"shape": "stairs", "steps": 1000})";
+    folder.write("under.json", level_of_many("solids", flight, 500));
+    folder.write("over.json", level_of_many("solids", flight, 20'000));
+    output_of("cli check under.json");
+    expect_refusal("cli check over.json", {"over.json", "solids.500.steps", "limit"});
+}
+
+TEST_F(Limits, AThousandPropsInOnePlaceFitInMemory) {
+    folder.write("heap.json", level_of_many("props", R"({"center": [5, 0.5, 0]})", 1000,
+                                            R"("solids": [{"center": [0, -0.5, 0], "size": [99, 1, 99]}],)"));
+    output_of("cli run plain --set body.kind=rigid --level heap.json --tape tick.csv");
+}
+
 TEST_F(Limits, AModelOfOneGigabyte) {
     std::filesystem::resize_file(folder.write("huge.glb", "glTF"), 1'100'000'000); // a hole, which takes no space
     expect_refusal("cli check huge.glb", {"huge.glb", "limit"});

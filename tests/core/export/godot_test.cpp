@@ -98,6 +98,14 @@ TEST_P(Godot, ReplaysTapes) {
         expect_replay(replay);
 }
 
+TEST_P(Godot, LosesNoInputBetweenTicksOrLateInATape) {
+    expect_replay(replay_between_ticks());
+}
+
+TEST_P(Godot, BuildsEachCopyOfAMesh) {
+    expect_replay(replay_on_copies_of_a_mesh(folder()));
+}
+
 TEST_P(Godot, ReloadsThePresetAndSurvivesHalfAFile) {
     ExportRequest request = on_flat_ground("plain");
     write(request);

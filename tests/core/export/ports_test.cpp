@@ -67,6 +67,21 @@ TEST_F(Three, ReplaysTapes) {
     }
 }
 
+TEST_F(Three, LosesNoInputBetweenTicks) {
+    const Replay replay = replay_between_ticks();
+    write("three", replay.request);
+    expect_close("three", replay, run({"node", "replay.mjs"}));
+}
+
+TEST_F(Three, BuildsEachCopyOfAMeshThatIsExportedOnce) {
+    const Replay replay = replay_on_copies_of_a_mesh(folder());
+    write("three", replay.request);
+    expect_close("three", replay, run({"node", "replay.mjs"}));
+    const std::string scene = read_text(folder() / "scene.json", 1);
+    ASSERT_THAT(scene, HasSubstr("vertices"));
+    EXPECT_EQ(scene.find("vertices"), scene.rfind("vertices"));
+}
+
 TEST_F(Three, FollowsThroughAnObstacleCourse) {
     const auto course = std::make_shared<World>(
         Level{.solids = {{.center = {0, -0.5, 0}, .size = {80, 1, 80}},

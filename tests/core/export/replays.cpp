@@ -75,6 +75,28 @@ std::vector<Replay> standard_replays() {
     return replays;
 }
 
+Replay replay_between_ticks() {
+    Tape tape;
+    for (int row = 0; row < 100; ++row)
+        tape.rows.push_back({row * 0.007, {.look = {row % 3 * 300, row % 2 * 40}, .zoom = row % 2 * -2.0}});
+    // A tap; and then a press that is held through the landing, let go for an instant, and pressed again.
+    for (const double time : {0.705, 0.709, 1.605, 2.605, 2.609, 2.7})
+        tape.rows.push_back({time, {.jump = tape.rows.size() % 2 == 0}});
+    // From here on, 32 bits round some times to more than a microsecond after their tick.
+    for (int tick = 33 * 60; tick < 34 * 60; ++tick)
+        tape.rows.push_back({tick / 60.0, {.move = {0, tick % 2}}});
+    tape.rows.push_back({34.01});
+    return {"between ticks", request_for("plain", course_with({}), tape), 0.005};
+}
+
+Replay replay_on_copies_of_a_mesh(const TempFolder& folder) {
+    folder.write("tile.obj", "v -1 0.05 1\nv 1 0.05 1\nv 1 0.05 -1\nv -1 0.05 -1\nf 1 2 3 4\n");
+    Level level{.spawn = {{0, 0.1, 0}}, .folder = folder.path()};
+    for (const auto& [z, scale] : {std::pair{0.0, 2.0}, {-5, 3}, {-10, 2}, {-14.5, 2.5}})
+        level.solids.push_back({.shape = Shape::mesh, .center = {0, 0, z}, .file = "tile.obj", .scale = scale});
+    return {"copies of a mesh", request_for("plain", level, straight_on), 0.25};
+}
+
 ReplayErrors replay_errors(const ExportRequest& request, const std::string& printed) {
     Trace trace = printed_trace(printed, "trace");
     if (!request.preset.agents.empty())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/export/export.h"
+#include "tests/support/files.h"
 
 // Runs that any runtime with a level should follow, and how far it strayed.
 namespace feelbench::testing {
@@ -15,6 +16,9 @@ struct Replay {
 ExportRequest on_flat_ground(std::string_view preset);
 
 std::vector<Replay> standard_replays();
+/// These two are for the runtimes that read a tape and a level themselves.
+Replay replay_between_ticks();
+Replay replay_on_copies_of_a_mesh(const TempFolder& folder);
 
 /// The worst distances from Feelbench's own run, in metres.
 struct ReplayErrors {

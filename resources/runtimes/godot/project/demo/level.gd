@@ -21,6 +21,8 @@ const LARGEST_WATCHED := 1000000
 var data := {}
 
 var _file := FeelWatchedFile.new("res://scene.json")
+## The shape and the mesh of each copy, by its original and its scale.
+var _copies := {}
 
 
 func _ready() -> void:
@@ -48,7 +50,10 @@ func _add_solid(solid: Dictionary) -> void:
 	if solid.has("cylinder"):
 		_add_cylinder(body, solid["cylinder"]["radius"], solid["cylinder"]["height"], color)
 	if solid.has("triangles"):
-		_add_triangles(body, solid["triangles"], color)
+		var piece := _triangle_piece(solid["triangles"], 1.0)
+		_add_piece(body, piece[0], piece[1], Vector3.ZERO, color)
+	if solid.has("copy"):
+		_add_copy(body, solid["copy"], color)
 	if not solid["ground"]:
 		body.add_to_group(FeelWalker.NOT_GROUND)
 	body.transform = _pose_of(solid)
@@ -94,7 +99,15 @@ func _add_cylinder(body: Node3D, radius: float, height: float, color: String) ->
 	_add_piece(body, Backend.cylinder_shape(radius, height), mesh, Vector3.ZERO, color)
 
 
-func _add_triangles(body: Node3D, triangles: Dictionary, color: String) -> void:
+func _add_copy(body: Node3D, copy: Dictionary, color: String) -> void:
+	var key := "%d %.9f" % [copy["of"], copy["scale"]]
+	if not _copies.has(key):
+		_copies[key] = _triangle_piece(data["solids"][int(copy["of"])]["triangles"], copy["scale"])
+	_add_piece(body, _copies[key][0], _copies[key][1], Vector3.ZERO, color)
+
+
+## Returns the shape and the mesh.
+func _triangle_piece(triangles: Dictionary, factor: float) -> Array:
 	var numbers: Array = triangles["vertices"]
 	var indices: Array = triangles["indices"]
 	var corners := PackedVector3Array()
@@ -105,7 +118,7 @@ func _add_triangles(body: Node3D, triangles: Dictionary, color: String) -> void:
 		# Godot's front faces run clockwise.
 		for corner: int in [0, 2, 1]:
 			var at := 3 * int(indices[first + corner])
-			face.append(Vector3(numbers[at], numbers[at + 1], numbers[at + 2]))
+			face.append(Vector3(numbers[at], numbers[at + 1], numbers[at + 2]) * factor)
 		corners.append_array(face)
 		surface.set_normal(Plane(face[0], face[1], face[2]).normal)
 		for corner: Vector3 in face:
@@ -113,9 +126,8 @@ func _add_triangles(body: Node3D, triangles: Dictionary, color: String) -> void:
 	if triangles["convex"]:
 		var hull := ConvexPolygonShape3D.new()
 		hull.points = corners
-		_add_piece(body, hull, surface.commit(), Vector3.ZERO, color)
-	else:
-		_add_piece(body, Backend.mesh_shape(corners), surface.commit(), Vector3.ZERO, color)
+		return [hull, surface.commit()]
+	return [Backend.mesh_shape(corners), surface.commit()]
 
 
 func _add_piece(body: Node3D, shape: Shape3D, mesh: Mesh, center: Vector3, color: String) -> void:

@@ -14,6 +14,7 @@ import { gridMaterial } from './grid-material.js';
  * @property {{center: number[], size: number[]}[]} [boxes]
  * @property {{radius: number, height: number}} [cylinder]
  * @property {{convex: boolean, vertices: number[], indices: number[]}} [triangles]
+ * @property {{of: number, scale: number}} [copy] Stands for the triangles of another solid.
  */
 
 /**
@@ -26,16 +27,23 @@ import { gridMaterial } from './grid-material.js';
 const SOLID_COLOR = '#a9b0ba';
 const PROP_COLOR = '#c99a5b';
 
+/** Copies share one geometry. @type {WeakMap<object, BufferGeometry>} */
+const geometries = new WeakMap();
+
 /** @param {SolidData} solid */
-function meshesOf({ boxes = [], cylinder, triangles, color }) {
+function meshesOf({ boxes = [], cylinder, triangles, copy, color }) {
   const material = gridMaterial(color || SOLID_COLOR, triangles?.convex === false ? DoubleSide : FrontSide);
   if (cylinder) {
     const { radius, height } = cylinder;
     return [new Mesh(new CylinderGeometry(radius, radius, height, 64), material)];
   }
   if (triangles) {
-    const geometry = new BufferGeometry().setAttribute('position', new Float32BufferAttribute(triangles.vertices, 3));
-    return [new Mesh(geometry.setIndex(triangles.indices), material)];
+    const geometry = geometries.get(triangles) ?? new BufferGeometry()
+      .setAttribute('position', new Float32BufferAttribute(triangles.vertices, 3)).setIndex(triangles.indices);
+    geometries.set(triangles, geometry);
+    const mesh = new Mesh(geometry, material);
+    mesh.scale.setScalar(copy?.scale ?? 1);
+    return [mesh];
   }
   return boxes.map(({ center, size }) => {
     const mesh = new Mesh(new BoxGeometry(...size), material);
@@ -67,7 +75,9 @@ export class Level {
     this.world.killHeight = data.kill_height;
     this.world.agentSpawns = data.agent_spawns.map(Vec.fromArray);
     this.world.obstacles = data.obstacles.map(({ center, radius }) => ({ center: Vec.fromArray(center), radius }));
-    for (const solid of data.solids) this.#add(solid);
+    for (const solid of data.solids) {
+      this.#add(solid.copy ? { ...solid, triangles: data.solids[solid.copy.of].triangles } : solid);
+    }
     for (const { center, rotation, size } of data.props) {
       this.#add({ center, rotation, ground: true, color: PROP_COLOR, boxes: [{ center: [0, 0, 0], size }] }, true);
     }
