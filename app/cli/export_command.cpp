@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
+#include "app/cli/outputs.h"
 #include "core/export/export_folder.h"
 #include "core/io/text.h"
 #include "core/world/world.h"
@@ -29,15 +30,22 @@ ExportRequest request_from(const Arguments& arguments, const ExportTarget& targe
     return request;
 }
 
-ChangedFiles policy_from(const Arguments& arguments, const Path& folder, const ExportFiles& files) {
+ChangedFiles policy_from(const Arguments& arguments, const ExportRequest& request, const ExportFiles& files) {
     if (arguments.has("--force") && arguments.has("--keep"))
         throw Error("--force overwrites changed files and --keep keeps them; give only one");
-    if (arguments.has("--force") || arguments.has("--keep"))
-        return arguments.has("--force") ? ChangedFiles::overwrite : ChangedFiles::keep;
-    if (const auto changed = changed_files(folder, files); !changed.empty())
+    if (arguments.has("--keep"))
+        return ChangedFiles::keep;
+    // A file that is as the last export left it may be exported from and replaced, which brings a game up to date.
+    const std::vector<std::string> changed = changed_files(request.folder, files);
+    const ProtectedFiles inputs(arguments, request.preset, OwnPreset::kept);
+    for (const std::string& name : changed)
+        inputs.require_not_among(request.folder / to_path(name), "--out");
+    if (arguments.has("--force"))
+        return ChangedFiles::overwrite;
+    if (!changed.empty())
         throw Error(fmt::format("{}: nothing was written, since you have changed {}; add --force to overwrite "
                                 "your changes, or --keep to write only the other files",
-                                to_text(folder), fmt::join(changed, ", ")));
+                                to_text(request.folder), fmt::join(changed, ", ")));
     return ChangedFiles::refuse;
 }
 
@@ -45,8 +53,7 @@ Status export_preset(const Arguments& arguments) {
     const ExportTarget& target = target_from(arguments);
     const ExportRequest request = request_from(arguments, target);
     const Export made = make_export(target, request);
-    const WrittenExport result =
-        write_export(request.folder, made.files, policy_from(arguments, request.folder, made.files));
+    const WrittenExport result = write_export(request.folder, made.files, policy_from(arguments, request, made.files));
 
     std::string text = fmt::format("Exported for {} to {}: {} of {} files written.\n", target.label,
                                    to_text(request.folder), result.written.size(), made.files.size());

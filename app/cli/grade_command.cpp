@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "app/cli/inputs.h"
+#include "app/cli/outputs.h"
 #include "core/io/output_file.h"
 #include "core/io/text.h"
 #include "core/lessons/lesson_file.h"
@@ -36,7 +36,7 @@ Status grade(const Arguments& arguments) {
     const std::vector<Submission> submissions = find_submissions(paths);
     if (submissions.empty())
         throw Error(fmt::format("{}: there are no files to mark", fmt::join(arguments.texts("PATH"), ", ")));
-    const Path out = arguments.has("--out") ? output_from(arguments, "--out") : Path();
+    const Path out = arguments.has("--out") ? ProtectedFiles(lesson).output(arguments, "--out") : Path();
     require_not_submitted(out, submissions);
 
     const auto say = out == "-" ? [](std::string_view text) { note(trimmed(text)); } : print;

@@ -81,17 +81,4 @@ Tape tape_from(const Arguments& arguments) {
     return tape;
 }
 
-Path output_from(const Arguments& arguments, std::string_view option) {
-    Path file = arguments.path(option);
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(file, ignored))
-        return file;
-    if (is_built_in(file))
-        throw Error(fmt::format("{}: built-in files are never overwritten; give {} another", to_text(file), option));
-    for (const std::string_view input : {"--tape", "--trace", "--level"})
-        if (std::filesystem::equivalent(file, to_path(arguments.text(input)), ignored))
-            throw Error(fmt::format("{}: {} would overwrite the file given to {}", to_text(file), option, input));
-    return file;
-}
-
 } // namespace feelbench::cli

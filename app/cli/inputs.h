@@ -25,8 +25,4 @@ Preset stable_preset_from(const Arguments& arguments);
 Level level_from(const Arguments& arguments, const Preset& preset);
 Tape tape_from(const Arguments& arguments);
 
-/// Where a command may write: the path given to `option`. Throws if that is a built-in file, or one of the tapes,
-/// traces and levels that the command reads.
-Path output_from(const Arguments& arguments, std::string_view option);
-
 } // namespace feelbench::cli

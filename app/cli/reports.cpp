@@ -1,6 +1,7 @@
 #include "app/cli/reports.h"
 
 #include "app/cli/inputs.h"
+#include "app/cli/outputs.h"
 #include "core/analysis/differences.h"
 #include "core/io/text.h"
 #include "core/sim/preset_file.h"
@@ -48,7 +49,7 @@ void deliver(const Arguments& arguments, std::string_view report, const Preset* 
     else
         print(report);
     if (writes)
-        write_preset(output_from(arguments, "--out"), *preset);
+        write_preset(ProtectedFiles(arguments, *preset, OwnPreset::replaceable).output(arguments, "--out"), *preset);
 }
 
 } // namespace feelbench::cli

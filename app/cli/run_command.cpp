@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
+#include "app/cli/outputs.h"
 #include "core/io/output_file.h"
+#include "core/io/paths.h"
 #include "core/io/text.h"
 #include "core/sim/run.h"
 #include "core/sim/trace.h"
@@ -74,19 +76,18 @@ std::int64_t tick_stride(const Arguments& arguments) {
     return static_cast<std::int64_t>(std::min(every, 1e15));
 }
 
-std::list<TraceStream> open_streams(const Arguments& arguments) {
-    const bool both = arguments.has("--out") && arguments.has("--agents");
-    const auto absolute = [&](std::string_view option) {
-        return std::filesystem::absolute(arguments.path(option)).lexically_normal();
-    };
-    if (both && absolute("--out") == absolute("--agents") && !std::filesystem::is_character_file(absolute("--out")))
-        throw Error(fmt::format("{}: --out and --agents name the same file", arguments.text("--out")));
+std::list<TraceStream> open_streams(const Arguments& arguments, const Preset& preset) {
+    const ProtectedFiles inputs(arguments, preset, OwnPreset::kept);
+    const Path trace = arguments.has("--out") ? inputs.output(arguments, "--out") : "-";
+    const Path agents = arguments.has("--agents") ? inputs.output(arguments, "--agents") : Path();
+    if (arguments.has("--out") && arguments.has("--agents") && is_same_file(trace, agents) &&
+        !std::filesystem::is_character_file(trace))
+        throw Error(fmt::format("{}: --out and --agents name the same file", to_text(trace)));
     std::list<TraceStream> streams;
     if (arguments.has("--out") || !arguments.has("--agents"))
-        streams.emplace_back(arguments.has("--out") ? output_from(arguments, "--out") : "-", trace_header,
-                             append_trace_row);
+        streams.emplace_back(trace, trace_header, append_trace_row);
     if (arguments.has("--agents"))
-        streams.emplace_back(output_from(arguments, "--agents"), agent_trace_header, append_agent_rows);
+        streams.emplace_back(agents, agent_trace_header, append_agent_rows);
     return streams;
 }
 
@@ -96,7 +97,7 @@ Status simulate(const Arguments& arguments) {
     const std::int64_t stride = tick_stride(arguments);
     const World world(level_from(arguments, preset));
     const DeferredInterruption interruption(arguments);
-    std::list<TraceStream> streams = open_streams(arguments);
+    std::list<TraceStream> streams = open_streams(arguments, preset);
     run_tape(preset, world, tape, [&](const State& state) {
         if (caught_signal != 0)
             throw Error("interrupted");

@@ -3,6 +3,7 @@
 #include "core/io/built_ins.h"
 #include "core/io/json.h"
 #include "core/io/output_file.h"
+#include "core/io/paths.h"
 #include "core/io/text.h"
 
 #include <fmt/format.h>
@@ -73,7 +74,7 @@ std::map<std::string, Entry> survey(const Path& folder, const ExportFiles& files
     for (const auto& [name, bytes] : files)
         entries[name].wanted = digest_of(bytes);
     for (auto& [name, entry] : entries)
-        entry.found = digest_on_disk(folder / to_path(name));
+        entry.found = digest_on_disk(resolved(folder) / to_path(name));
     return entries;
 }
 

@@ -91,6 +91,7 @@ struct LessonStep {
 
 struct Lesson {
     Path folder;
+    std::vector<Path> files; ///< those that it was read from
     std::string title;
     std::string summary; ///< Markdown
     int number = 0;      ///< its place in a course, or 0

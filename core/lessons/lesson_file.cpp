@@ -245,8 +245,13 @@ Lesson parse_lesson(const LessonFiles& files, const Path& folder, Warnings& warn
 
 Lesson read_lesson(const Path& folder, Warnings& warnings) {
     constexpr std::size_t limit_mb = 16;
-    return parse_lesson([&](const std::string& name) { return read_text(folder / to_path(name), limit_mb); }, folder,
-                        warnings);
+    std::vector<Path> files;
+    const auto read = [&](const std::string& name) {
+        return read_text(files.emplace_back(folder / to_path(name)), limit_mb);
+    };
+    Lesson lesson = parse_lesson(read, folder, warnings);
+    lesson.files = std::move(files);
+    return lesson;
 }
 
 bool names_lesson(const Path& path) {

@@ -1,6 +1,7 @@
 #include "core/lessons/marking.h"
 
 #include "core/io/csv.h"
+#include "core/io/paths.h"
 #include "core/io/text.h"
 #include "core/lessons/scenario.h"
 #include "core/sim/preset_file.h"
@@ -131,7 +132,7 @@ std::vector<Submission> find_submissions(std::span<const Path> paths) {
 
 void require_not_submitted(const Path& marks, std::span<const Submission> submissions) {
     for (const Submission& submission : submissions)
-        if (std::error_code ignored; fs::equivalent(marks, submission.file, ignored))
+        if (is_same_file(marks, submission.file))
             throw Error(fmt::format("{}: this is one of the files being marked; save the marks under another name",
                                     to_text(marks)));
 }
