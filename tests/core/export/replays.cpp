@@ -90,11 +90,11 @@ Replay replay_between_ticks() {
 }
 
 Replay replay_on_copies_of_a_mesh(const TempFolder& folder) {
-    folder.write("tile.obj", "v -1 0.05 1\nv 1 0.05 1\nv 1 0.05 -1\nv -1 0.05 -1\nf 1 2 3 4\n");
-    Level level{.spawn = {{0, 0.1, 0}}, .folder = folder.path()};
+    folder.write("tile.obj", "v -1 1 1\nv 1 1 1\nv 1 1 -1\nv -1 1 -1\nf 1 2 3 4\n");
+    Level level{.folder = folder.path()}; // each tile is at a height of 0 only at its own scale
     for (const auto& [z, scale] : {std::pair{0.0, 2.0}, {-5, 3}, {-10, 2}, {-14.5, 2.5}})
-        level.solids.push_back({.shape = Shape::mesh, .center = {0, 0, z}, .file = "tile.obj", .scale = scale});
-    return {"copies of a mesh", request_for("plain", level, straight_on), 0.25};
+        level.solids.push_back({.shape = Shape::mesh, .center = {0, -scale, z}, .file = "tile.obj", .scale = scale});
+    return {"copies of a mesh", request_for("plain", level, straight_on), 0.02};
 }
 
 ReplayErrors replay_errors(const ExportRequest& request, const std::string& printed) {
