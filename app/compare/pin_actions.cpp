@@ -5,7 +5,6 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/messages.h"
 #include "core/io/built_ins.h"
-#include "core/sim/preset_file.h"
 
 #include <QtWidgets>
 
@@ -61,12 +60,7 @@ void PinActions::list_others() {
 }
 
 void PinActions::pin_file(const std::string& path_or_name) {
-    attempt(owner_, tr("The preset could not be pinned"), [&] {
-        Warnings warnings;
-        document_.set_pinned(load_preset(path_or_name, warnings));
-        if (!warnings.empty())
-            document_.notify(qt_text(warnings.front()), Document::Severity::warning);
-    });
+    attempt(owner_, tr("The preset could not be pinned"), [&] { document_.pin_file(path_or_name); });
 }
 
 } // namespace feelbench

@@ -9,24 +9,18 @@
 #include "app/playback/live_input.h"
 #include "app/playback/playback.h"
 #include "app/widgets/messages.h"
+#include "app/widgets/number_box.h"
 #include "app/widgets/param_editor.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QScrollBar>
-#include <QSpinBox>
 #include <QWheelEvent>
 
 namespace feelbench {
 namespace {
 
 constexpr int longest_latency_ms = 500;
-
-/// Leaves the wheel to the pane that it scrolls in.
-class SettingBox : public QSpinBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 struct SettingRow {
     const char* name;
@@ -37,16 +31,16 @@ struct SettingRow {
     QString help;
 };
 
-QSpinBox* add_setting(QVBoxLayout& column, const SettingRow& row, double value) {
-    auto* box = new SettingBox;
+NumberBox* add_setting(Document& document, QVBoxLayout& column, const SettingRow& row, double value) {
+    auto* box = new NumberBox;
+    QObject::connect(box, &NumberBox::refused, &document, &Document::notify_warning);
     box->setObjectName(row.name);
     box->setAccessibleName(row.label);
-    box->setFocusPolicy(Qt::StrongFocus);
+    box->setDecimals(0);
     box->setRange(0, row.most);
     box->setSingleStep(row.step);
     box->setSuffix(row.unit);
     box->setValue(qRound(value));
-    box->setKeyboardTracking(false);
     box->setToolTip(plain_tooltip(row.help));
     auto* line = new QHBoxLayout;
     line->addWidget(new QLabel(row.label), 1);
@@ -106,8 +100,8 @@ void DevicesPane::add_gamepad(QVBoxLayout& column) {
 
 void DevicesPane::add_look_settings(QVBoxLayout& column) {
     const auto add = [&](const SettingRow& row, double PadSettings::*field, double scale) {
-        QSpinBox* box = add_setting(column, row, driver_->settings().*field * scale);
-        connect(box, &QSpinBox::valueChanged, this, [this, field, scale](int value) {
+        NumberBox* box = add_setting(document_, column, row, driver_->settings().*field * scale);
+        connect(box, &NumberBox::valueChanged, this, [this, field, scale](double value) {
             PadSettings settings = driver_->settings();
             settings.*field = value / scale;
             driver_->set_settings(settings);
@@ -125,12 +119,12 @@ void DevicesPane::add_latency(QVBoxLayout& column) {
     column.addSpacing(8);
     column.addWidget(text_label(tr("Latency"), TextRole::heading));
     LiveInput& input = playback_.input();
-    QSpinBox* box = add_setting(column,
-                                {"latency", tr("Added delay"), tr(" ms"), longest_latency_ms, 10,
-                                 tr("Delays every key, button, stick and mouse movement, to the nearest tick. "
-                                    "Try it to feel the preset on a slow television or over a network.")},
-                                input.latency() * 1000);
-    connect(box, &QSpinBox::valueChanged, &input, [&input](int ms) { input.set_latency(ms / 1000.0); });
+    NumberBox* box = add_setting(document_, column,
+                                 {"latency", tr("Added delay"), tr(" ms"), longest_latency_ms, 10,
+                                  tr("Delays every key, button, stick and mouse movement, to the nearest tick. "
+                                     "Try it to feel the preset on a slow television or over a network.")},
+                                 input.latency() * 1000);
+    connect(box, &NumberBox::valueChanged, &input, [&input](double ms) { input.set_latency(ms / 1000.0); });
     connect(&input, &LiveInput::latency_changed, box, [&input, box] { box->setValue(qRound(input.latency() * 1000)); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/document/qt_text.h"
 #include "app/document/rearranged.h"
+#include "core/io/built_ins.h"
 #include "core/sim/preset_file.h"
 
 #include <fmt/format.h>
@@ -16,7 +17,8 @@ int agent_count(const Preset& preset) {
                            [](int sum, const AgentGroup& group) { return sum + group.count; });
 }
 
-/// `preset` in the folder and on the level of `open`, which are not for an edit to change.
+} // namespace
+
 Preset placed_like(Preset preset, const Preset& open) {
     if (!preset.folder.empty() && preset.folder != open.folder)
         preset = moved_to(std::move(preset), open.folder);
@@ -24,8 +26,6 @@ Preset placed_like(Preset preset, const Preset& open) {
     preset.level = open.level;
     return preset;
 }
-
-} // namespace
 
 class Document::Private::Step : public QUndoCommand {
 public:
@@ -55,20 +55,22 @@ private:
 };
 
 Document::Private::Private(Document& document) : document(document) {
-    desk.contents.level = desk.contents.saved_level = desk.origin->saved = flat_level();
-    desk.world = std::make_shared<const World>(desk.contents.level);
+    session.level = session.origin->stored.saved = flat_level();
+    session.world = std::make_shared<const World>(session.level);
     add_undo_stack();
     describe();
     connect(&loading, &Job::failed, &document, &Document::failed);
     connect(&rebuilding, &Job::failed, &document, &Document::failed);
+    connect(&document, &Document::files_changed, &watch, [this] { watch_files(); });
+    connect(&watch, &FileWatch::touched, &document, [this] { check_files(); });
 }
 
 void Document::Private::add_undo_stack() {
     constexpr int most_steps = 1000;
-    desk.undo = std::make_unique<QUndoStack>();
-    desk.undo->setUndoLimit(most_steps);
-    undo_group.addStack(desk.undo.get());
-    undo_group.setActiveStack(desk.undo.get());
+    session.undo = std::make_unique<QUndoStack>();
+    session.undo->setUndoLimit(most_steps);
+    undo_group.addStack(session.undo.get());
+    undo_group.setActiveStack(session.undo.get());
 }
 
 void Document::Private::push(Snapshot before, Snapshot after, const QString& action, Edit edit, std::string key) {
@@ -76,20 +78,19 @@ void Document::Private::push(Snapshot before, Snapshot after, const QString& act
         return;
     // In a menu, a lone ampersand would turn into an underline.
     const QString text = QString(action).replace('&', "&&").replace('\n', ' ');
-    desk.undo->push(
+    session.undo->push(
         new Step(*this, std::move(before), std::move(after), text, edit == Edit::drag ? drag : -1, std::move(key)));
 }
 
 void Document::Private::restore(const Snapshot& snapshot, const std::string& key) {
-    Contents& contents = desk.contents;
     if (snapshot.pinned)
-        desk.pinned = snapshot.pinned;
+        session.pinned = *snapshot.pinned;
     if (snapshot.preset)
-        contents.preset = placed_like(*snapshot.preset, contents.preset);
-    const bool another_level = snapshot.level && snapshot.origin != desk.origin;
+        session.preset = placed_like(*snapshot.preset, session.preset);
+    const bool another_level = snapshot.level && snapshot.origin != session.origin;
     if (snapshot.level) {
-        contents.level = *snapshot.level;
-        desk.origin = snapshot.origin;
+        session.level = *snapshot.level;
+        session.origin = snapshot.origin;
     }
     if (another_level) {
         name_level_in_preset();
@@ -113,16 +114,16 @@ void Document::Private::restore(const Snapshot& snapshot, const std::string& key
 }
 
 void Document::Private::describe() {
-    rows = parameters(desk.contents.preset);
-    saved_rows = parameters(desk.contents.saved_preset);
+    rows = parameters(session.preset);
+    saved_rows = parameters(session.stored_preset.saved);
 }
 
 void Document::Private::drop_lost_selections() {
     if (!rows.find(selected_parameter))
         document.select_parameter({});
-    if (selected_agent >= agent_count(desk.contents.preset))
+    if (selected_agent >= agent_count(session.preset))
         document.select_agent(-1);
-    if (selected_solid >= std::ssize(desk.contents.level.solids))
+    if (selected_solid >= std::ssize(session.level.solids))
         document.select_solid(-1);
 }
 
@@ -134,11 +135,11 @@ Document::~Document() {
 }
 
 const Preset& Document::preset() const {
-    return d_->desk.contents.preset;
+    return d_->session.preset;
 }
 
 const Preset& Document::saved_preset() const {
-    return d_->desk.contents.saved_preset;
+    return d_->session.stored_preset.saved;
 }
 
 const ParamTable& Document::rows() const {
@@ -154,28 +155,16 @@ std::optional<Value> Document::saved_value(std::string_view key) const {
     return saved ? std::optional(saved->get()) : std::nullopt;
 }
 
-const Path& Document::preset_file() const {
-    return d_->desk.contents.preset_file;
-}
-
-bool Document::preset_modified() const {
-    return preset() != saved_preset();
+int Document::opening() const {
+    return d_->session.opening;
 }
 
 const Level& Document::level() const {
-    return d_->desk.contents.level;
-}
-
-const Path& Document::level_file() const {
-    return d_->desk.contents.level_file;
-}
-
-bool Document::level_modified() const {
-    return level() != d_->desk.contents.saved_level;
+    return d_->session.level;
 }
 
 const std::shared_ptr<const World>& Document::world() const {
-    return d_->desk.world;
+    return d_->session.world;
 }
 
 void Document::set_value(std::string_view key, const Value& value, Edit edit) {
@@ -197,11 +186,12 @@ void Document::rearrange(std::string_view list_key, const std::vector<int>& orde
 }
 
 void Document::end_drag() {
+    d_->check_level_drag();
     ++d_->drag;
 }
 
 QUndoStack& Document::undo_stack() {
-    return *d_->desk.undo;
+    return *d_->session.undo;
 }
 
 QUndoGroup& Document::undo_group() {
@@ -213,14 +203,21 @@ Job& Document::loading() {
 }
 
 const std::optional<Preset>& Document::pinned() const {
-    return d_->desk.pinned;
+    return d_->session.pinned;
 }
 
 void Document::set_pinned(std::optional<Preset> preset) {
-    if (preset == pinned())
-        return;
-    d_->desk.pinned = std::move(preset);
-    emit pinned_changed();
+    const QString action = !preset ? tr("Unpin B") : pinned() ? tr("Change B") : tr("Pin B");
+    d_->push({.pinned = std::make_optional(pinned())}, {.pinned = std::make_optional(std::move(preset))}, action,
+             Edit::step);
+}
+
+void Document::pin_file(std::string_view path_or_name) {
+    Warnings warnings;
+    const Stored<Preset> stored = read_stored_preset(built_in_presets.find(path_or_name), warnings);
+    d_->remember(stored);
+    set_pinned(stored.saved);
+    d_->warn(warnings);
 }
 
 void Document::swap_with_pinned() {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "app/document/disk_file.h"
 #include "core/sim/preset.h"
 #include "core/world/world.h"
 
 #include <QObject>
+
+#include <functional>
 
 class QUndoGroup;
 class QUndoStack;
@@ -13,23 +16,38 @@ namespace feelbench {
 class Figure;
 class Job;
 
-/// A preset and a level, as edited and as last saved. A file is empty if there is none.
+/// The user's work, as edited and as stored.
 struct Contents {
     Preset preset;
-    Preset saved_preset;
-    Path preset_file;
+    Stored<Preset> stored_preset;
+    std::string level_on_disk; ///< the level that the preset's file names, which need not be the open one
     Level level;
-    Level saved_level;
-    Path level_file;
+    Stored<Level> stored_level;
+    std::optional<Preset> pinned;
 };
 
-/// What is open. Panes edit it and listen to it; every edit can be undone.
+/// What is open. Panes edit it and listen to it; every edit can be undone. It alone knows what is unsaved, watches its
+/// files, and writes them.
 class Document : public QObject {
     Q_OBJECT
 public:
     /// Edits marked `drag` that follow one another are one undo step, until end_drag().
     enum class Edit { step, drag };
     enum class Severity { info, warning };
+    /// What can be unsaved.
+    enum class Part { level, preset, pinned };
+    using Parts = std::vector<Part>;
+    /// The level comes first, since saving it can change what the preset must name.
+    static Parts all_parts() { return {Part::level, Part::preset, Part::pinned}; }
+
+    /// What writing over a file would destroy.
+    struct Losses {
+        bool outside_change = false;
+        bool comments = false;
+
+        bool any() const { return outside_change || comments; }
+    };
+    enum class Overwrite { if_nothing_is_lost, always };
 
     /// Starts with every parameter at its default, on a flat floor.
     explicit Document(QObject* parent = nullptr);
@@ -43,12 +61,16 @@ public:
     const Param* row(std::string_view key) const;
     /// Nothing if the saved preset has no such key.
     std::optional<Value> saved_value(std::string_view key) const;
-    const Path& preset_file() const;
-    bool preset_modified() const;
+    const Path& preset_file() const { return file(Part::preset).path(); }
+    bool preset_modified() const { return is_unsaved(Part::preset); }
+    /// A number for each time that a preset is opened. Edits, reloads and saves keep it.
+    int opening() const;
 
     const Level& level() const;
-    const Path& level_file() const;
-    bool level_modified() const;
+    const Path& level_file() const { return file(Part::level).path(); }
+    bool level_modified() const { return is_unsaved(Part::level); }
+    /// Whether the level that the preset names is missing, and another is shown.
+    bool level_is_stand_in() const;
     /// Never null. With meshes it is built off the UI thread, so it can trail level() for a moment.
     const std::shared_ptr<const World>& world() const;
 
@@ -64,7 +86,8 @@ public:
     void set_preset(const Preset& preset, const QString& action, Edit edit = Edit::step);
     /// See ParamList::rearrange.
     void rearrange(std::string_view list_key, const std::vector<int>& order, const QString& action);
-    /// A level that brings new mesh files is taken only once they have loaded.
+    /// Refuses a level that could not be read from a file; a drag to one is undone as it ends. A level that brings new
+    /// mesh files is taken only once they have loaded.
     void set_level(const Level& level, const QString& action, Edit edit = Edit::step);
     void end_drag();
 
@@ -73,24 +96,38 @@ public:
     QUndoGroup& undo_group();
 
     /// These throw an Error on a bad file. Meshes load on loading(), and if one fails, failed() is emitted. Either
-    /// way all stays as it was. They do not ask about unsaved changes.
+    /// way all stays as it was. They do not ask about unsaved changes, but see loading_held().
     /// With no `level`, the preset's own is opened.
     void open_preset(std::string_view path_or_name, std::string_view level = {});
     /// A level file, a model or a built-in's name. It is one undo step, and the preset will be saved naming it.
     void open_level(std::string_view path_or_name);
-    /// Takes the preset's file as it is now, as one undo step.
-    void reload_preset();
+    /// Takes the preset's or the level's file as it is now, as one undo step. If the preset's file has come to name
+    /// another level, that is opened too.
+    void reload(Part part);
     /// A floor to build on, with no file. It is one undo step.
     void new_level();
-    /// Replaces everything, and empties the undo stack.
-    void open(Contents contents);
+    /// Replaces the preset and the level, and B if there is one to put there. Empties the undo stack.
+    void open(const Contents& contents);
     /// As open(), for a preset and a level that have no files.
     void open(const Preset& preset, const Level& level);
     Job& loading();
 
-    /// These throw an Error if the write fails, or would replace a built-in or a model.
-    void save_preset(const Path& file);
-    void save_level(const Path& file);
+    /// Whether closing would lose it: no file holds it as it is.
+    bool is_unsaved(Part part) const;
+    /// B has no file of its own.
+    const DiskFile& file(Part part) const;
+    /// The unsaved parts that reload() would replace. Throws an Error if the preset's file is bad.
+    Parts lost_by_reloading(Part part) const;
+    /// Nothing for a file that the document has never read, since choosing it in a dialog is consent.
+    Losses lost_by_writing(const Path& path) const;
+    /// Agrees that the next save may replace what the file holds at this moment.
+    void keep_mine(Part part);
+
+    /// These throw an Error, and write nothing, if the file could not be read again, if it would replace a built-in or
+    /// a model, if something would be lost, or if the write fails.
+    void save_preset(const Path& file, Overwrite overwrite = Overwrite::if_nothing_is_lost);
+    void save_level(const Path& path, Overwrite overwrite = Overwrite::if_nothing_is_lost);
+    void save_pinned(const Path& file, Overwrite overwrite = Overwrite::if_nothing_is_lost);
 
     /// Keeps the user's work, undo steps and take while something else, such as a lesson, opens its own scenes.
     /// A second call does nothing.
@@ -98,11 +135,14 @@ public:
     void bring_back();
     bool is_set_aside() const;
     /// What was set aside, or else what is open.
-    const Contents& users_work() const;
+    Contents users_work() const;
+    bool users_work_is_unsaved() const;
 
     /// Preset B, which runs as a ghost on the same input.
     const std::optional<Preset>& pinned() const;
+    /// These are one undo step each. The second throws an Error on a bad file.
     void set_pinned(std::optional<Preset> preset);
+    void pin_file(std::string_view path_or_name);
     /// One undo step. Does nothing if nothing is pinned.
     void swap_with_pinned();
 
@@ -117,6 +157,7 @@ public:
 
     /// Plain text for the status line.
     void notify(const QString& text, Severity severity = Severity::info);
+    void notify_warning(const QString& text) { notify(text, Severity::warning); }
 
 signals:
     /// After any edit, undo or opening. `key` is empty unless that one parameter was edited.
@@ -126,8 +167,13 @@ signals:
     void figure_changed();
     /// Another preset or level, and not an edit. Comes after the three above.
     void opened();
-    /// A file's name or saved copy has changed.
+    /// A file's name, its saved copy or its state on disk has changed.
     void files_changed();
+    /// Another program has changed the part's file, and reloading would lose work. See reload() and keep_mine().
+    void changed_outside(feelbench::Document::Part part);
+    /// `file` has loaded, but the parts that it replaces were edited meanwhile. It is opened only by `finish`.
+    void loading_held(const QString& file, const feelbench::Document::Parts& replaced,
+                      const std::function<void()>& finish);
     void pinned_changed();
     void parameter_selected(const QString& key);
     void agent_selected(int agent);

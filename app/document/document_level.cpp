@@ -1,6 +1,7 @@
 #include "app/document/document_private.h"
 
 #include "app/document/qt_text.h"
+#include "app/document/readable_text.h"
 #include "core/assets/load_model.h"
 #include "core/world/level_file.h"
 
@@ -28,13 +29,29 @@ std::vector<std::shared_ptr<const Model>> preload(const std::set<Path>& files, J
     return models;
 }
 
+/// Why the level's file would be refused, or nothing.
+std::optional<std::string> refusal_of(const Level& level) {
+    try {
+        readable_text(level, level.folder / "level.json");
+        return std::nullopt;
+    } catch (const Error& error) {
+        return error.what();
+    }
+}
+
+/// A level that is refused already, because a mesh has gone, must stay open to the edits that mend it.
+void check_level_edit(const Level& before, const Level& after) {
+    if (const auto refusal = refusal_of(after); refusal && !refusal_of(before))
+        throw Error("The edit is refused, since the level could not be opened again: " + *refusal);
+}
+
 } // namespace
 
-void Document::Private::build_world(Job& job, Level level, const std::function<void(WorldPointer)>& done) {
+void Document::Private::build_world(Job& job, Level level, const Arrival& done) {
     if (mesh_files(level).empty()) {
-        WorldPointer world = std::make_shared<const World>(std::move(level));
+        const WorldPointer world = std::make_shared<const World>(std::move(level));
         job.cancel();
-        return done(std::move(world));
+        return done(world);
     }
     const auto build = [level = std::move(level)](JobControl& control) {
         const auto models = preload(mesh_files(level), control);
@@ -43,7 +60,7 @@ void Document::Private::build_world(Job& job, Level level, const std::function<v
     job.start(build, done);
 }
 
-void Document::Private::read_world(const Path& file, const std::function<void(WorldPointer)>& done) {
+void Document::Private::read_world(const Path& file, const Arrival& done) {
     if (!is_model_file(file)) {
         Warnings warnings;
         build_world(loading, read_level(file, warnings), done);
@@ -57,32 +74,55 @@ void Document::Private::read_world(const Path& file, const std::function<void(Wo
 }
 
 void Document::Private::follow_level() {
-    const auto adopt = [this](WorldPointer world) {
-        desk.world = std::move(world);
+    const auto adopt = [this](const WorldPointer& world) {
+        session.world = world;
         emit document.world_changed();
     };
     if (!prepared_world)
-        return build_world(rebuilding, desk.contents.level, adopt);
+        return build_world(rebuilding, session.level, adopt);
     rebuilding.cancel();
     adopt(std::exchange(prepared_world, nullptr));
 }
 
 void Document::Private::push_level(Level level, std::shared_ptr<LevelOrigin> origin, const QString& action, Edit edit) {
-    push({.level = desk.contents.level, .origin = desk.origin},
-         {.level = std::move(level), .origin = std::move(origin)}, action, edit);
+    push({.level = session.level, .origin = session.origin}, {.level = std::move(level), .origin = std::move(origin)},
+         action, edit);
     prepared_world = nullptr;
+}
+
+void Document::Private::check_level_drag() {
+    const std::optional<Level> before = std::exchange(level_before_drag, std::nullopt);
+    if (!before)
+        return;
+    try {
+        check_level_edit(*before, session.level);
+    } catch (const Error& error) {
+        // This merges with the drag, and so leaves no step.
+        push_level(*before, session.origin, {}, Edit::drag);
+        document.notify(qt_text(error.what()), Severity::warning);
+    }
 }
 
 void Document::set_level(const Level& level, const QString& action, Edit edit) {
     if (level == this->level())
         return;
+    // Reading back is too slow for every frame of a drag.
+    if (edit == Edit::step)
+        check_level_edit(this->level(), level);
+    else if (!d_->level_before_drag)
+        d_->level_before_drag = this->level();
+
+    const auto arrive = [this, level, action, edit](const Private::WorldPointer& world) {
+        d_->prepared_world = world;
+        d_->push_level(level, d_->session.origin, action, edit);
+    };
     const std::set<Path> files = mesh_files(level);
-    if (!files.empty() && std::ranges::includes(mesh_files(world()->level()), files))
-        return d_->push_level(level, d_->desk.origin, action, edit);
-    d_->build_world(d_->loading, level, [this, level, action, edit](Private::WorldPointer world) {
-        d_->prepared_world = std::move(world);
-        d_->push_level(level, d_->desk.origin, action, edit);
-    });
+    if (files.empty())
+        arrive(std::make_shared<const World>(level));
+    else if (std::ranges::includes(mesh_files(this->level()), files))
+        arrive(nullptr);
+    else
+        d_->build_world(d_->loading, level, d_->unless_edited({Part::level}, *files.begin(), arrive));
 }
 
 } // namespace feelbench

@@ -122,7 +122,7 @@ void ExportDialog::add_commands() {
     connect(&exporter_, &Exporter::linked_changed, link, &QAction::setChecked);
     connect(link, &QAction::triggered, this, [this](bool on) {
         exporter_.set_linked(on);
-        if (on && result_.isEmpty())
+        if (on && !exporter_.can_link())
             present();
     });
 }

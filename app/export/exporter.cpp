@@ -13,6 +13,7 @@ constexpr int link_interval_ms = 200;
 struct ExportOutcome {
     std::vector<std::string> blocking;
     WrittenExport written;
+    DiskFile manifest;
 };
 
 ExportOutcome export_now(const ExportTarget& target, const ExportRequest& request, ChangedFiles changed) {
@@ -22,7 +23,7 @@ ExportOutcome export_now(const ExportTarget& target, const ExportRequest& reques
     if (changed == ChangedFiles::refuse)
         if (auto blocking = changed_files(request.folder, made.files); !blocking.empty())
             return {std::move(blocking)};
-    return {{}, write_export(request.folder, made.files, changed)};
+    return {{}, write_export(request.folder, made.files, changed), DiskFile(request.folder / export_manifest)};
 }
 
 QStringList qt_texts(const std::vector<std::string>& texts) {
@@ -56,8 +57,21 @@ void Exporter::start(const Destination& destination, ChangedFiles changed) {
 void Exporter::set_linked(bool linked) {
     if (std::exchange(linked_, linked) == linked)
         return;
+    if (!can_link())
+        last_.reset();
     emit linked_changed(linked);
     note_edit();
+}
+
+bool Exporter::can_link() const {
+    return last_ && (last_->opening == document_.opening() || document_.is_set_aside());
+}
+
+void Exporter::end_link(const QString& reason) {
+    document_.notify_warning(tr("Live Link is off, since %1. %2 is left as it was; export again to link to it.")
+                                 .arg(reason, qt_path(last_->destination.folder)));
+    last_.reset();
+    set_linked(false);
 }
 
 void Exporter::run(const Destination& destination, ChangedFiles changed, bool by_link) {
@@ -66,12 +80,12 @@ void Exporter::run(const Destination& destination, ChangedFiles changed, bool by
     if (destination.with_take)
         request.tape = playback_.take();
     job_.start([=](JobControl&) { return export_now(*destination.target, request, changed); },
-               [this, destination, by_link](const ExportOutcome& outcome) {
+               [this, destination, by_link, opening = document_.opening()](const ExportOutcome& outcome) {
                    if (!outcome.blocking.empty()) {
                        emit blocked(qt_texts(outcome.blocking));
                        return;
                    }
-                   last_ = destination;
+                   last_ = {destination, opening, outcome.manifest};
                    if (by_link)
                        report_link(outcome.written);
                    else
@@ -85,11 +99,17 @@ void Exporter::note_edit() {
 }
 
 void Exporter::follow_edit() {
-    // While the user's work is set aside, what is open is a lesson's scene.
     if (job_.running())
-        note_edit();
-    else if (linked_ && last_ && !document_.is_set_aside())
-        run(*last_, ChangedFiles::keep, true);
+        return note_edit();
+    // While the user's work is set aside, what is open is a lesson's scene.
+    if (!linked_ || !last_ || document_.is_set_aside())
+        return;
+    if (!can_link())
+        end_link(tr("another preset was opened"));
+    else if (last_->manifest.state() == DiskFile::State::changed)
+        end_link(tr("something else has exported to its folder"));
+    else
+        run(last_->destination, ChangedFiles::keep, true);
 }
 
 void Exporter::report_link(const WrittenExport& result) {
@@ -99,7 +119,7 @@ void Exporter::report_link(const WrittenExport& result) {
                 .arg(qt_texts(result.outdated).join(", ")),
             Document::Severity::warning);
     else if (!result.written.empty())
-        document_.notify(tr("Live link: updated %1").arg(qt_path(last_->folder)));
+        document_.notify(tr("Live link: updated %1").arg(qt_path(last_->destination.folder)));
 }
 
 } // namespace feelbench

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/disk_file.h"
 #include "app/jobs/job.h"
 #include "core/export/export_folder.h"
 
@@ -24,9 +25,12 @@ public:
 
     /// Ends with exported(), blocked() or failed().
     void start(const Destination& destination, ChangedFiles changed);
-    /// The link goes where the last export went, so it waits for one. It never overwrites a changed file.
+    /// The link goes where the last export went, so it waits for one. It never overwrites a changed file, and
+    /// it ends when another preset is opened or something else exports to that folder.
     void set_linked(bool linked);
     bool is_linked() const { return linked_; }
+    /// Whether the open preset has been exported.
+    bool can_link() const;
     Job& job() { return job_; }
 
 signals:
@@ -37,6 +41,13 @@ signals:
     void linked_changed(bool linked);
 
 private:
+    struct LastExport {
+        Destination destination;
+        int opening = 0; ///< see Document::opening()
+        DiskFile manifest;
+    };
+
+    void end_link(const QString& reason);
     void run(const Destination& destination, ChangedFiles changed, bool by_link);
     void note_edit();
     void follow_edit();
@@ -44,7 +55,7 @@ private:
 
     Document& document_;
     Playback& playback_;
-    std::optional<Destination> last_;
+    std::optional<LastExport> last_;
     bool linked_ = false;
     bool by_link_ = false; ///< whether the link started what is running
     QTimer throttle_;

@@ -90,12 +90,9 @@ bool MetricRow::eventFilter(QObject*, QEvent* event) {
     // A goal replaces the value, so the click that gives the focus selects it all.
     if (event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() == Qt::MouseFocusReason)
         QMetaObject::invokeMethod(field_, &QLineEdit::selectAll, Qt::QueuedConnection);
-    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+    if (event->type() != QEvent::KeyPress)
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
-    // Undo is the document's, unless there is typing to undo.
-    if (event->type() == QEvent::ShortcutOverride)
-        return !field_->isModified() && key.modifiers().testFlag(Qt::ControlModifier);
     if (key.key() != Qt::Key_Escape || !field_->isModified())
         return false;
     field_->setText(shown_);

@@ -173,7 +173,7 @@ void OutcomesPane::measure_rows(Job& job, bool over_take) {
 void OutcomesPane::solve_for(MetricRow& row, const QString& text) {
     use_nearest_->hide();
     try {
-        const MetricGoal goal = parse_goal((row.objectName() + '=' + QString(text).replace(',', '.')).toStdString());
+        const MetricGoal goal = parse_goal((row.objectName() + '=' + text).toStdString());
         std::erase_if(typed_, [&](const MetricGoal& earlier) { return earlier.metric == goal.metric; });
         typed_.insert(typed_.begin(), goal);
     } catch (const Error& error) {

@@ -159,10 +159,14 @@ void SweepPane::choose_parameter() {
 void SweepPane::read_range() {
     if (!from_->isModified() && !to_->isModified())
         return;
-    const Range& valid = document_.row(key())->valid;
+    const Param& row = *document_.row(key());
     const auto read = [&](const QLineEdit* field, double old) {
-        return std::clamp(parse_number(field->text().replace(',', '.').toStdString()).value_or(old), valid.min,
-                          valid.max);
+        try {
+            return std::clamp(std::get<double>(row.parse(field->text().toStdString())), row.valid.min, row.valid.max);
+        } catch (const Error& error) {
+            document_.notify(tr("The sweep's range: %1").arg(qt_text(error.what())), Document::Severity::warning);
+            return old;
+        }
     };
     const double from = read(from_, range_.min);
     const double to = read(to_, range_.max);

@@ -2,11 +2,9 @@
 
 #include "app/document/document.h"
 #include "app/jobs/job.h"
-#include "core/sim/tape.h"
+#include "app/recovery/recovery_file.h"
 
-#include <QDateTime>
 #include <QElapsedTimer>
-#include <QLockFile>
 
 namespace feelbench {
 
@@ -29,33 +27,13 @@ private:
 
     Document& document_;
     Playback& playback_;
-    Path folder_;
-    QLockFile lock_;
+    RecoveryFile file_;
     bool document_changed_ = true;
     bool take_changed_ = true;
     double saved_duration_ = 0;
     bool failing_ = false;
     QElapsedTimer since_take_;
     Job writer_;
-};
-
-/// What a killed window left. While this object lives, no other window is offered it.
-class Leftover {
-public:
-    /// The newest first.
-    static std::vector<std::shared_ptr<Leftover>> claim_all(const Path& root);
-
-    explicit Leftover(Path folder);
-
-    QDateTime time() const;
-    /// These throw an Error if the copy is damaged.
-    Contents contents() const;
-    Tape take() const;
-    void discard();
-
-private:
-    Path folder_;
-    QLockFile lock_;
 };
 
 } // namespace feelbench

@@ -22,6 +22,7 @@ public:
     /// Replaces an earlier question with that id. Any answer takes the question away, as does its close button.
     void ask(const QString& id, const QString& question, const std::vector<Answer>& answers);
     void withdraw(const QString& id);
+    bool is_asking(const QString& id) const { return findChild<QWidget*>(id, Qt::FindDirectChildrenOnly) != nullptr; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

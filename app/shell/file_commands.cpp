@@ -1,11 +1,11 @@
 #include "app/shell/file_commands.h"
 
-#include "app/document/document.h"
 #include "app/document/qt_text.h"
 #include "app/playback/playback.h"
 #include "app/shell/main_window.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/param_editor.h"
+#include "app/widgets/typing.h"
 #include "core/assets/load_model.h"
 #include "core/io/built_ins.h"
 #include "core/sim/preset_file.h"
@@ -44,8 +44,12 @@ QString model_patterns() {
     return patterns.join(' ');
 }
 
-bool is_users_json(const Path& file) {
-    return !file.empty() && !is_built_in(file) && !is_model_file(file);
+QString losses_text(const Path& file, const Document::Losses& losses) {
+    const QString name = qt_path(file.filename());
+    if (losses.outside_change)
+        return QObject::tr("%1 was changed outside Feelbench since it was read. Saving over it loses those changes%2.")
+            .arg(name, losses.comments ? QObject::tr(", and its comments") : QString());
+    return QObject::tr("%1 has comments, which Feelbench cannot keep. Saving over it removes them.").arg(name);
 }
 
 QString title_of(const Path& file, const std::string& name) {
@@ -98,7 +102,8 @@ bool FileCommands::open_preset(const std::string& name) {
     const QString failure = tr("The preset cannot be opened");
     // A bad file is refused before the user is asked to give anything up for it.
     Warnings repeated_on_opening;
-    if (!attempt(&window_, failure, [&] { load_preset(name, repeated_on_opening); }) || !may_discard())
+    if (!attempt(&window_, failure, [&] { load_preset(name, repeated_on_opening); }) ||
+        !may_discard({Part::level, Part::preset}))
         return false;
     return attempt(&window_, failure, [&] {
         document_.open_preset(name);
@@ -107,14 +112,14 @@ bool FileCommands::open_preset(const std::string& name) {
 }
 
 bool FileCommands::new_level() {
-    if (!may_discard_level())
+    if (!may_discard({Part::level}))
         return false;
     document_.new_level();
     return true;
 }
 
 bool FileCommands::open_level(const std::string& name) {
-    return may_discard_level() && attempt(&window_, tr("The level cannot be opened"), [&] {
+    return may_discard({Part::level}) && attempt(&window_, tr("The level cannot be opened"), [&] {
                document_.open_level(name);
                remember(built_in_levels.find(name));
            });
@@ -184,31 +189,46 @@ bool FileCommands::write(const Path& file, const std::function<void()>& action) 
     return true;
 }
 
-bool FileCommands::save_preset() {
-    const Path file = document_.preset_file();
-    return is_users_json(file) ? write(file, [&] { document_.save_preset(file); }) : save_preset_as();
+bool FileCommands::save_part(Part part) {
+    const DiskFile file = document_.file(part);
+    return file.is_writable() ? save_part_to(part, file.path()) : save_part_as(part);
 }
 
-bool FileCommands::save_level() {
-    const Path file = document_.level_file();
-    return is_users_json(file) ? write(file, [&] { document_.save_level(file); }) : save_level_as();
+bool FileCommands::save_part_as(Part part) {
+    const auto [title, suggestion] = part == Part::level    ? std::pair(tr("Save Level As"), "level")
+                                     : part == Part::preset ? std::pair(tr("Save Preset As"), "preset")
+                                                            : std::pair(tr("Save B As"), "preset-b");
+    commit_typing();
+    const Path& current = document_.file(part).path();
+    const Path file = ask_save(title, current.empty() ? suggestion : current, "json");
+    return !file.empty() && save_part_to(part, file);
+}
+
+bool FileCommands::save_part_to(Part part, const Path& file) {
+    commit_typing();
+    auto overwrite = Document::Overwrite::if_nothing_is_lost;
+    if (const Document::Losses losses = document_.lost_by_writing(file); losses.any()) {
+        QMessageBox box(QMessageBox::Warning, tr("Save"), {}, QMessageBox::Cancel, &window_);
+        box.setTextFormat(Qt::PlainText);
+        box.setText(losses_text(file, losses));
+        QPushButton* elsewhere = box.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
+        const QPushButton* anyway = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
+        box.setDefaultButton(elsewhere);
+        box.exec();
+        if (box.clickedButton() != anyway)
+            return box.clickedButton() == elsewhere && save_part_as(part);
+        overwrite = Document::Overwrite::always;
+    }
+    const auto save_as_kind = part == Part::level    ? &Document::save_level
+                              : part == Part::preset ? &Document::save_preset
+                                                     : &Document::save_pinned;
+    return write(file, [&] { (document_.*save_as_kind)(file, overwrite); });
 }
 
 bool FileCommands::save() {
+    commit_typing();
     // The level goes first, so that the preset names its new file.
     return (!document_.level_modified() || save_level()) && save_preset();
-}
-
-bool FileCommands::save_preset_as() {
-    const Path& current = document_.preset_file();
-    const Path file = ask_save(tr("Save Preset As"), current.empty() ? "preset" : current, "json");
-    return write(file, [&] { document_.save_preset(file); });
-}
-
-bool FileCommands::save_level_as() {
-    const Path& current = document_.level_file();
-    const Path file = ask_save(tr("Save Level As"), current.empty() ? "level" : current, "json");
-    return write(file, [&] { document_.save_level(file); });
 }
 
 bool FileCommands::save_take_as() {
@@ -217,29 +237,32 @@ bool FileCommands::save_take_as() {
     return write(file, [&] { playback_.save_take(file); });
 }
 
-bool FileCommands::ask_to_save(const QString& what, const std::function<bool()>& save) {
+bool FileCommands::ask_to_save(Part part) {
+    const QString what = part == Part::level ? tr("the level “%1”").arg(level_title(document_))
+                                             : tr("the preset “%1”").arg(preset_title(document_));
     QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"), {},
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
     box.setObjectName("unsaved");
     box.setTextFormat(Qt::PlainText);
-    box.setText(tr("Save the changes to %1?").arg(what));
+    if (part == Part::pinned)
+        box.setText(tr("Preset B has values that no file holds. Save it?"));
+    else if (document_.file(part).is_missing())
+        box.setText(tr("The file of %1 has been moved or deleted. Save it again?").arg(what));
+    else
+        box.setText(tr("Save the changes to %1?").arg(what));
     box.setDefaultButton(QMessageBox::Save);
     box.button(QMessageBox::Discard)->setText(tr("&Discard"));
     const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save_part(part));
 }
 
-bool FileCommands::may_discard_level() {
-    return document_.is_set_aside() || !document_.level_modified() ||
-           ask_to_save(tr("the level “%1”").arg(level_title(document_)), [this] { return save_level(); });
-}
-
-bool FileCommands::may_discard() {
-    document_.bring_back();
-    if (!may_discard_level())
-        return false;
-    return !document_.preset_modified() ||
-           ask_to_save(tr("the preset “%1”").arg(preset_title(document_)), [this] { return save_preset(); });
+bool FileCommands::may_discard(const Document::Parts& parts) {
+    commit_typing();
+    if (std::ranges::count(parts, Part::preset) > 0)
+        document_.bring_back();
+    // What is open in place of the user's work is a lesson's scene, which is there to be played with.
+    return document_.is_set_aside() ||
+           std::ranges::all_of(parts, [&](Part part) { return !document_.is_unsaved(part) || ask_to_save(part); });
 }
 
 } // namespace feelbench

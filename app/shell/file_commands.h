@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/io/error.h"
-
-#include <QObject>
+#include "app/document/document.h"
 
 namespace feelbench {
 
-class Document;
 class MainWindow;
 class Playback;
 
@@ -32,25 +29,31 @@ public:
     bool choose_take();
 
     /// These ask for a name if there is none, or if it is a built-in's.
-    bool save_preset();
-    bool save_level();
+    bool save_preset() { return save_part(Part::preset); }
+    bool save_level() { return save_part(Part::level); }
     /// The preset, and the level if it has been edited.
     bool save();
-    bool save_preset_as();
-    bool save_level_as();
+    bool save_preset_as() { return save_part_as(Part::preset); }
+    bool save_level_as() { return save_part_as(Part::level); }
+    bool save_pinned_as() { return save_part_as(Part::pinned); }
     bool save_take_as();
 
-    /// Brings back any work that was set aside, and asks about its unsaved changes.
-    bool may_discard();
+    /// Asks about each of these that is unsaved. If the preset is among them, work that was set aside comes back first.
+    bool may_discard(const Document::Parts& parts);
 
     /// The latest first.
     static QStringList recent_files();
     static void clear_recent_files();
 
 private:
+    using Part = Document::Part;
+
     bool open_model(const Path& file);
-    bool may_discard_level();
-    bool ask_to_save(const QString& what, const std::function<bool()>& save);
+    bool save_part(Part part);
+    bool save_part_as(Part part);
+    /// Asks first if that would destroy something.
+    bool save_part_to(Part part, const Path& file);
+    bool ask_to_save(Part part);
     Path ask_open(const QString& title, const QString& filter);
     Path ask_save(const QString& title, const Path& current, const QString& suffix);
     bool write(const Path& file, const std::function<void()>& action);

@@ -3,6 +3,7 @@
 #include "app/shell/banner.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/messages.h"
+#include "app/widgets/typing.h"
 
 #include <QtWidgets>
 
@@ -88,6 +89,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
+    if (type == QEvent::ShortcutOverride)
+        return leaves_shortcut_to_window(watched, *static_cast<QKeyEvent*>(event));
     if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop)
         return false;
     auto* drop = static_cast<QDropEvent*>(event);

@@ -53,7 +53,7 @@ signals:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    /// Drops are taken from the application, as the 3D view is a window of its own.
+    /// Takes drops from the application, as the 3D view is a window of its own, and shortcuts from idle fields.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

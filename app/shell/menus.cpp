@@ -42,6 +42,10 @@ void add_file_menu(Workbench& bench) {
     QAction* save = add(menu, "save", QObject::tr("&Save"), QKeySequence::Save, &FileCommands::save);
     add(menu, "save_as", QObject::tr("Save Preset &As…"), QKeySequence("Ctrl+Shift+S"), &FileCommands::save_preset_as);
     add(menu, "save_level_as", QObject::tr("Save Le&vel As…"), {}, &FileCommands::save_level_as);
+    QAction* save_pinned = add(menu, "save_pinned_as", QObject::tr("Save &B As…"), {}, &FileCommands::save_pinned_as);
+    save_pinned->setEnabled(false);
+    QObject::connect(&bench.document, &Document::pinned_changed, save_pinned,
+                     [save_pinned, &bench] { save_pinned->setEnabled(bench.document.pinned().has_value()); });
     add(menu, "save_take_as", QObject::tr("Save Ta&ke As…"), {}, &FileCommands::save_take_as);
     menu->addSeparator();
     QMenu* exports = bench.window.menu(Menu::export_to);
@@ -74,7 +78,7 @@ void add_edit_menu(Workbench& bench) {
         document.set_preset(document.saved_preset(), QObject::tr("Reset All Parameters"));
     });
     QObject::connect(menu, &QMenu::aboutToShow, revert,
-                     [revert, &document] { revert->setEnabled(document.preset_modified()); });
+                     [revert, &document] { revert->setEnabled(document.preset() != document.saved_preset()); });
     menu->addSeparator();
 }
 

@@ -78,7 +78,7 @@ void add_pickers(Workbench& bench) {
         follow();
     });
     QObject::connect(levels, &QComboBox::activated, levels, [&bench, levels, follow] {
-        if (levels->chosen() != bench.document.level_file())
+        if (levels->chosen() != bench.document.level_file() || bench.document.level_is_stand_in())
             bench.files.open_level(to_text(levels->chosen()));
         follow();
     });

@@ -2,42 +2,44 @@
 
 #include "app/document/qt_text.h"
 #include "app/recovery/autosave.h"
-#include "app/recovery/file_watch.h"
 #include "app/shell/banner.h"
 #include "app/widgets/messages.h"
-#include "core/assets/load_model.h"
-#include "core/io/built_ins.h"
 
 #include <QStandardPaths>
 
 namespace feelbench {
 namespace {
 
-using Leftovers = std::vector<std::shared_ptr<Leftover>>;
+using RecoveryFiles = std::vector<std::shared_ptr<RecoveryFile>>;
 
-void recover(Workbench& bench, Autosave& autosave, Leftover& leftover) {
-    const Contents contents = leftover.contents();
-    Tape take = leftover.take();
-    bench.document.open(contents);
+void recover(Workbench& bench, Autosave& autosave, RecoveryFile& file) {
+    Recovered recovered = file.read();
+    const int before = bench.document.opening();
+    bench.document.open(recovered.contents);
     bench.document.loading().wait();
-    if (bench.document.level() != contents.level)
-        return; // a mesh failed, and has been reported
-    const double end = take.duration();
-    bench.playback.set_take(std::move(take));
+    if (bench.document.opening() == before)
+        return; // the failure has been reported
+    const double end = recovered.take.duration();
+    bench.playback.set_take(std::move(recovered.take));
     bench.playback.seek(end);
-    if (autosave.flush())
-        leftover.discard();
+    if (!recovered.problems.isEmpty()) {
+        recovered.problems << QObject::tr("The copy is kept, and will be offered again the next time.");
+        show_error(&bench.window, QObject::tr("Some of the work could not be recovered"),
+                   recovered.problems.join("\n\n"));
+    } else if (autosave.flush()) {
+        file.discard();
+    }
 }
 
 /// One at a time, so that several do not crowd out the view.
-void offer_recovery(Workbench& bench, Autosave& autosave, Leftovers leftovers) {
-    if (leftovers.empty())
+void offer_recovery(Workbench& bench, Autosave& autosave, const RecoveryFiles& files) {
+    if (files.empty())
         return;
-    const std::shared_ptr<Leftover> newest = leftovers.front();
-    const Leftovers older(leftovers.begin() + 1, leftovers.end());
-    const auto accept = [&bench, &autosave, leftovers, newest] {
-        if (!bench.files.may_discard())
-            return offer_recovery(bench, autosave, leftovers);
+    const std::shared_ptr<RecoveryFile> newest = files.front();
+    const RecoveryFiles older(files.begin() + 1, files.end());
+    const auto accept = [&bench, &autosave, files, newest] {
+        if (!bench.files.may_discard(Document::all_parts()))
+            return offer_recovery(bench, autosave, files);
         attempt(&bench.window, QObject::tr("The work cannot be recovered"), [&] { recover(bench, autosave, *newest); });
     };
     const auto refuse = [&bench, &autosave, newest, older] {
@@ -50,51 +52,55 @@ void offer_recovery(Workbench& bench, Autosave& autosave, Leftovers leftovers) {
         {{QObject::tr("Recover"), accept}, {QObject::tr("Discard"), refuse}});
 }
 
-/// One of the document's two files.
-struct Followed {
-    QString id;
-    const Path& (Document::*file)() const;
-    bool (Document::*modified)() const;
-    void (*reload)(Document&);
-};
-
-void reload_outside_change(Workbench& bench, const Followed& followed, const Path& file) {
-    Document& document = bench.document;
-    if ((document.*followed.file)() != file)
-        return;
-    try {
-        document.notify(QObject::tr("Reloaded %1, which was changed outside.").arg(qt_path(file.filename())));
-        followed.reload(document);
-    } catch (const Error& error) {
-        document.notify(QObject::tr("Not reloaded. %1").arg(qt_text(error.what())), Document::Severity::warning);
-    }
+QString outside_question_id(Document::Part part) {
+    return part == Document::Part::level ? "level_outside" : "preset_outside";
 }
 
-void follow_file(Workbench& bench, const Followed& followed) {
+void ask_about_outside_change(Workbench& bench, Document::Part part) {
     Document& document = bench.document;
-    auto* watch = new FileWatch(&bench.window);
-    const auto aim = [&bench, &document, watch, followed] {
-        const Path& file = (document.*followed.file)();
-        if (file != watch->file() || !(document.*followed.modified)())
-            bench.window.banner().withdraw(followed.id);
-        watch->watch(is_built_in(file) || is_model_file(file) ? Path() : file);
+    const auto reload = [&bench, &document, part] {
+        attempt(&bench.window, QObject::tr("The file cannot be reloaded"), [&] {
+            // The answer gives up this part's edits, but not those of a level that goes with it.
+            Document::Parts others = document.lost_by_reloading(part);
+            std::erase(others, part);
+            if (bench.files.may_discard(others))
+                document.reload(part);
+        });
     };
-    QObject::connect(&document, &Document::files_changed, watch, aim);
-    QObject::connect(watch, &FileWatch::removed, watch, [&document, watch] {
-        document.notify(
-            QObject::tr("%1 has been moved or deleted. Save to write it again.").arg(qt_path(watch->file())),
-            Document::Severity::warning);
+    bench.window.banner().ask(
+        outside_question_id(part),
+        QObject::tr("%1 was changed outside, and there are unsaved edits here.")
+            .arg(qt_path(document.file(part).path().filename())),
+        {{QObject::tr("Reload"), reload}, {QObject::tr("Keep Mine"), [&document, part] { document.keep_mine(part); }}});
+}
+
+void ask_about_outside_changes(Workbench& bench) {
+    Document& document = bench.document;
+    Banner& banner = bench.window.banner();
+    QObject::connect(&document, &Document::changed_outside, &banner,
+                     [&bench](Document::Part part) { ask_about_outside_change(bench, part); });
+    QObject::connect(&document, &Document::files_changed, &banner, [&document, &banner] {
+        for (const Document::Part part : {Document::Part::preset, Document::Part::level})
+            if (const QString id = outside_question_id(part);
+                banner.is_asking(id) && document.file(part).state() != DiskFile::State::changed)
+                banner.withdraw(id);
     });
-    QObject::connect(watch, &FileWatch::changed, watch, [&bench, &document, watch, followed] {
-        const auto reload = [&bench, followed, file = watch->file()] { reload_outside_change(bench, followed, file); };
-        if (!(document.*followed.modified)())
-            return reload();
-        bench.window.banner().ask(
-            followed.id,
-            QObject::tr("%1 was changed outside, and has unsaved edits here.").arg(qt_path(watch->file().filename())),
-            {{QObject::tr("Reload"), reload}, {QObject::tr("Keep Mine"), {}}});
-    });
-    aim();
+}
+
+void ask_about_held_loading(Workbench& bench) {
+    static constexpr auto id = "loading_held";
+    Banner& banner = bench.window.banner();
+    const auto ask = [&bench, &banner](const QString& file, const Document::Parts& replaced,
+                                       const std::function<void()>& finish) {
+        const auto open = [&bench, replaced, finish] {
+            if (bench.files.may_discard(replaced))
+                finish();
+        };
+        banner.ask(id, QObject::tr("%1 is not open yet, since you made edits while it was loading.").arg(file),
+                   {{QObject::tr("Open It"), open}});
+    };
+    QObject::connect(&bench.document, &Document::loading_held, &banner, ask);
+    QObject::connect(&bench.document, &Document::opened, &banner, [&banner] { banner.withdraw(id); });
 }
 
 } // namespace
@@ -102,11 +108,9 @@ void follow_file(Workbench& bench, const Followed& followed) {
 void add_safeguards(Workbench& bench) {
     const Path root = path_of(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) / "recovery";
     auto* autosave = new Autosave(bench.document, bench.playback, root, &bench.window);
-    offer_recovery(bench, *autosave, Leftover::claim_all(root));
-    follow_file(bench, {"preset_outside", &Document::preset_file, &Document::preset_modified,
-                        [](Document& document) { document.reload_preset(); }});
-    follow_file(bench, {"level_outside", &Document::level_file, &Document::level_modified,
-                        [](Document& document) { document.open_level(to_text(document.level_file())); }});
+    offer_recovery(bench, *autosave, RecoveryFile::claim_all(root));
+    ask_about_outside_changes(bench);
+    ask_about_held_loading(bench);
 }
 
 } // namespace feelbench

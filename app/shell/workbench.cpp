@@ -16,12 +16,14 @@ namespace {
 void keep_title(Workbench& bench) {
     const auto show = [&bench] {
         const bool modified = bench.document.preset_modified() || bench.document.level_modified();
+        const QString pinned = bench.document.is_unsaved(Document::Part::pinned) ? QObject::tr(" (B is unsaved)") : "";
         // Qt reads "[*]" in a title as a placeholder.
         const QString name = preset_title(bench.document).replace("[*]", "[ *]");
-        bench.window.setWindowTitle(name + (modified ? "*" : "") + " - Feelbench");
+        bench.window.setWindowTitle(name + (modified ? "*" : "") + pinned + " - Feelbench");
     };
     QObject::connect(&bench.document, &Document::preset_changed, &bench.window, show);
     QObject::connect(&bench.document, &Document::level_changed, &bench.window, show);
+    QObject::connect(&bench.document, &Document::pinned_changed, &bench.window, show);
     QObject::connect(&bench.document, &Document::files_changed, &bench.window, show);
     show();
 }
@@ -39,7 +41,7 @@ Workbench::Workbench() {
     add_help_menu(*this);
     keep_title(*this);
 
-    window.on_close([this] { return files.may_discard(); });
+    window.on_close([this] { return files.may_discard(Document::all_parts()); });
     QObject::connect(&window, &MainWindow::files_dropped, &files, [this](const QStringList& dropped) {
         std::vector<Path> paths;
         std::ranges::transform(dropped, std::back_inserter(paths), path_of);

@@ -28,7 +28,7 @@ void set_up_application();
 /// In panes.cpp.
 void add_panes(Workbench& bench);
 
-/// Autosaves, offers what a killed window left, and follows files that are changed outside.
+/// Autosaves, offers what a killed window left, and asks when a file and unsaved edits are in conflict.
 void add_safeguards(Workbench& bench);
 
 } // namespace feelbench

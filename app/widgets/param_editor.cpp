@@ -243,8 +243,7 @@ void ParamEditor::Private::commit_typed() {
     if (!field->isModified())
         return;
     field->setModified(false);
-    const QString text = slider ? field->text().replace(',', '.') : field->text();
-    commit([&] { return row()->parse(text.toStdString()); });
+    commit([this] { return row()->parse(field->text().toStdString()); });
 }
 
 void ParamEditor::Private::nudge(int steps) {
@@ -340,11 +339,6 @@ bool ParamEditor::eventFilter(QObject* watched, QEvent* event) {
         d_->document.end_drag();
         d_->document.select_parameter(d_->key);
         return false;
-    case QEvent::ShortcutOverride: // Undo is the document's, unless there is typing to undo
-        if (watched == d_->field && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Save))
-            d_->commit_typed();
-        return watched == d_->field && !d_->field->isModified() &&
-               static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier);
     case QEvent::KeyPress:
         return d_->handle_key(watched, *static_cast<QKeyEvent*>(event));
     default:

@@ -10,13 +10,12 @@
 namespace feelbench {
 namespace {
 
-constexpr std::size_t json_limit_mb = 16;
 constexpr std::size_t depth_limit = 64;
 constexpr std::size_t member_limit = 1000;
 constexpr std::size_t key_length_limit = 1000;
 
 /// Overwrites comments and trailing commas with spaces, so that every other character keeps its line.
-std::string strict_json(std::string_view relaxed) {
+std::string strict_json(std::string_view relaxed, bool& has_comments) {
     std::string text(relaxed);
     std::size_t comma = std::string::npos;
     char previous = 0;
@@ -32,6 +31,7 @@ std::string strict_json(std::string_view relaxed) {
             std::replace_if(
                 &text[at], &text[at] + length, [](char c) { return c != '\n'; }, ' ');
             at += length - 1;
+            has_comments = true;
             continue;
         }
         if (letter == ' ' || letter == '\t' || letter == '\n')
@@ -196,7 +196,9 @@ void append_json(std::string& text, const Json& value, std::size_t indent) {
 
 JsonFile::JsonFile(std::string_view text, std::string source)
     : root_(std::make_shared<Json>()), source_(std::move(source)) {
-    const std::string strict = strict_json(text);
+    if (text.size() > json_limit_mb << 20U)
+        throw Error(fmt::format("{}: larger than the limit of {} MB", source_, json_limit_mb));
+    const std::string strict = strict_json(text, has_comments_);
     if (trimmed(strict).empty())
         throw Error(fmt::format("{}, line 1: the file is empty", source_));
     TreeBuilder builder(*root_, source_, lines_);

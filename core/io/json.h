@@ -12,6 +12,8 @@ namespace feelbench {
 
 using Json = nlohmann::ordered_json;
 
+inline constexpr std::size_t json_limit_mb = 16;
+
 /// JSON as people save it, comments and trailing commas included, that knows the line of each of its values.
 /// A key here is a dotted path, such as "solids.2.size".
 class JsonFile {
@@ -22,6 +24,7 @@ public:
 
     const Json& root() const { return *root_; }
     const std::string& source() const { return source_; }
+    bool has_comments() const { return has_comments_; }
 
     /// "hero.json, line 4: body.radius", with the line of the nearest enclosing value if the key is absent.
     std::string place(std::string_view key) const;
@@ -36,6 +39,7 @@ private:
     std::shared_ptr<Json> root_;
     std::string source_;
     std::map<std::string, int, std::less<>> lines_;
+    bool has_comments_ = false;
 };
 
 /// Strict, indented JSON with a final newline. Lists of numbers stay on one line, and 2.0 is written 2.

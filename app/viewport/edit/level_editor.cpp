@@ -102,7 +102,8 @@ void LevelEditor::add(NewPiece kind) {
     Level level = document_.level();
     const PieceId piece = add_piece(level, kind, ground, snapped(wrap_degrees(shot.lens.yaw), 90));
     edit("Add " + piece_name(level, piece).toLower(), [&](Level& edited) { edited = level; });
-    select(piece);
+    if (exists(document_.level(), piece))
+        select(piece);
 }
 
 void LevelEditor::duplicate() {

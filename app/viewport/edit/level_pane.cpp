@@ -44,7 +44,7 @@ int row_of_piece(const Level& level, const PieceId& piece) {
 
 } // namespace
 
-LevelPane::LevelPane(const Document& document, LevelEditor& editor, QWidget* parent)
+LevelPane::LevelPane(Document& document, LevelEditor& editor, QWidget* parent)
     : QScrollArea(parent), document_(document), editor_(editor),
       edit_action_(new QAction(icon("edit-level"), "Edit &Level", this)), tools_(new QActionGroup(this)),
       pieces_(new QComboBox), advice_(text_label("Click a piece in the view to change it.", TextRole::muted)),

@@ -16,7 +16,7 @@ class PieceForm;
 class LevelPane : public QScrollArea {
     Q_OBJECT
 public:
-    LevelPane(const Document& document, LevelEditor& editor, QWidget* parent = nullptr);
+    LevelPane(Document& document, LevelEditor& editor, QWidget* parent = nullptr);
 
     /// Checked while the view edits the level.
     QAction* edit_action() const { return edit_action_; }

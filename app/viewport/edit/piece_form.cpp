@@ -5,41 +5,29 @@
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/edit/piece_numbers.h"
 #include "app/widgets/messages.h"
+#include "app/widgets/number_box.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QWheelEvent>
 
 namespace feelbench {
 namespace {
 
-/// Narrow enough for three in a row. It drops trailing zeros, takes a decimal comma, and leaves the wheel to the dock.
-class DimensionBox : public QDoubleSpinBox {
-public:
-    explicit DimensionBox(const PieceNumbers& numbers) {
-        setLocale(QLocale::c());
-        setDecimals(numbers.decimals);
-        setRange(numbers.least, numbers.most);
-        setSingleStep(numbers.step);
-        setButtonSymbols(NoButtons);
-        setAlignment(Qt::AlignRight);
-        setKeyboardTracking(false);
-        setFocusPolicy(Qt::StrongFocus);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        setToolTip(numbers.help);
-    }
-
-protected:
-    QString textFromValue(double value) const override { return QString::number(value, 'g', 10); }
-    QValidator::State validate(QString& text, int& position) const override {
-        return QDoubleSpinBox::validate(text.replace(',', '.'), position);
-    }
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
+/// Narrow enough for three in a row.
+NumberBox* dimension_box(const PieceNumbers& numbers) {
+    auto* box = new NumberBox;
+    box->setDecimals(numbers.decimals);
+    box->setRange(numbers.least, numbers.most);
+    box->setSingleStep(numbers.step);
+    box->setButtonSymbols(NumberBox::NoButtons);
+    box->setAlignment(Qt::AlignRight);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    box->setToolTip(numbers.help);
+    return box;
+}
 
 QComboBox* solid_color_box() {
     auto* box = new QComboBox;
@@ -60,7 +48,7 @@ QComboBox* solid_color_box() {
 
 } // namespace
 
-PieceForm::PieceForm(const Document& document, LevelEditor& editor, QWidget* parent)
+PieceForm::PieceForm(Document& document, LevelEditor& editor, QWidget* parent)
     : QWidget(parent), document_(document), editor_(editor), form_(new QFormLayout(this)) {
     form_->setContentsMargins({});
     form_->setVerticalSpacing(4);
@@ -80,7 +68,7 @@ void PieceForm::add_numbers(const PieceNumbers& numbers) {
     row->setSpacing(3);
     std::vector<QDoubleSpinBox*> boxes;
     for (int axis = 0; axis < numbers.count; ++axis) {
-        auto* box = new DimensionBox(numbers);
+        NumberBox* box = dimension_box(numbers);
         const QString axis_name = numbers.count > 1 ? QString(QChar('x' + axis)) : QString();
         box->setObjectName(QString("piece_") + numbers.key + (axis_name.isEmpty() ? "" : "_") + axis_name);
         box->setAccessibleName(numbers.label + (' ' + axis_name));
@@ -91,7 +79,9 @@ void PieceForm::add_numbers(const PieceNumbers& numbers) {
                 return;
             (*values)[axis] = value;
             editor_.edit(QString("Set ") + numbers.label, [&](Level& level) { numbers.set(level, piece, *values); });
+            refresh(); // the edit may have been refused
         });
+        connect(box, &NumberBox::refused, &document_, &Document::notify_warning);
         row->addWidget(box, 1);
         boxes.push_back(box);
     }
@@ -118,8 +108,10 @@ void PieceForm::add_solid_rows() {
         if (label->text() != qt_text(solid.label))
             label->setText(qt_text(solid.label));
     });
-    connect(label, &QLineEdit::editingFinished, this,
-            [=, this] { edit_solid("Set Label", [=](Solid& solid) { solid.label = label->text().toStdString(); }); });
+    connect(label, &QLineEdit::editingFinished, this, [=, this] {
+        label->setModified(false);
+        edit_solid("Set Label", [=](Solid& solid) { solid.label = label->text().toStdString(); });
+    });
 
     QComboBox* color = solid_color_box();
     add_solid_row("Colour", color,

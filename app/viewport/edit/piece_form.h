@@ -17,7 +17,7 @@ struct PieceNumbers;
 class PieceForm : public QWidget {
     Q_OBJECT
 public:
-    PieceForm(const Document& document, LevelEditor& editor, QWidget* parent = nullptr);
+    PieceForm(Document& document, LevelEditor& editor, QWidget* parent = nullptr);
 
     void refresh();
 
@@ -28,7 +28,7 @@ private:
     void add_solid_row(const QString& label, QWidget* field, const std::function<void(const Solid&)>& show);
     void edit_solid(const QString& action, const std::function<void(Solid&)>& change);
 
-    const Document& document_;
+    Document& document_;
     LevelEditor& editor_;
     QFormLayout* form_;
     /// One for each row. It returns whether the row applies.

@@ -163,6 +163,37 @@ TEST_F(DocumentTest, SwappingWithTheGhostIsOneStepAndLostSelectionsAreCleared) {
     EXPECT_EQ(document.pinned(), without_agents);
 }
 
+TEST_F(DocumentTest, ASaveItselfRefusesToDestroyAnOutsideChangeByAnyPathToTheFile) {
+    document.save_preset(folder / "a.json");
+    document.save_level(folder / "room.json");
+    document.set_pinned(document.preset());
+    document.save_pinned(folder / "b.json");
+    for (const char* name : {"a.json", "b.json", "room.json"})
+        folder.write(name, "theirs");
+    std::filesystem::create_symlink(folder / "a.json", folder / "link.json");
+    EXPECT_THAT(error_from([&] { document.save_preset(folder / "link.json"); }), HasSubstr("changed outside"));
+    EXPECT_THAT(error_from([&] { document.save_pinned(folder / "b.json"); }), HasSubstr("changed outside"));
+    EXPECT_THAT(error_from([&] { document.save_level(folder / "room.json"); }), HasSubstr("changed outside"));
+    EXPECT_THAT(error_from([&] { document.save_level(folder / "a.json", Document::Overwrite::always); }),
+                HasSubstr("holds the open preset"));
+    for (const char* name : {"a.json", "b.json", "room.json"})
+        EXPECT_EQ(read_text(folder / name, 1), "theirs");
+}
+
+TEST_F(DocumentTest, ADragPastALimitIsUndoneAsItEnds) {
+    add_solid({});
+    const Level before = document.level();
+    Level level = before;
+    for (const double x : {5.0, 1e9}) {
+        level.solids.back().center.x = x;
+        document.set_level(level, "Move", Document::Edit::drag);
+    }
+    document.end_drag();
+    EXPECT_EQ(document.level(), before);
+    EXPECT_EQ(document.undo_stack().count(), 1);
+    EXPECT_THAT(said, HasSubstr("limit"));
+}
+
 TEST(Job, OnlyTheLatestWorkIsDelivered) {
     Job job;
     std::vector<int> delivered;

@@ -201,7 +201,7 @@ TEST_F(PlaybackTest, AutosaveKeepsThePresetLevelAndTakeAndIsNoOtherWindowsToTake
     {
         Autosave autosave(document, playback, root);
         ASSERT_TRUE(autosave.flush());
-        EXPECT_TRUE(Leftover::claim_all(root).empty());
+        EXPECT_TRUE(RecoveryFile::claim_all(root).empty());
         for (const auto& entry : std::filesystem::directory_iterator(root))
             if (entry.is_directory())
                 std::filesystem::copy(entry, folder / "killed");
@@ -209,14 +209,14 @@ TEST_F(PlaybackTest, AutosaveKeepsThePresetLevelAndTakeAndIsNoOtherWindowsToTake
     EXPECT_TRUE(std::filesystem::is_empty(root));
 
     std::filesystem::rename(folder / "killed", root / "killed");
-    const auto leftovers = Leftover::claim_all(root);
-    ASSERT_EQ(leftovers.size(), 1);
-    EXPECT_TRUE(Leftover::claim_all(root).empty());
+    const auto copies = RecoveryFile::claim_all(root);
+    ASSERT_EQ(copies.size(), 1);
+    EXPECT_TRUE(RecoveryFile::claim_all(root).empty());
     Document recovered;
-    recovered.open(leftovers[0]->contents());
+    recovered.open(copies[0]->read().contents);
     EXPECT_EQ(recovered.preset(), document.preset());
     EXPECT_EQ(recovered.level(), document.level());
-    EXPECT_EQ(leftovers[0]->take(), playback.take());
+    EXPECT_EQ(copies[0]->read().take, playback.take());
     EXPECT_TRUE(recovered.preset_modified() && recovered.level_modified());
     EXPECT_FALSE(Autosave(document, playback, folder.write("file", "") / "recovery").flush());
 }

@@ -141,7 +141,7 @@ TEST_F(Devices, KeysAndButtonsAreReboundAndRemembered) {
 
 TEST_F(Devices, AddedLatencyDelaysAKeyByWholeTicks) {
     constexpr int latency_ms = 100;
-    find<QSpinBox>("latency").setValue(latency_ms);
+    find<QDoubleSpinBox>("latency").setValue(latency_ms);
     playback().input().set_key(Qt::Key_W, true);
     playback().step(qRound(latency_ms / 1000.0 * document().preset().tick_rate));
     EXPECT_EQ(playback().state().player.speed(), 0);

@@ -84,5 +84,40 @@ TEST_F(Exporting, TheLiveLinkFollowsEditsAndLeavesChangedFilesAlone) {
     EXPECT_EQ(read_text(folder / "game/preset.json", 1), "mine");
 }
 
+TEST_F(Exporting, TheLiveLinkEndsWhenAnotherPresetIsOpened) {
+    export_to("Godot 4");
+    auto& link = find<QAction>("export_link");
+    link.trigger();
+    find<QDialog>("export_dialog").close();
+    const std::string games = read_text(folder / "game/preset.json", 1);
+    ASSERT_TRUE(bench().files.open_preset("floaty"));
+    ASSERT_TRUE(wait_until([&] { return !link.isChecked(); }));
+    EXPECT_THAT(find<QLabel>("status").text().toStdString(), HasSubstr("another preset was opened"));
+
+    link.trigger();
+    EXPECT_TRUE(find<QDialog>("export_dialog").isVisible()) << "linking again starts with an export";
+    document().set_value("move.walk_speed", 3.0);
+    spin(600);
+    EXPECT_EQ(read_text(folder / "game/preset.json", 1), games);
+    find<QPushButton>("export_start").click();
+    ASSERT_TRUE(wait_until([&] { return exported_speed() == 3; }));
+    document().set_value("move.walk_speed", 4.0);
+    EXPECT_TRUE(wait_until([&] { return exported_speed() == 4; }));
+}
+
+TEST_F(Exporting, TheLiveLinkDoesNotReplaceAnotherProgramsExport) {
+    export_to("JSON");
+    auto& link = find<QAction>("export_link");
+    link.trigger();
+    document().set_value("move.walk_speed", 3.0);
+    ASSERT_TRUE(wait_until([&] { return exported_speed() == 3; }));
+    const auto [status, said] = run_program("feelbench-cli", {"export", "plain", "--set", "move.walk_speed=7", "--to",
+                                                              "json", "--out", qt_path(folder / "game")});
+    ASSERT_EQ(status, 0) << said;
+    document().set_value("move.walk_speed", 4.0);
+    ASSERT_TRUE(wait_until([&] { return !link.isChecked(); }));
+    EXPECT_EQ(exported_speed(), 7);
+}
+
 } // namespace
 } // namespace feelbench::testing

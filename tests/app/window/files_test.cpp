@@ -31,16 +31,6 @@ protected:
         QDropEvent event({10, 10}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(window().windowHandle(), &event);
     }
-
-    /// Waits for the banner to offer it.
-    void answer_banner(const QString& text) {
-        EXPECT_TRUE(wait_until([&] {
-            for (QPushButton* button : window().banner().findChildren<QPushButton*>())
-                if (button->isVisible() && button->text() == text)
-                    return button->click(), true;
-            return false;
-        }));
-    }
 };
 
 TEST_F(Files, SavingABuiltInAsksForANameAndNeverOverwritesIt) {
@@ -123,7 +113,7 @@ TEST_F(Files, TheWorkOfAKilledWindowIsOfferedAndRecovered) {
         return has_autosaved() &&
                QDirIterator(qt_path(root), {"origin.json"}, QDir::Files, QDirIterator::Subdirectories).hasNext();
     }));
-    EXPECT_TRUE(Leftover::claim_all(root).empty()) << "it is still running";
+    EXPECT_TRUE(RecoveryFile::claim_all(root).empty()) << "it is still running";
     other.kill();
     other.waitForFinished();
 
@@ -131,7 +121,7 @@ TEST_F(Files, TheWorkOfAKilledWindowIsOfferedAndRecovered) {
     answer_banner("Recover");
     EXPECT_TRUE(wait_until([&] { return playback().duration() == 0.25; }));
     EXPECT_EQ(document().preset_file(), file);
-    EXPECT_TRUE(Leftover::claim_all(root).empty());
+    EXPECT_TRUE(RecoveryFile::claim_all(root).empty());
 }
 
 TEST_F(Files, TheLayoutIsRememberedCanBeResetAndFitsASmallScreen) {

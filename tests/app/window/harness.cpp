@@ -1,6 +1,7 @@
 #include "tests/app/window/harness.h"
 
 #include "app/document/qt_text.h"
+#include "app/shell/banner.h"
 #include "app/theme/theme.h"
 
 #include <QtWidgets>
@@ -122,8 +123,11 @@ void WindowTest::answer_file_dialog(const Path& file) {
     on_dialog([file](QWidget& dialog) {
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
         ASSERT_NE(name, nullptr) << "not a file dialog: " << dialog.windowTitle().toStdString();
-        name->setText(qt_path(file));
-        QMetaObject::invokeMethod(&dialog, "accept", Qt::QueuedConnection);
+        // In one go, as the dialog puts its suggestion back when it has listed the folder.
+        QTimer::singleShot(0, &dialog, [&dialog, name, file] {
+            name->setText(qt_path(file));
+            QMetaObject::invokeMethod(&dialog, "accept");
+        });
     });
 }
 
@@ -137,6 +141,17 @@ void WindowTest::answer_message(const QString& button) {
                 return each->click();
         ADD_FAILURE() << "no button " << button.toStdString() << " under: " << last_message_;
     });
+}
+
+void WindowTest::answer_banner(const QString& button) {
+    EXPECT_TRUE(wait_until([&] {
+        for (QPushButton* each : window().banner().findChildren<QPushButton*>())
+            if (each->isVisible() && each->text() == button)
+                return each->click(), true;
+        return false;
+    })) << "no bar offers "
+        << button.toStdString();
+    spin(20); // its action is run from the event loop
 }
 
 std::pair<int, std::string> WindowTest::run_program(const QString& name, const QStringList& arguments,

@@ -56,6 +56,8 @@ protected:
     void answer_file_dialog(const Path& file);
     /// Presses the button with this text, less its "&", and keeps the message in last_message().
     void answer_message(const QString& button);
+    /// Waits for a bar above the view to offer this button, and presses it.
+    void answer_banner(const QString& button);
     bool dialogs_answered() const { return answers_.empty(); }
     const std::string& last_message() const { return last_message_; }
 

@@ -84,6 +84,8 @@ TEST_F(Outcomes, AGoalThatCannotBeMetChangesNothingAndSaysWhy) {
     EXPECT_THAT(message(), HasSubstr("while holding top speed, air time"));
     ask_for("jump_height", "tall");
     EXPECT_THAT(message(), HasSubstr("Jump height: expected a number"));
+    ask_for("stop_distance", "1,200");
+    EXPECT_THAT(message(), HasSubstr("\"1,200\""));
     EXPECT_FALSE(document().preset_modified());
 }
 

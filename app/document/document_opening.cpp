@@ -1,0 +1,252 @@
+#include "app/document/document_private.h"
+
+#include "app/document/qt_text.h"
+#include "core/io/built_ins.h"
+#include "core/sim/preset_file.h"
+
+namespace feelbench {
+namespace {
+
+LevelReference reference_to(const Path& file, const Path& folder) {
+    std::error_code ignored;
+    std::string stem = to_text(file.stem());
+    if (std::filesystem::equivalent(file, built_in_levels.file(stem), ignored))
+        return {stem, folder};
+    return {folder.empty() ? to_text(file) : rebased(to_text(file.filename()), file.parent_path(), folder), folder};
+}
+
+bool names_missing_level(const Preset& preset) {
+    std::error_code ignored;
+    return !preset.level.empty() && !std::filesystem::exists(preset.folder / to_path(preset.level), ignored) &&
+           !std::filesystem::exists(built_in_levels.file(preset.level), ignored);
+}
+
+/// The level that `preset` names, or the usual one if that has gone: the tuning is still worth opening.
+Path own_level(const Preset& preset, Warnings& warnings) {
+    if (!names_missing_level(preset))
+        return level_file_of(preset);
+    warnings.push_back(preset.level + ": the preset's level is missing, so the usual one stands in for it");
+    return level_file_of(Preset{});
+}
+
+std::shared_ptr<LevelOrigin> origin_of(const Level& level, const DiskFile& file,
+                                       std::optional<LevelReference> reference = {}) {
+    return std::make_shared<LevelOrigin>(LevelOrigin{{level, file}, std::move(reference)});
+}
+
+} // namespace
+
+Stored<Preset> read_stored_preset(const Path& file, Warnings& warnings) {
+    const DiskFile as_read(file);
+    return {read_preset(as_read.path(), warnings), as_read};
+}
+
+void Document::Private::name_level_in_preset() {
+    const auto& [stored, reference] = *session.origin;
+    Preset& preset = session.preset;
+    if (reference && reference->folder == preset.folder)
+        preset.level = reference->text;
+    else if (reference)
+        preset.level = moved_to({.level = reference->text, .folder = reference->folder}, preset.folder).level;
+    else if (!stored.file.path().empty())
+        preset.level = reference_to(stored.file.path(), preset.folder).text;
+    // In both copies, since trying another level is no reason to be asked about saving.
+    session.stored_preset.saved.level = preset.level;
+}
+
+void Document::Private::install(const Contents& contents, WorldPointer world) {
+    rebuilding.cancel();
+    session.opening = ++openings;
+    session.preset = contents.preset;
+    session.stored_preset = contents.stored_preset;
+    session.level_on_disk = contents.level_on_disk;
+    session.level = contents.level;
+    session.origin = std::make_shared<LevelOrigin>(
+        LevelOrigin{contents.stored_level, LevelReference{contents.preset.level, contents.preset.folder}});
+    session.world = std::move(world);
+    if (contents.pinned)
+        session.pinned = contents.pinned;
+    remember(contents.stored_preset);
+    name_level_in_preset();
+    describe();
+    session.undo->clear();
+    announce_all();
+}
+
+void Document::Private::announce_all() {
+    level_before_drag.reset();
+    last_checked.clear();
+    watch.touch();
+    document.select_agent(-1);
+    document.select_solid(-1);
+    drop_lost_selections();
+    emit document.world_changed();
+    emit document.preset_changed({});
+    emit document.level_changed();
+    emit document.pinned_changed();
+    emit document.files_changed();
+    emit document.opened();
+}
+
+void Document::Private::warn(const Warnings& warnings) {
+    for (const std::string& warning : warnings)
+        document.notify(qt_text(warning), Severity::warning);
+}
+
+Document::Private::Arrival Document::Private::unless_edited(const Parts& parts, const Path& file, Arrival arrive) {
+    return [this, parts, file, arrive = std::move(arrive), preset = session.preset,
+            level = session.level](const WorldPointer& world) {
+        const auto is_new_work = [&](Part part) {
+            return (part == Part::preset ? session.preset != preset : session.level != level) &&
+                   document.is_unsaved(part);
+        };
+        if (std::ranges::none_of(parts, is_new_work))
+            return arrive(world);
+        emit document.loading_held(qt_path(file.filename()), parts, [arrive, world] { arrive(world); });
+    };
+}
+
+void Document::open_preset(std::string_view path_or_name, std::string_view level) {
+    Warnings warnings;
+    const Stored<Preset> stored = read_stored_preset(built_in_presets.find(path_or_name), warnings);
+    const DiskFile level_file(level.empty() ? own_level(stored.saved, warnings) : built_in_levels.find(level));
+    Preset preset = stored.saved;
+    if (!level.empty())
+        preset.level = reference_to(level_file.path(), preset.folder).text;
+    const auto arrive = [=, this](const Private::WorldPointer& world) {
+        d_->install({preset, stored, stored.saved.level, world->level(), {world->level(), level_file}}, world);
+        d_->warn(warnings);
+    };
+    d_->read_world(level_file.path(), d_->unless_edited({Part::level, Part::preset}, stored.file.path(), arrive));
+}
+
+void Document::open_level(std::string_view path_or_name) {
+    const DiskFile file(built_in_levels.find(path_or_name));
+    const auto arrive = [this, file](const Private::WorldPointer& world) {
+        d_->prepared_world = world;
+        d_->push_level(world->level(), origin_of(world->level(), file), tr("Open Level"), Edit::step);
+    };
+    d_->read_world(file.path(), d_->unless_edited({Part::level}, file.path(), arrive));
+}
+
+void Document::new_level() {
+    const Level level{.name = "New level", .solids = {{.center = {0, -0.5, 0}, .size = {60, 1, 60}}}};
+    d_->loading.cancel();
+    d_->push_level(level, origin_of(level, {}), tr("New Level"), Edit::step);
+}
+
+bool Document::level_is_stand_in() const {
+    return d_->session.origin->reference && names_missing_level(preset());
+}
+
+void Document::Private::reload_level() {
+    const DiskFile file(document.level_file());
+    const auto arrive = [this, file, origin = session.origin](const WorldPointer& world) {
+        origin->stored = {world->level(), file};
+        prepared_world = world;
+        push_level(world->level(), origin, tr("Reload"), Edit::step);
+        emit document.files_changed();
+    };
+    read_world(file.path(), unless_edited({Part::level}, file.path(), arrive));
+}
+
+void Document::Private::reload_preset() {
+    Warnings warnings;
+    const Stored<Preset> stored = read_stored_preset(document.preset_file(), warnings);
+    const auto adopt = [this, stored](Snapshot before, Snapshot after) {
+        remember(stored);
+        session.stored_preset = stored;
+        session.level_on_disk = stored.saved.level;
+        name_level_in_preset();
+        describe();
+        before.preset = session.preset;
+        after.preset = session.stored_preset.saved;
+        push(std::move(before), std::move(after), tr("Reload"), Edit::step);
+        emit document.files_changed();
+    };
+    if (stored.saved.level == session.level_on_disk) {
+        adopt({}, {});
+    } else {
+        const DiskFile file(own_level(stored.saved, warnings));
+        const LevelReference reference{stored.saved.level, stored.saved.folder};
+        const auto arrive = [=, this](const WorldPointer& world) {
+            prepared_world = world;
+            adopt({.level = session.level, .origin = session.origin},
+                  {.level = world->level(), .origin = origin_of(world->level(), file, reference)});
+        };
+        read_world(file.path(), unless_edited({Part::level, Part::preset}, stored.file.path(), arrive));
+    }
+    warn(warnings);
+}
+
+void Document::reload(Part part) {
+    part == Part::level ? d_->reload_level() : d_->reload_preset();
+}
+
+Document::Parts Document::lost_by_reloading(Part part) const {
+    Parts lost;
+    if (part == Part::preset) {
+        Warnings ignored;
+        const Preset read = read_preset(preset_file(), ignored);
+        if (preset_modified() && placed_like(read, preset()) != preset())
+            lost.push_back(Part::preset);
+        if (read.level == d_->session.level_on_disk)
+            return lost;
+    }
+    if (level_modified())
+        lost.push_back(Part::level);
+    return lost;
+}
+
+void Document::open(const Contents& contents) {
+    d_->build_world(d_->loading, contents.level,
+                    [this, contents](const Private::WorldPointer& world) { d_->install(contents, world); });
+}
+
+void Document::open(const Preset& preset, const Level& level) {
+    open({preset, {preset}, preset.level, level, {level}});
+}
+
+void Document::set_aside() {
+    if (is_set_aside())
+        return;
+    emit set_aside_changed(true);
+    d_->loading.cancel();
+    d_->rebuilding.wait();
+    // What stays open is a copy with no files, so that saving it cannot touch the user's.
+    Session copy{.opening = ++d_->openings,
+                 .preset = preset(),
+                 .stored_preset = {preset()},
+                 .level = level(),
+                 .origin = origin_of(level(), {}),
+                 .world = world()};
+    d_->aside = std::exchange(d_->session, std::move(copy));
+    d_->describe();
+    d_->add_undo_stack();
+    emit pinned_changed();
+    emit files_changed();
+}
+
+void Document::bring_back() {
+    if (!is_set_aside())
+        return;
+    d_->loading.cancel();
+    d_->rebuilding.cancel();
+    d_->undo_group.setActiveStack(d_->aside->undo.get());
+    d_->session = std::move(*d_->aside);
+    d_->aside.reset();
+    d_->describe();
+    d_->announce_all();
+    emit set_aside_changed(false);
+}
+
+bool Document::is_set_aside() const {
+    return d_->aside.has_value();
+}
+
+Contents Document::users_work() const {
+    const Session& of = d_->aside ? *d_->aside : d_->session;
+    return {of.preset, of.stored_preset, of.level_on_disk, of.level, of.origin->stored, of.pinned};
+}
+
+} // namespace feelbench

@@ -1,0 +1,167 @@
+// What is unsaved, what the disk holds, and the one way that the document writes to it.
+#include "app/document/document_private.h"
+
+#include "app/document/qt_text.h"
+#include "app/document/readable_text.h"
+#include "core/sim/preset_file.h"
+
+namespace feelbench {
+namespace {
+
+bool holds_comments(const Path& file) {
+    try {
+        return JsonFile::read(file).has_comments();
+    } catch (const Error&) {
+        return false; // it was read before, so it has changed, and that is the graver warning
+    }
+}
+
+} // namespace
+
+bool Document::Private::is_unsaved(const Session& of, Part part) const {
+    if (part == Part::preset)
+        return !of.stored_preset.holds(of.preset);
+    if (part == Part::level)
+        return !of.origin->stored.holds(of.level);
+    const auto holds_pinned = [&](const Stored<Preset>& known) {
+        return known.holds(placed_like(*of.pinned, known.saved)) && known.file.state() == DiskFile::State::same;
+    };
+    // While B is the same as A, a question about A is enough.
+    return of.pinned && placed_like(*of.pinned, of.preset) != of.preset &&
+           std::ranges::none_of(known_presets, holds_pinned);
+}
+
+bool Document::is_unsaved(Part part) const {
+    return d_->is_unsaved(d_->session, part);
+}
+
+bool Document::users_work_is_unsaved() const {
+    return std::ranges::any_of(all_parts(),
+                               [&](Part part) { return d_->is_unsaved(d_->aside ? *d_->aside : d_->session, part); });
+}
+
+const DiskFile& Document::Private::file_of(Part part) const {
+    static const DiskFile none;
+    return part == Part::preset ? session.stored_preset.file : part == Part::level ? session.origin->stored.file : none;
+}
+
+const DiskFile& Document::file(Part part) const {
+    return d_->file_of(part);
+}
+
+void Document::Private::remember(const Stored<Preset>& preset) {
+    if (preset.file.path().empty())
+        return;
+    std::erase_if(known_presets, [&](const Stored<Preset>& known) { return known.file.path() == preset.file.path(); });
+    known_presets.insert(known_presets.begin(), preset);
+}
+
+Document::Losses Document::lost_by_writing(const Path& path) const {
+    std::vector<const DiskFile*> read{&file(Part::preset), &file(Part::level)};
+    if (d_->aside)
+        read.insert(read.end(), {&d_->aside->stored_preset.file, &d_->aside->origin->stored.file});
+    for (const Stored<Preset>& known : d_->known_presets)
+        read.push_back(&known.file);
+    const auto found = std::ranges::find_if(read, [&](const DiskFile* each) { return each->is_at(path); });
+    if (found == read.end() || !(*found)->is_writable())
+        return {};
+    return {.outside_change = (*found)->state() == DiskFile::State::changed, .comments = holds_comments(path)};
+}
+
+DiskFile Document::Private::write(const Path& file, std::string_view text, Overwrite overwrite) const {
+    if (const Losses lost = overwrite == Overwrite::always ? Losses{} : document.lost_by_writing(file); lost.any())
+        throw Error(to_text(file) + (lost.outside_change ? ": it was changed outside Feelbench since it was read"
+                                                         : ": it has comments, which saving would remove"));
+    return DiskFile::write(file, text);
+}
+
+Stored<Preset> Document::Private::write_preset(const Preset& preset, const Path& file, Overwrite overwrite) {
+    if (file_of(Part::level).is_at(file))
+        throw Error(to_text(file) + ": this file holds the open level; choose another name");
+    const Path full = DiskFile(file, {}).path();
+    Stored<Preset> stored{moved_to(preset, full.parent_path()), write(full, readable_text(preset, full), overwrite)};
+    remember(stored);
+    return stored;
+}
+
+void Document::save_preset(const Path& file, Overwrite overwrite) {
+    Session& session = d_->session;
+    session.stored_preset = d_->write_preset(preset(), file, overwrite);
+    session.preset = session.stored_preset.saved;
+    session.level_on_disk = session.preset.level;
+    d_->describe();
+    emit files_changed();
+}
+
+void Document::save_pinned(const Path& file, Overwrite overwrite) {
+    if (!pinned())
+        throw Error(to_text(file) + ": no preset is pinned as B");
+    d_->write_preset(*pinned(), file, overwrite);
+    emit files_changed();
+}
+
+void Document::save_level(const Path& path, Overwrite overwrite) {
+    if (file(Part::preset).is_at(path))
+        throw Error(to_text(path) + ": this file holds the open preset; choose another name");
+    Session& session = d_->session;
+    const Path full = DiskFile(path, {}).path();
+    const bool moves = full != level_file();
+    session.origin->stored = {level(), d_->write(full, readable_text(level(), full), overwrite)};
+    if (moves) {
+        session.origin->reference.reset();
+        d_->name_level_in_preset();
+        // A preset's file that names another level would not find this work again.
+        if (file(Part::preset).is_writable() && preset().level != session.level_on_disk)
+            session.stored_preset.outdated = true;
+    }
+    emit files_changed();
+}
+
+void Document::keep_mine(Part part) {
+    const auto outdate = [](auto& stored) {
+        stored.file = DiskFile(stored.file.path());
+        stored.outdated = true;
+    };
+    part == Part::level ? outdate(d_->session.origin->stored) : outdate(d_->session.stored_preset);
+    emit files_changed();
+}
+
+void Document::Private::watch_files() {
+    std::vector<Path> files;
+    for (const Part part : {Part::preset, Part::level})
+        if (file_of(part).is_writable())
+            files.push_back(file_of(part).path());
+    watch.watch(std::move(files));
+}
+
+void Document::Private::check_files() {
+    for (const Part part : {Part::preset, Part::level}) {
+        // A reload would cancel what is loading.
+        if (loading.running())
+            return watch.touch();
+        const DiskFile now(file_of(part).path());
+        if (!now.is_writable() || std::exchange(last_checked[part], now) == now)
+            continue;
+        if (now.is_missing())
+            document.notify(tr("%1 has been moved or deleted. Save to write it again.").arg(qt_path(now.path())),
+                            Severity::warning);
+        else if (now != file_of(part))
+            follow_outside_change(part);
+        emit document.files_changed();
+    }
+}
+
+void Document::Private::follow_outside_change(Part part) {
+    try {
+        if (!document.lost_by_reloading(part).empty()) {
+            emit document.changed_outside(part);
+            return;
+        }
+        document.notify(tr("Reloaded %1, which was changed outside.").arg(qt_path(file_of(part).path().filename())));
+        document.reload(part);
+    } catch (const Error& error) {
+        document.notify(tr("Not reloaded. %1").arg(qt_text(error.what())), Severity::warning);
+    }
+}
+
+} // namespace feelbench
