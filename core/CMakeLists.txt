@@ -7,6 +7,7 @@ find_package(assimp REQUIRED)
 find_package(OpenMP REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Bullet REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
+pkg_check_modules(Cmark REQUIRED IMPORTED_TARGET GLOBAL libcmark-gfm)
 
 feelbench_module(core/math PUBLIC glm::glm)
 feelbench_module(core/io PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE ICU::uc ${CMAKE_DL_LIBS})
@@ -26,7 +27,7 @@ feelbench_module(core/steering USES core/params)
 feelbench_module(core/world USES core/assets PRIVATE PkgConfig::Bullet)
 feelbench_module(core/sim USES core/motion core/animation core/camera core/steering core/world PRIVATE OpenMP::OpenMP_CXX)
 feelbench_module(core/analysis USES core/sim PRIVATE Eigen3::Eigen)
-feelbench_module(core/lessons USES core/sim)
+feelbench_module(core/lessons USES core/sim PRIVATE PkgConfig::Cmark)
 feelbench_module(core/export USES core/analysis)
 
 # The installed library. Its one header is all that other programs can rely on; the folders above are free to change.

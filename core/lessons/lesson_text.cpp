@@ -2,6 +2,7 @@
 
 #include "core/io/text.h"
 #include "core/lessons/evaluate.h"
+#include "core/lessons/markdown_blocks.h"
 
 #include <fmt/format.h>
 
@@ -10,19 +11,16 @@ namespace {
 
 constexpr std::size_t most_passages = 100;
 constexpr std::size_t most_steps = 50;
+/// So that the parser's tree stays small, however deeply a file nests its lists.
+constexpr std::size_t text_limit_mb = 1;
 
-/// What follows the bullet or the number, if the line is an item of a list.
-std::optional<std::string_view> list_item(std::string_view line) {
-    const auto digits = std::min(line.find_first_not_of("0123456789"), line.size());
-    const std::string_view markers = digits > 0 ? ".)" : "-*+";
-    if (line.size() < digits + 2 || markers.find(line[digits]) == std::string_view::npos ||
-        (line[digits + 1] != ' ' && line[digits + 1] != '\t'))
-        return std::nullopt;
-    return trimmed(line.substr(digits + 2));
+/// What follows a heading's signs, or an item's bullet or number.
+std::string_view after_marker(std::string_view line) {
+    line = trimmed(line);
+    return trimmed(line.substr(std::min(line.find_first_of(" \t"), line.size())));
 }
 
-std::optional<Choice> choice_in(std::string_view line) {
-    const std::string_view item = list_item(line).value_or("");
+std::optional<Choice> choice_in(std::string_view item) {
     const std::string box = lowered(item.substr(0, 3));
     if (box != "[ ]" && box != "[x]")
         return std::nullopt;
@@ -33,22 +31,21 @@ void append_words(std::string& text, std::string_view more) {
     text += fmt::format("{}{}", text.empty() ? "" : " ", more);
 }
 
-/// Reads line by line, and knows only of headings, formulas, choices and hints. The rest is left for the display.
-class MarkdownReader {
+/// Makes steps of headings, and predictions and hints of lists. The rest is left as Markdown for the display.
+class LessonTextReader {
 public:
-    MarkdownReader(std::string_view text, const std::string& source, const Symbols& symbols)
-        : rest_(text), source_(source), symbols_(symbols) {}
+    LessonTextReader(const std::string& source, const Symbols& symbols) : source_(source), symbols_(symbols) {}
 
-    LessonText read() {
-        while (next_line())
-            read_line(trimmed(line_));
-        if (in_code_)
-            fail("the block of code is never closed with ```", paragraph_line_);
+    LessonText read(std::string_view markdown) {
+        if (markdown.size() > text_limit_mb << 20U)
+            throw Error(fmt::format("{}: larger than the limit of {} MB", source_, text_limit_mb));
+        for (const MarkdownBlock& block : markdown_blocks(markdown))
+            read_block(block);
         end_step();
         if (text_.title.empty())
             fail("a lesson starts with its title, such as \"# Vectors\"", 1);
         if (text_.steps.empty())
-            fail("there are no steps; each starts with a heading such as \"## Two keys at once\"", number_);
+            fail("there are no steps; each starts with a heading such as \"## Two keys at once\"", line_number_);
         text_.summary = trimmed(text_.summary);
         return std::move(text_);
     }
@@ -62,70 +59,65 @@ private:
         throw Error(fmt::format("{}: {}", place(line), cause));
     }
 
-    bool next_line() {
-        if (rest_.empty())
-            return false;
-        line_ = rest_.substr(0, rest_.find('\n'));
-        rest_.remove_prefix(std::min(line_.size() + 1, rest_.size()));
-        ++number_;
-        return true;
-    }
-
-    void read_line(std::string_view line) {
-        if (line.starts_with("```") || in_code_) {
-            in_code_ = in_code_ != line.starts_with("```");
-            add_to_paragraph();
-        } else if (line.starts_with("<!--")) {
-            skip_comment();
-        } else if (line.empty()) {
+    void read_block(const MarkdownBlock& block) {
+        using enum MarkdownBlock::Kind;
+        line_number_ = block.first_line;
+        const std::string_view first = trimmed(block.lines[0]);
+        if (!block.closed)
+            fail(block.kind == code      ? "the block of code is never closed with ```"
+                 : block.kind == comment ? "the comment is never closed with -->"
+                                         : "the formula is never closed with $$",
+                 line_number_);
+        if (block.follows_blank_line)
             end_paragraph();
-        } else if (text_.title.empty()) {
-            if (!line.starts_with("# "))
-                fail("a lesson starts with its title, such as \"# Vectors\"", number_);
-            text_.title = trimmed(line.substr(2));
-        } else if (line.starts_with("## ")) {
-            begin_step(trimmed(line.substr(3)));
-        } else if (line.starts_with("$$")) {
-            read_formula(line.substr(2));
-        } else if (line.starts_with("###") && lowered(trimmed(line.substr(3))) == "hints") {
-            end_paragraph();
-            within_ = Within::hints;
+        if (block.kind == comment)
+            return;
+        if (text_.title.empty()) {
+            if (block.level != 1)
+                fail("a lesson starts with its title, such as \"# Vectors\"", line_number_);
+            text_.title = after_marker(first);
+        } else if (block.level == 2 && !after_marker(first).empty()) {
+            begin_step(after_marker(first));
+        } else if (block.kind == formula) {
+            read_formula(block);
+        } else if (block.kind == code) {
+            for (const std::string_view line : block.lines)
+                add_to_paragraph(line);
         } else {
-            read_words(line);
+            for (const std::string_view line : block.lines) {
+                read_words(line, block.kind == item && line_number_ == block.first_line);
+                ++line_number_;
+            }
         }
     }
 
-    void read_words(std::string_view line) {
-        const bool indented = line_[0] == ' ' || line_[0] == '\t';
-        if (within_ == Within::hints) {
-            check_maths(line, number_);
-            if (list_item(line) || step().hints.empty())
+    void read_words(std::string_view line, bool starts_item) {
+        const std::string_view words = starts_item ? after_marker(line) : trimmed(line);
+        if (!starts_item && words.starts_with("###") && lowered(trimmed(words.substr(3))) == "hints") {
+            end_paragraph();
+            within_ = Within::hints;
+        } else if (within_ == Within::hints) {
+            check_maths(words, line_number_);
+            if (starts_item || step().hints.empty())
                 step().hints.emplace_back();
-            append_words(step().hints.back(), list_item(line).value_or(line));
-        } else if (auto choice = choice_in(line)) {
-            check_maths(line, number_);
+            append_words(step().hints.back(), words);
+        } else if (auto choice = starts_item ? choice_in(words) : std::nullopt) {
+            check_maths(words, line_number_);
             if (within_ != Within::choices)
                 begin_prediction();
             step().passages.back().choices.push_back(*std::move(choice));
-        } else if (within_ == Within::choices && indented) {
-            check_maths(line, number_);
-            append_words(step().passages.back().choices.back().reply, line);
+        } else if (within_ == Within::choices && (line[0] == ' ' || line[0] == '\t')) {
+            check_maths(words, line_number_);
+            append_words(step().passages.back().choices.back().reply, trimmed(line));
         } else {
             within_ = Within::prose;
-            add_to_paragraph();
+            add_to_paragraph(line);
         }
-    }
-
-    void skip_comment() {
-        const int opened = number_;
-        while (line_.find("-->") == std::string_view::npos)
-            if (!next_line())
-                fail("the comment is never closed with -->", opened);
     }
 
     LessonStep& step() {
         if (text_.steps.empty())
-            fail("this belongs in a step, under a heading such as \"## Two keys at once\"", number_);
+            fail("this belongs in a step, under a heading such as \"## Two keys at once\"", line_number_);
         return text_.steps.back();
     }
 
@@ -136,10 +128,10 @@ private:
         step().passages.push_back(std::move(passage));
     }
 
-    void add_to_paragraph() {
+    void add_to_paragraph(std::string_view line) {
         if (paragraph_.empty())
-            paragraph_line_ = number_;
-        paragraph_.append(line_).append("\n");
+            paragraph_line_ = line_number_;
+        paragraph_.append(line).append("\n");
     }
 
     void end_paragraph() {
@@ -166,46 +158,42 @@ private:
         }
     }
 
-    void read_formula(std::string_view opening) {
+    void read_formula(const MarkdownBlock& block) {
         end_paragraph();
         within_ = Within::prose;
-        const int opened = number_;
-        std::string source(opening);
-        for (std::string_view last = opening; !last.ends_with("$$"); last = trimmed(line_)) {
-            if (!next_line() || trimmed(line_).empty())
-                fail("the formula is never closed with $$", opened);
-            source.append(" ").append(trimmed(line_));
-        }
-        LessonPassage passage{.kind = LessonPassage::Kind::formula, .text = source.substr(0, source.size() - 2)};
+        std::string source;
+        for (const std::string_view line : block.lines)
+            append_words(source, trimmed(line));
+        LessonPassage passage{.kind = LessonPassage::Kind::formula, .text = source.substr(2, source.size() - 4)};
         try {
             passage.formula = parse_formula(passage.text);
             bind_symbols(passage.formula, symbols_);
         } catch (const Error& error) {
-            fail(error.what(), opened);
+            fail(error.what(), line_number_);
         }
-        add_passage(std::move(passage), opened);
+        add_passage(std::move(passage), line_number_);
     }
 
     /// The paragraph above the first choice is the question.
     void begin_prediction() {
         end_paragraph();
         if (step().prediction())
-            fail("a step has one prediction at most; start another step for this one", number_);
+            fail("a step has one prediction at most; start another step for this one", line_number_);
         if (step().passages.empty() || step().passages.back().kind != LessonPassage::Kind::text)
-            fail("choices come after a paragraph that asks the question", number_);
+            fail("choices come after a paragraph that asks the question", line_number_);
         step().passages.back().kind = LessonPassage::Kind::prediction;
         within_ = Within::choices;
-        choices_line_ = number_;
+        choices_line_ = line_number_;
     }
 
     void begin_step(std::string_view title) {
         end_step();
         if (std::ranges::count(text_.steps, title, &LessonStep::title) > 0)
-            fail(fmt::format("two steps are titled \"{}\"", excerpt(title)), number_);
+            fail(fmt::format("two steps are titled \"{}\"", excerpt(title)), line_number_);
         if (text_.steps.size() >= most_steps)
-            fail(fmt::format("more than the limit of {} steps", most_steps), number_);
+            fail(fmt::format("more than the limit of {} steps", most_steps), line_number_);
         text_.steps.push_back({.title = std::string(title)});
-        text_.places.push_back(place(number_));
+        text_.places.push_back(place(line_number_));
     }
 
     void end_step() {
@@ -217,13 +205,10 @@ private:
             fail("a prediction has from 2 to 9 choices, and exactly one of them is marked [x]", choices_line_);
     }
 
-    std::string_view rest_;
     const std::string& source_;
     const Symbols& symbols_;
-    std::string_view line_;
-    int number_ = 0;
+    int line_number_ = 1;
     Within within_ = Within::prose;
-    bool in_code_ = false;
     std::string paragraph_;
     int paragraph_line_ = 0;
     int choices_line_ = 0;
@@ -233,7 +218,7 @@ private:
 } // namespace
 
 LessonText parse_lesson_text(std::string_view markdown, const std::string& source, const Symbols& symbols) {
-    return MarkdownReader(with_plain_spaces(markdown), source, symbols).read();
+    return LessonTextReader(source, symbols).read(with_plain_spaces(markdown));
 }
 
 std::string with_plain_spaces(std::string_view text) {

@@ -40,6 +40,24 @@ TEST(LessonFile, ReadsStepsPredictionsAndHints) {
     EXPECT_THAT(lesson.challenge().hints, ElementsAre("Divide by two.", "Three."));
 }
 
+TEST(LessonFile, WhatLooksLikeAHeadingOrAnItemInsideAnotherBlockIsNeither) {
+    const std::string fenced = "~~~\n## Not a step\n\n- [x] Not a choice\n~~~";
+    SampleLesson sample;
+    sample.replace("lesson.md", "Go 6 m.", fenced + "\n\n<!--\n## Hidden\n\n$$ -->\nUnderlined\n---");
+    sample.replace("lesson.md", "$$ v = k if", "<b>Bold</b>\n$$ v = k\n- 0\n+ 0 if");
+    sample.replace("lesson.md", "At $k$\n\n", "At $k$\n");
+    const Lesson lesson = sample.parse();
+    ASSERT_EQ(lesson.steps.size(), 2U);
+    const auto texts = [](const LessonStep& step) {
+        std::vector<std::string> found(step.passages.size());
+        std::ranges::transform(step.passages, found.begin(), &LessonPassage::text);
+        return found;
+    };
+    EXPECT_THAT(texts(lesson.steps[0]),
+                ElementsAre("<b>Bold</b>", " v = k - 0 + 0 if t <= 2 ", "How fast?", HasSubstr("It costs")));
+    EXPECT_THAT(texts(lesson.challenge()), ElementsAre(fenced, "Underlined\n---"));
+}
+
 TEST(LessonFile, AMistakeIsReportedWithItsFileAndLine) {
     struct Mistake {
         const char *file, *from, *to;
@@ -57,6 +75,7 @@ TEST(LessonFile, AMistakeIsReportedWithItsFileAndLine) {
         {"lesson.md", "Go 6 m.", "Go\n$6 m$.", 20, "operator"},
         {"lesson.md", "## Challenge", "## Speed", 17, "two steps"},
         {"lesson.md", "Go 6 m.", "```", 19, "never closed"},
+        {"lesson.md", "Go 6 m.", "<!-- Go", 19, "never closed"},
         {"lesson.json", "\"version\": 1", "\"version\": 2", 1, "version 2"},
         {"lesson.json", "walk.csv", "run.csv", 1, "run.csv"},
         {"lesson.json", "\"speed\"", "\"sped\"", 3, "nearest is \"speed\""},
