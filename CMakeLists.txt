@@ -10,8 +10,8 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-include(cmake/Toolchain.cmake)
-include(cmake/Modules.cmake)
+include(scripts/cmake/Toolchain.cmake)
+include(scripts/cmake/Modules.cmake)
 
 # Both programs look for their data in ../share/feelbench, in the build tree as in an installation.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/feelbench)
@@ -28,4 +28,4 @@ if(FEELBENCH_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
-include(cmake/Install.cmake)
+include(scripts/cmake/Install.cmake)

@@ -48,15 +48,21 @@ private:
 class Three : public Port {
 protected:
     void SetUp() override {
-        const Path packages = source_folder() / "node_modules";
-        ASSERT_TRUE(exists(packages / "three")) << "run npm ci, as ./dev test does";
+        const Path packages = source_folder() / "scripts/node/node_modules";
+        ASSERT_TRUE(exists(packages / "three")) << "run npm ci in scripts/node, as ./dev test does";
         create_directory_symlink(packages, folder() / "node_modules");
+    }
+
+    /// Copies one of the scripts in three/ into the export, where it finds the runtime and the packages.
+    std::string add_driver(const std::string& name) const {
+        return to_text(folder().write(name, read_text(to_path(driver("three/" + name)), 1)));
     }
 };
 
 TEST_F(Three, AnswersTheConformanceVectors) {
+    write("three", on_flat_ground("plain"));
     folder().write("vectors.json", conformance::vectors_text());
-    EXPECT_THAT(run({"node", driver("three/conformance.mjs"), "vectors.json"}),
+    EXPECT_THAT(run({"node", add_driver("conformance.mjs"), "vectors.json"}),
                 ContainsRegex("checked [0-9]{5,} answers, and 0 cases failed"));
 }
 
@@ -118,7 +124,7 @@ TEST_F(Three, ThePageIsPlayedByKeysAndRecordsATakeThatFeelbenchReproduces) {
     request.preset.name = "<img src=x> & \"Zoë\"";
     request.preset.hints = "<b>W</b>: move";
     write("three", request);
-    const std::string printed = run({"node", driver("three/play.mjs")});
+    const std::string printed = run({"node", add_driver("play.mjs")});
     EXPECT_THAT(printed, HasSubstr("title: " + request.preset.name));
     EXPECT_THAT(printed, HasSubstr("hint: <b>W</b> move"));
 

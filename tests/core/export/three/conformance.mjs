@@ -1,10 +1,10 @@
-// Replays the conformance vectors; tests/conformance/README.md has their format.
+// Replays the conformance vectors; tests/conformance/README.md has their format. It runs in an export.
 import { readFileSync } from 'node:fs';
 import process from 'node:process';
 import {
   Decision, FollowCamera, Motion, NO_INPUT, Troop, Vec, nextMode, readPreset,
-} from '../../../../resources/runtimes/three/project/feelbench/index.js';
-import { heading, wrapDegrees } from '../../../../resources/runtimes/three/project/feelbench/core/maths.js';
+} from './feelbench/index.js';
+import { heading, wrapDegrees } from './feelbench/core/maths.js';
 
 const TOLERANCE = 1e-5;
 const vectors = JSON.parse(readFileSync(process.argv[2], 'utf8'));
