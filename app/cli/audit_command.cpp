@@ -26,14 +26,15 @@ Status audit_preset(const Arguments& arguments) {
     if (arguments.has("--fix") != arguments.has("--out"))
         throw Error(arguments.has("--fix") ? "--fix needs --out, for the converted preset" : "--out needs --fix");
     const Preset preset = preset_from(arguments);
-    const Playthrough take = take_from(arguments, preset).value_or(audit_moves());
+    const Playthrough take = playthrough_from(arguments, preset).value_or(audit_moves());
     const RateAudit before = audit(preset, take);
     if (!arguments.has("--fix") || before.culprits.empty()) {
-        deliver(arguments, audit_text(before), &preset);
+        report_and_save(arguments, audit_text(before), &preset);
         return before.alike() ? Status::done : Status::not_met;
     }
     const RateAudit after = audit(before.converted, take);
-    deliver(arguments, fmt::format("{}\nconverted:\n{}", audit_text(before), audit_text(after)), &before.converted);
+    report_and_save(arguments, fmt::format("{}\nconverted:\n{}", audit_text(before), audit_text(after)),
+                    &before.converted);
     return after.alike() ? Status::done : Status::not_met;
 }
 

@@ -99,7 +99,7 @@ Status check_files(const Arguments& arguments) {
             print(fmt::format("{}: {}, {}\n", name, kind, clean ? "valid" : "valid with warnings"));
         } catch (const Error& error) {
             warn(warnings);
-            note(fmt::format("error: {}", error.what()));
+            print_to_stderr(fmt::format("error: {}", error.what()));
             status = Status::bad_input;
         }
     }

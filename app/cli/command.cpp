@@ -37,14 +37,14 @@ void print(std::string_view text) {
     write_file("-", text);
 }
 
-void note(std::string_view text) {
+void print_to_stderr(std::string_view text) {
     // There is nowhere left to report a failure of this write.
     std::fputs(fmt::format("{}\n", text).c_str(), stderr);
 }
 
 void warn(Warnings& warnings) {
     for (const std::string& warning : warnings)
-        note("warning: " + warning);
+        print_to_stderr("warning: " + warning);
     warnings.clear();
 }
 

@@ -59,8 +59,8 @@ struct Command {
 /// To the standard output. Throws if that fails.
 void print(std::string_view text);
 /// A line to the standard error.
-void note(std::string_view text);
-/// Notes each one, and clears them.
+void print_to_stderr(std::string_view text);
+/// Prints each one, and clears them.
 void warn(Warnings& warnings);
 
 } // namespace feelbench::cli

@@ -25,7 +25,8 @@ ExportRequest request_from(const Arguments& arguments, const ExportTarget& targe
         if (arguments.has("--tape"))
             request.tape = tape_from(arguments);
     } else if (arguments.has("--level") || arguments.has("--tape")) {
-        note(fmt::format("--to {} carries no level or tape, so --level and --tape are not used", target.name));
+        print_to_stderr(
+            fmt::format("--to {} carries no level or tape, so --level and --tape are not used", target.name));
     }
     return request;
 }

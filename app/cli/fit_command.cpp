@@ -25,7 +25,7 @@ Status fit_trace(const Arguments& arguments) {
     const Preset preset = stable_preset_from(arguments);
     const std::optional<double> tolerance = arguments.number("--tolerance", 0);
     check_variables(preset, arguments.texts("--vary"));
-    const Playthrough take = *take_from(arguments, preset);
+    const Playthrough take = *playthrough_from(arguments, preset);
     const Trace recorded = read_trace(arguments.path("--trace"));
     Fitted fitted;
     try {
@@ -34,10 +34,10 @@ Status fit_trace(const Arguments& arguments) {
         throw Error(fmt::format("{}: {}", arguments.text("--trace"), error.what()));
     }
     warn_about(fitted, recorded);
-    deliver(arguments,
-            fmt::format("{}RMS error: {:.4f} m -> {:.4f} m\n{}", changes_text(preset, fitted.preset),
-                        fitted.before.overall().rms, fitted.after.overall().rms, comparison_text(fitted.after)),
-            &fitted.preset);
+    report_and_save(arguments,
+                    fmt::format("{}RMS error: {:.4f} m -> {:.4f} m\n{}", changes_text(preset, fitted.preset),
+                                fitted.before.overall().rms, fitted.after.overall().rms, comparison_text(fitted.after)),
+                    &fitted.preset);
     return tolerance && fitted.after.overall().worst > *tolerance ? Status::not_met : Status::done;
 }
 

@@ -39,7 +39,7 @@ Status grade(const Arguments& arguments) {
     const Path out = arguments.has("--out") ? ProtectedFiles(lesson).output(arguments, "--out") : Path();
     require_not_submitted(out, submissions);
 
-    const auto say = out == "-" ? [](std::string_view text) { note(trimmed(text)); } : print;
+    const auto say = out == "-" ? [](std::string_view text) { print_to_stderr(trimmed(text)); } : print;
     std::vector<Attempt> attempts;
     for (const Submission& submission : submissions) {
         say(attempt_report(lesson, attempts.emplace_back(mark_submission(lesson, submission))));

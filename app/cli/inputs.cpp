@@ -19,7 +19,7 @@ void override_with(Preset& preset, std::string_view option, const std::string& s
 }
 
 /// A path that was typed starts from the working folder, while those in a preset start from the preset's.
-void take_from_working_folder(std::string& path_or_name, const std::string& saved, const Path& folder) {
+void rebase_typed_path(std::string& path_or_name, const std::string& saved, const Path& folder) {
     if (path_or_name != saved && path_or_name.find_first_of("/\\.") != std::string::npos)
         path_or_name = rebased(path_or_name, {}, folder);
 }
@@ -33,7 +33,7 @@ Path level_named_by(const Preset& preset, const std::string& source) {
 }
 
 /// A setting that another parameter makes irrelevant would otherwise seem to be ignored.
-void warn_of_idle_settings(Preset& preset, const std::vector<std::string>& settings, Warnings& warnings) {
+void warn_of_unused_settings(Preset& preset, const std::vector<std::string>& settings, Warnings& warnings) {
     const ParamTable table = parameters(preset);
     for (const std::string_view setting : settings)
         if (const Param& param = table.at(trimmed(setting.substr(0, setting.find('=')))); !param.applies)
@@ -51,9 +51,9 @@ Preset preset_from(const Arguments& arguments) {
         override_with(preset, "--set", setting);
     if (arguments.has("--rate"))
         override_with(preset, "--rate", "tick_rate=" + arguments.text("--rate"));
-    take_from_working_folder(preset.level, saved.level, preset.folder);
-    take_from_working_folder(preset.model.file, saved.model.file, preset.folder);
-    warn_of_idle_settings(preset, arguments.texts("--set"), warnings);
+    rebase_typed_path(preset.level, saved.level, preset.folder);
+    rebase_typed_path(preset.model.file, saved.model.file, preset.folder);
+    warn_of_unused_settings(preset, arguments.texts("--set"), warnings);
     warn(warnings);
     return preset;
 }

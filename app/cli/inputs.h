@@ -5,7 +5,7 @@
 #include "core/sim/tape.h"
 #include "core/world/level.h"
 
-// The options that several commands share, and what they stand for. Reading one notes its warnings.
+// The options that several commands share, and what they stand for. Reading one prints its warnings.
 namespace feelbench::cli {
 
 inline constexpr Option preset_option{"PRESET", "", "A preset file, or a built-in's name such as default", true};

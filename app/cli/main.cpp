@@ -87,7 +87,7 @@ Status dispatch(std::vector<std::string> words) {
         add_command(program, command);
     program.require_subcommand(1)->footer(std::string(overview));
     if (words.empty()) {
-        note(program.help());
+        print_to_stderr(program.help());
         return Status::bad_input;
     }
     check_spelling(commands, words);
@@ -119,9 +119,9 @@ int main(int argc, char** argv) {
     try {
         return static_cast<int>(dispatch({argv + std::min(argc, 1), argv + argc}));
     } catch (const std::bad_alloc&) {
-        note("error: the input needs more memory than this system's limit allows");
+        print_to_stderr("error: the input needs more memory than this system's limit allows");
     } catch (const std::exception& error) {
-        note(fmt::format("error: {}", error.what()));
+        print_to_stderr(fmt::format("error: {}", error.what()));
     }
     return static_cast<int>(Status::bad_input);
 }

@@ -11,7 +11,7 @@ namespace {
 
 Status print_metrics(const Arguments& arguments) {
     const Preset preset = stable_preset_from(arguments);
-    const std::optional<Playthrough> take = take_from(arguments, preset);
+    const std::optional<Playthrough> take = playthrough_from(arguments, preset);
     const std::vector<double> values = measure_all(preset, take ? &*take : nullptr);
     Json json = Json::object();
     std::string text;

@@ -33,7 +33,7 @@ std::string comparison_text(const TraceComparison& comparison) {
     return text;
 }
 
-std::optional<Playthrough> take_from(const Arguments& arguments, const Preset& preset) {
+std::optional<Playthrough> playthrough_from(const Arguments& arguments, const Preset& preset) {
     if (arguments.has("--level") && !arguments.has("--tape"))
         throw Error("--level: it needs a --tape to play there; the standard moves are played on flat ground");
     if (!arguments.has("--tape"))
@@ -42,10 +42,10 @@ std::optional<Playthrough> take_from(const Arguments& arguments, const Preset& p
     return Playthrough{std::make_shared<const World>(level_from(arguments, preset)), std::move(tape)};
 }
 
-void deliver(const Arguments& arguments, std::string_view report, const Preset* preset) {
+void report_and_save(const Arguments& arguments, std::string_view report, const Preset* preset) {
     const bool writes = preset && arguments.has("--out");
     if (writes && (arguments.text("--out") == "-" || arguments.text("--out") == "/dev/stdout"))
-        note(trimmed(report));
+        print_to_stderr(trimmed(report));
     else
         print(report);
     if (writes)

@@ -15,10 +15,10 @@ std::string changes_text(const Preset& before, const Preset& after);
 std::string comparison_text(const TraceComparison& comparison);
 
 /// The take that --tape and --level give, if there is a --tape.
-std::optional<Playthrough> take_from(const Arguments& arguments, const Preset& preset);
+std::optional<Playthrough> playthrough_from(const Arguments& arguments, const Preset& preset);
 
 /// Prints `report`, then writes `preset` to --out if that was given. The report goes to the standard error if the
 /// preset goes to the standard output.
-void deliver(const Arguments& arguments, std::string_view report, const Preset* preset);
+void report_and_save(const Arguments& arguments, std::string_view report, const Preset* preset);
 
 } // namespace feelbench::cli

@@ -25,19 +25,20 @@ void explain_miss(const Solved& solved) {
     for (const MetricGoal& goal : solved.missed) {
         std::vector<std::string> untried = working_levers(solved.preset, *goal.metric);
         std::erase_if(untried, [&](const std::string& key) { return std::ranges::count(solved.varied, key) > 0; });
-        note(fmt::format("{}={} cannot be reached by varying {}{}", goal.metric->key, goal.value,
-                         solved.varied.empty() ? "anything" : fmt::format("{}", fmt::join(solved.varied, ", ")),
-                         untried.empty() ? "" : fmt::format("; try --vary {}", fmt::join(untried, " "))));
+        print_to_stderr(
+            fmt::format("{}={} cannot be reached by varying {}{}", goal.metric->key, goal.value,
+                        solved.varied.empty() ? "anything" : fmt::format("{}", fmt::join(solved.varied, ", ")),
+                        untried.empty() ? "" : fmt::format("; try --vary {}", fmt::join(untried, " "))));
     }
     for (const std::string& key : solved.without_effect)
-        note(fmt::format("{} has no effect on what is wanted", key));
-    note("nothing was written");
+        print_to_stderr(fmt::format("{} has no effect on what is wanted", key));
+    print_to_stderr("nothing was written");
 }
 
 Status solve_goals(const Arguments& arguments) {
     const Preset preset = stable_preset_from(arguments);
     const std::vector<MetricGoal> goals = goals_from(arguments);
-    const std::optional<Playthrough> played = take_from(arguments, preset);
+    const std::optional<Playthrough> played = playthrough_from(arguments, preset);
     const Playthrough* take = played ? &*played : nullptr;
     const Solved solved = arguments.has("--vary") ? solve(preset, goals, arguments.texts("--vary"), take)
                                                   : solve_with_levers(preset, goals, take);
@@ -45,7 +46,7 @@ Status solve_goals(const Arguments& arguments) {
     for (std::size_t index = 0; index < goals.size(); ++index)
         report += fmt::format("{}: {}, wanted {}\n", goals[index].metric->key,
                               metric_text(*goals[index].metric, solved.reached[index]), goals[index].value);
-    deliver(arguments, report, solved.missed.empty() ? &solved.preset : nullptr);
+    report_and_save(arguments, report, solved.missed.empty() ? &solved.preset : nullptr);
     if (solved.missed.empty())
         return Status::done;
     explain_miss(solved);

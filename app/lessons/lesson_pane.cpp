@@ -146,7 +146,7 @@ void LessonPane::show_step(int index) {
     show_position();
     page->setFocus();
     QList<QStringList> graphs;
-    for (const std::vector<std::string>& channels : lesson_->steps[index].staging.graphs)
+    for (const std::vector<std::string>& channels : lesson_->steps[index].view.graphs)
         std::ranges::transform(channels, std::back_inserter(graphs.emplace_back()), qt_text);
     emit step_shown(graphs);
 }

@@ -25,10 +25,10 @@ void LessonStage::show(const LessonStep& step, const Preset& preset) {
     open(preset, {.level = step.scenario.level, .tape = step.scenario.tape, .agent = step.scenario.agent});
 
     ViewSettings settings = view_.settings();
-    settings.camera = view_camera_named(step.staging.camera).value_or(ViewCamera::game);
-    settings.span = step.staging.span;
+    settings.camera = view_camera_named(step.view.camera).value_or(ViewCamera::game);
+    settings.span = step.view.span;
     settings.follow_agent = !preset.agents.empty();
-    settings.shown = {step.staging.overlays.begin(), step.staging.overlays.end()};
+    settings.shown = {step.view.overlays.begin(), step.view.overlays.end()};
     settings.shown.insert({"legend", "labels"});
     view_.set(settings);
 }
@@ -38,7 +38,7 @@ void LessonStage::open(const Preset& preset, const Scenario& scenario) {
     document_.open(preset, *scenario.level);
     playback_.set_take({});
     document_.select_agent(preset.agents.empty() ? -1 : scenario.agent);
-    playback_.set_speed(step_->staging.speed);
+    playback_.set_speed(step_->view.speed);
 }
 
 void LessonStage::replay() {

@@ -137,7 +137,7 @@ void StepPage::follow_preset() {
     show_numbers();
     if (measures_ && stage_.document().is_set_aside())
         job_->start([lesson = lesson_, &step = step_, preset = stage_.own_preset()](
-                        JobControl&) { return take_measures(lesson->symbols, preset, step.measures); },
+                        JobControl&) { return run_measures(lesson->symbols, preset, step.measures); },
                     [this](std::vector<double> values) { measures_->set_values(std::move(values)); });
 }
 

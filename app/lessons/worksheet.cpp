@@ -138,7 +138,7 @@ private:
 
     void add_measures(const LessonStep& step) {
         const std::vector<double> values =
-            answers_ ? take_measures(lesson_.symbols, preset_for(lesson_.start, step.scenario), step.measures)
+            answers_ ? run_measures(lesson_.symbols, preset_for(lesson_.start, step.scenario), step.measures)
                      : std::vector<double>();
         for (std::size_t index = 0; index < step.measures.size(); ++index) {
             const Measure& measure = step.measures[index];

@@ -100,7 +100,7 @@ int size_of(const Expression& e) {
     }
 }
 
-bool compared(const std::string& sign, double a, double b) {
+bool comparison_holds(const std::string& sign, double a, double b) {
     return (sign.size() == 2 && a == b) || (sign[0] == '<' ? a < b : a > b);
 }
 
@@ -129,7 +129,7 @@ Vec3 combine(const Expression& e, const Arguments& arguments) {
     case power:
         return scalar(std::pow(a.number(), b.number()));
     case compare:
-        return scalar(compared(e.text, a.number(), b.number()) ? 1 : 0);
+        return scalar(comparison_holds(e.text, a.number(), b.number()) ? 1 : 0);
     case both:
         return scalar(a.is_true() && b.is_true() ? 1 : 0);
     case either:

@@ -39,7 +39,7 @@ public:
 
     /// Runs `action`, and gives this place to any Error that it throws.
     template <class Action>
-    auto blame(Action action) const {
+    auto locate_errors(Action action) const {
         try {
             return action();
         } catch (const Error& error) {

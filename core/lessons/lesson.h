@@ -31,12 +31,12 @@ struct Scenario {
 /// One number taken from a run.
 struct Measure {
     /// `settled` is the value on the tick from which `when` holds until the end.
-    enum class Take { max, min, mean, sum, first, last, settled };
+    enum class Reduction { max, min, mean, sum, first, last, settled };
 
     std::string label;
     std::string unit;
     int decimals = 2;
-    Take take = Take::last;
+    Reduction reduction = Reduction::last;
     Expression of;
     std::optional<Expression> when;
     Scenario scenario; ///< its settings come on top of the step's
@@ -66,7 +66,7 @@ struct LessonPassage {
 };
 
 /// How the window shows a step.
-struct Staging {
+struct StepView {
     std::string camera = "game";
     double span = 12; ///< metres in view, for the cameras other than the game's
     std::vector<std::string> overlays;
@@ -79,7 +79,7 @@ struct LessonStep {
     std::vector<LessonPassage> passages; ///< those after a prediction wait for its answer
     std::vector<std::string> hints;
     Scenario scenario;
-    Staging staging;
+    StepView view;
     std::vector<LessonControl> controls; ///< in the challenge, all that may change
     std::vector<Measure> measures;       ///< in the challenge, the goals
 

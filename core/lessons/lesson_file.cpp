@@ -25,36 +25,36 @@ bool is_file_name(std::string_view name) {
     return name.find_first_of("/\\.") != std::string_view::npos;
 }
 
-Staging read_staging(const JsonField& field, Staging staging) {
+StepView read_view(const JsonField& field, StepView view) {
     static const std::vector<std::string> cameras{"game", "top", "side", "free"};
     std::vector<std::string> channel_keys;
     for (const Channel& channel : channels())
         channel_keys.emplace_back(channel.key);
 
     if (field["camera"])
-        staging.camera = cameras[field["camera"].choice(cameras)];
+        view.camera = cameras[field["camera"].choice(cameras)];
     if (field["span"])
-        staging.span = field["span"].number({1, 500});
+        view.span = field["span"].number({1, 500});
     if (field["speed"])
-        staging.speed = field["speed"].number({0.05, 4});
+        view.speed = field["speed"].number({0.05, 4});
     if (field["overlays"])
-        staging.overlays.clear();
+        view.overlays.clear();
     for (const JsonField& overlay : field["overlays"].items())
-        staging.overlays.push_back(overlay.text());
+        view.overlays.push_back(overlay.text());
     if (field["graphs"])
-        staging.graphs.clear();
+        view.graphs.clear();
     for (const JsonField& graph : field["graphs"].items()) {
-        staging.graphs.emplace_back();
+        view.graphs.emplace_back();
         for (const JsonField& channel : graph.items())
-            staging.graphs.back().push_back(channel_keys[channel.choice(channel_keys)]);
+            view.graphs.back().push_back(channel_keys[channel.choice(channel_keys)]);
     }
-    return staging;
+    return view;
 }
 
 LessonControl read_control(const JsonField& field, const ParamTable& table) {
     const JsonField key = field.is_text() ? field : field["key"];
     LessonControl control{.key = key.text()};
-    const Param* param = key.blame([&] { return &table.at(control.key); });
+    const Param* param = key.locate_errors([&] { return &table.at(control.key); });
     if (param->kind == Param::Kind::text || param->kind == Param::Kind::points)
         key.fail("only a number, a switch or a choice can be given to a student");
     if (field.is_text())
@@ -96,13 +96,13 @@ public:
 
         Scenario scenario = read_scenario(root, {});
         if (!scenario.level)
-            scenario.level = JsonField(start)["level"].blame([&] { return level(lesson_.start.level); });
+            scenario.level = JsonField(start)["level"].locate_errors([&] { return level(lesson_.start.level); });
         if (!scenario.tape)
             root["tape"].fail("missing; it names the input that the lesson plays, such as \"walk.csv\"");
-        const Staging staging = read_staging(root, {});
+        const StepView view = read_view(root, {});
         for (LessonStep& step : lesson_.steps) {
             step.scenario = scenario;
-            step.staging = staging;
+            step.view = view;
         }
         read_steps(root["steps"]);
         read_challenge(root["challenge"], text.places.back());
@@ -135,17 +135,17 @@ private:
     /// The level, the tape and the watched agent are inherited; the settings are not.
     Scenario read_scenario(const JsonField& field, Scenario scenario) {
         if (const std::string name = field["level"].text_or(""); field["level"])
-            scenario.level = field["level"].blame([&] { return level(name); });
+            scenario.level = field["level"].locate_errors([&] { return level(name); });
         if (const std::string name = field["tape"].text_or(""); field["tape"])
-            scenario.tape = field["tape"].blame([&] { return tape(name); });
+            scenario.tape = field["tape"].locate_errors([&] { return tape(name); });
         if (field["agent"])
             scenario.agent = field["agent"].integer({0, agent_limit});
         scenario.settings.clear();
         Preset preset = lesson_.start;
         for (const JsonField& setting : field["set"].members()) {
             const auto& [key, value] = scenario.settings.emplace_back(setting.name(), setting.value());
-            const Param* param = setting.blame([&, key = key] { return &table_.at(key); });
-            setting.blame([&, value = value] { set_value(preset, param->key, value); });
+            const Param* param = setting.locate_errors([&, key = key] { return &table_.at(key); });
+            setting.locate_errors([&, value = value] { set_value(preset, param->key, value); });
         }
         return scenario;
     }
@@ -164,7 +164,7 @@ private:
         Measure measure{.label = field["label"].text(),
                         .unit = field["unit"].text_or(""),
                         .decimals = field["decimals"] ? field["decimals"].integer({0, 6}) : 2,
-                        .take = static_cast<Measure::Take>(field["take"].choice(takes)),
+                        .reduction = static_cast<Measure::Reduction>(field["take"].choice(takes)),
                         .of = read_number(field["of"]),
                         .scenario = read_scenario(field, step.scenario),
                         .too_low = field["too_low"].text_or(""),
@@ -177,17 +177,18 @@ private:
             measure.at_least = field["at_least"].number(any_number);
         if (field["at_most"])
             measure.at_most = field["at_most"].number({measure.at_least.value_or(-largest_value), largest_value});
-        field.blame([&] {
-            require_affordable(preset_for(preset_for(lesson_.start, step.scenario), measure.scenario),
-                               *measure.scenario.tape);
+        field.locate_errors([&] {
+            require_within_limits(preset_for(preset_for(lesson_.start, step.scenario), measure.scenario),
+                                  *measure.scenario.tape);
         });
         return measure;
     }
 
     void read_step(const JsonField& field, const JsonField& controls, const JsonField& measures, LessonStep& step) {
         step.scenario = read_scenario(field, step.scenario);
-        step.staging = read_staging(field, step.staging);
-        field.blame([&] { require_affordable(preset_for(lesson_.start, step.scenario), *step.scenario.tape); });
+        step.view = read_view(field, step.view);
+        field.locate_errors(
+            [&] { require_within_limits(preset_for(lesson_.start, step.scenario), *step.scenario.tape); });
         for (const JsonField& control : controls.items())
             step.controls.push_back(read_control(control, table_));
         for (const JsonField& measure : measures.items())

@@ -83,7 +83,7 @@ Attempt attempt_challenge(const Lesson& lesson, const Preset& preset) {
         for (std::size_t index = 0; index < challenge.controls.size(); ++index)
             require_in_range(challenge.controls[index], attempt.values[index].second);
         const Preset allowed = preset_for(lesson.start, {.settings = attempt.values});
-        attempt.measured = take_measures(lesson.symbols, allowed, challenge.measures);
+        attempt.measured = run_measures(lesson.symbols, allowed, challenge.measures);
     } catch (const Error& error) {
         attempt.problem = error.what();
     }

@@ -86,7 +86,7 @@ Warnings proofread(const Lesson& lesson) {
         proofread_formulas(lesson, step, mistakes);
         if (&step != &lesson.challenge())
             report_misses(step.measures,
-                          take_measures(lesson.symbols, preset_for(lesson.start, step.scenario), step.measures),
+                          run_measures(lesson.symbols, preset_for(lesson.start, step.scenario), step.measures),
                           "the step", mistakes);
     }
     proofread_challenge(lesson, mistakes);

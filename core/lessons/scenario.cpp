@@ -12,26 +12,26 @@ constexpr int most_agents = 300;
 constexpr double most_body_ticks = 500'000;
 
 /// Boils the ticks of a run down to one measure's value.
-class Tally {
+class MeasureAccumulator {
 public:
     void add(const Measure& measure, const SymbolValues& values) {
-        using enum Measure::Take;
+        using enum Measure::Reduction;
         const Quantity sample = evaluate(measure.of, values);
         if (!sample.known() || (measure.when && !evaluate(*measure.when, values).is_true())) {
-            count_ = measure.take == settled ? 0 : count_;
+            count_ = measure.reduction == settled ? 0 : count_;
             return;
         }
         const double number = sample.number();
-        if (++count_ == 1 || measure.take == last)
+        if (++count_ == 1 || measure.reduction == last)
             value_ = number;
-        else if (measure.take == max || measure.take == min)
-            value_ = measure.take == max ? std::max(value_, number) : std::min(value_, number);
-        else if (measure.take == mean || measure.take == sum)
-            value_ += measure.take == sum ? number : (number - value_) / count_;
+        else if (measure.reduction == max || measure.reduction == min)
+            value_ = measure.reduction == max ? std::max(value_, number) : std::min(value_, number);
+        else if (measure.reduction == mean || measure.reduction == sum)
+            value_ += measure.reduction == sum ? number : (number - value_) / count_;
     }
 
     double value(const Measure& measure) const {
-        return count_ > 0 ? value_ : measure.take == Measure::Take::sum ? 0 : Quantity::unknown().number();
+        return count_ > 0 ? value_ : measure.reduction == Measure::Reduction::sum ? 0 : Quantity::unknown().number();
     }
 
 private:
@@ -40,7 +40,7 @@ private:
 };
 
 /// So that "5.10, and at most 5.1 is wanted" is never a miss.
-double as_shown(const Measure& measure, double value) {
+double round_as_shown(const Measure& measure, double value) {
     const double scale = std::pow(10.0, measure.decimals);
     return std::round(value * scale) / scale;
 }
@@ -53,7 +53,7 @@ Preset preset_for(Preset preset, const Scenario& scenario) {
     return preset;
 }
 
-void require_affordable(const Preset& preset, const Tape& tape) {
+void require_within_limits(const Preset& preset, const Tape& tape) {
     int agents = 0;
     for (const AgentGroup& group : preset.agents)
         agents += group.count;
@@ -67,7 +67,7 @@ void require_affordable(const Preset& preset, const Tape& tape) {
 
 void run_scenario(const Symbols& symbols, const Preset& preset, const Scenario& scenario,
                   const std::function<void(const SymbolValues&)>& watch) {
-    require_affordable(preset, *scenario.tape);
+    require_within_limits(preset, *scenario.tape);
     const World world(*scenario.level);
     SymbolReader reader(symbols, preset);
     Scratch scratch;
@@ -81,8 +81,8 @@ void run_scenario(const Symbols& symbols, const Preset& preset, const Scenario& 
     }
 }
 
-std::vector<double> take_measures(const Symbols& symbols, const Preset& preset, std::span<const Measure> measures) {
-    std::vector<Tally> tallies(measures.size());
+std::vector<double> run_measures(const Symbols& symbols, const Preset& preset, std::span<const Measure> measures) {
+    std::vector<MeasureAccumulator> accumulators(measures.size());
     std::vector<double> values;
     for (std::size_t index = 0; index < measures.size(); ++index) {
         // Measures of the same scenario share the run of the first of them.
@@ -91,21 +91,21 @@ std::vector<double> take_measures(const Symbols& symbols, const Preset& preset, 
             run_scenario(symbols, preset_for(preset, scenario), scenario, [&](const SymbolValues& tick) {
                 for (std::size_t other = index; other < measures.size(); ++other)
                     if (measures[other].scenario == scenario)
-                        tallies[other].add(measures[other], tick);
+                        accumulators[other].add(measures[other], tick);
             });
-        values.push_back(tallies[index].value(measures[index]));
+        values.push_back(accumulators[index].value(measures[index]));
     }
     return values;
 }
 
 bool is_met(const Measure& measure, double value) {
-    const double shown = as_shown(measure, value);
+    const double shown = round_as_shown(measure, value);
     return shown >= measure.at_least.value_or(shown) && shown <= measure.at_most.value_or(shown);
 }
 
 std::string measured_text(const Measure& measure, double value) {
     return std::isnan(value) ? "never"
-                             : with_unit(decimal_text(as_shown(measure, value), measure.decimals), measure.unit);
+                             : with_unit(decimal_text(round_as_shown(measure, value), measure.decimals), measure.unit);
 }
 
 std::string wanted_text(const Measure& measure) {
@@ -122,7 +122,7 @@ std::string advice_for(const Measure& measure, double value) {
         return "";
     if (std::isnan(value))
         return measure.never;
-    return measure.at_least && as_shown(measure, value) < *measure.at_least ? measure.too_low : measure.too_high;
+    return measure.at_least && round_as_shown(measure, value) < *measure.at_least ? measure.too_low : measure.too_high;
 }
 
 } // namespace feelbench

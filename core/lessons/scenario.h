@@ -8,14 +8,14 @@ namespace feelbench {
 Preset preset_for(Preset preset, const Scenario& scenario);
 
 /// Throws an Error that says "limit" for a run too long or too crowded to check while someone waits.
-void require_affordable(const Preset& preset, const Tape& tape);
+void require_within_limits(const Preset& preset, const Tape& tape);
 
 /// Plays the scenario's tape under `preset` as it is, and shows `watch` the symbols after each tick.
 void run_scenario(const Symbols& symbols, const Preset& preset, const Scenario& scenario,
                   const std::function<void(const SymbolValues&)>& watch);
 
 /// A value for each measure, under `preset` and the measure's own settings; NaN for what never happened.
-std::vector<double> take_measures(const Symbols& symbols, const Preset& preset, std::span<const Measure> measures);
+std::vector<double> run_measures(const Symbols& symbols, const Preset& preset, std::span<const Measure> measures);
 
 /// Whether the value, rounded as it is shown, is within the measure's bounds.
 bool is_met(const Measure& measure, double value);

@@ -112,7 +112,7 @@ Vec3 read_mark(const Symbol& symbol, const Report& report) {
     }
 }
 
-Quantity kept_axes(const Symbol& symbol, const Vec3& whole) {
+Quantity select_axes(const Symbol& symbol, const Vec3& whole) {
     Quantity kept = Quantity::of(whole.x);
     for (int index = 0; index < std::ssize(symbol.axes); ++index)
         kept.parts[index] = whole[symbol.axes[index] - 'x'];
@@ -166,11 +166,11 @@ const SymbolValues& SymbolReader::read(const State& before, const State& after, 
         if (symbol.source == Source::definition)
             values_[index] = evaluate(symbol.definition, values_);
         else if (symbol.source == Source::state)
-            values_[index] = kept_axes(symbol, read_state(symbol, after, report.agent));
+            values_[index] = select_axes(symbol, read_state(symbol, after, report.agent));
         else if (symbol.source == Source::before)
-            values_[index] = kept_axes(symbol, read_state(symbol, before, report.agent));
+            values_[index] = select_axes(symbol, read_state(symbol, before, report.agent));
         else if (symbol.source != Source::param)
-            values_[index] = kept_axes(symbol, read_mark(symbol, report));
+            values_[index] = select_axes(symbol, read_mark(symbol, report));
     }
     return values_;
 }

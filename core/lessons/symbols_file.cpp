@@ -27,7 +27,7 @@ bool read_source(const JsonField& field, const Symbols& earlier, const ParamTabl
         symbol.size = symbol.definition.size;
         return false;
     case Source::param: {
-        const Param* param = field.blame([&] { return &table.at(symbol.key); });
+        const Param* param = field.locate_errors([&] { return &table.at(symbol.key); });
         if (!param->is_numeric() && param->kind != Param::Kind::flag)
             field.fail("only a parameter that is a number, or true or false, can be a symbol");
         symbol.label = param->label;
@@ -86,7 +86,7 @@ Symbols read_symbols(const JsonField& field, const ParamTable& table) {
         const auto ready = std::ranges::find_if(waiting, [&](const JsonField& member) {
             const JsonField definition = member["is"];
             const std::string text = definition.text_or("0");
-            return !uses_any(definition.blame([&] { return parse_expression(text); }), waiting);
+            return !uses_any(definition.locate_errors([&] { return parse_expression(text); }), waiting);
         });
         if (ready == waiting.end())
             waiting[0]["is"].fail("the definitions go round in a circle");
@@ -98,7 +98,7 @@ Symbols read_symbols(const JsonField& field, const ParamTable& table) {
 
 Expression read_expression(const JsonField& field, const Symbols& symbols) {
     const std::string text = field.text();
-    return field.blame([&] {
+    return field.locate_errors([&] {
         Expression expression = parse_expression(text);
         bind_symbols(expression, symbols);
         return expression;

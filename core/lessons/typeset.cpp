@@ -9,45 +9,45 @@ namespace {
 
 using Form = Notation::Kind;
 
-Notation glyphs(Form form, std::string text) {
+Notation text_run(Form form, std::string text) {
     return {.kind = form, .text = std::move(text)};
 }
 
 template <class... Parts>
-Notation arranged(Form form, Parts... parts) {
+Notation compose(Form form, Parts... parts) {
     Notation whole{.kind = form};
     (whole.parts.push_back(std::move(parts)), ...);
     return whole;
 }
 
-Notation spelled(const std::string& word) {
+Notation name_notation(const std::string& word) {
     static const std::map<std::string, std::string> letters{
         {"alpha", "α"}, {"beta", "β"},  {"gamma", "γ"}, {"delta", "δ"}, {"theta", "θ"}, {"lambda", "λ"}, {"mu", "μ"},
         {"rho", "ρ"},   {"sigma", "σ"}, {"tau", "τ"},   {"phi", "φ"},   {"psi", "ψ"},   {"omega", "ω"},  {"pi", "π"}};
     if (word == "dt")
-        return arranged(Form::row, glyphs(Form::upright, "Δ"), glyphs(Form::italic, "t"));
+        return compose(Form::row, text_run(Form::upright, "Δ"), text_run(Form::italic, "t"));
     if (const auto letter = letters.find(word); letter != letters.end())
-        return glyphs(Form::italic, letter->second);
-    return glyphs(word.size() == 1 && word[0] > '9' ? Form::italic : Form::upright, word);
+        return text_run(Form::italic, letter->second);
+    return text_run(word.size() == 1 && word[0] > '9' ? Form::italic : Form::upright, word);
 }
 
-Notation listed(std::vector<Notation> items, bool stacked) {
+Notation bracketed_list(std::vector<Notation> items, bool stacked) {
     Notation list{.kind = stacked ? Form::column : Form::row};
     for (Notation& item : items) {
         if (!stacked && !list.parts.empty())
-            list.parts.push_back(glyphs(Form::upright, ", "));
+            list.parts.push_back(text_run(Form::upright, ", "));
         list.parts.push_back(std::move(item));
     }
-    return arranged(Form::brackets, std::move(list));
+    return compose(Form::brackets, std::move(list));
 }
 
-Notation digits(const Quantity& value, int decimals, bool trim, bool in_text) {
+Notation value_notation(const Quantity& value, int decimals, bool trim, bool in_text) {
     std::vector<Notation> parts;
     for (int axis = 0; axis < value.size; ++axis) {
         const double number = value.known() ? value.parts[axis] : Quantity::unknown().number();
-        parts.push_back(glyphs(Form::upright, (trim ? short_decimal_text : decimal_text)(number, decimals)));
+        parts.push_back(text_run(Form::upright, (trim ? short_decimal_text : decimal_text)(number, decimals)));
     }
-    return value.size == 1 ? parts[0] : listed(std::move(parts), !in_text);
+    return value.size == 1 ? parts[0] : bracketed_list(std::move(parts), !in_text);
 }
 
 bool starts_with_digit(const Notation& notation) {
@@ -70,31 +70,32 @@ public:
         const auto& operands = e.operands;
         switch (e.kind) {
         case number:
-            return glyphs(Form::upright, e.text);
+            return text_run(Form::upright, e.text);
         case name:
             return variable(e, "");
         case component:
-            return operands[0].kind == name ? variable(operands[0], e.text)
-                                            : arranged(Form::subscript, at_least(atom, operands[0]), spelled(e.text));
+            return operands[0].kind == name
+                       ? variable(operands[0], e.text)
+                       : compose(Form::subscript, at_least(atom, operands[0]), name_notation(e.text));
         case call:
             return function(e);
         case vector:
-            return listed(all(operands), !style_.in_text);
+            return bracketed_list(all(operands), !style_.in_text);
         case length:
-            return style_.values && &e != whole_ ? worked_out(e) : arranged(Form::bars, set(operands[0]));
+            return style_.values && &e != whole_ ? worked_out(e) : compose(Form::bars, set(operands[0]));
         case negate:
-            return arranged(Form::row, glyphs(Form::upright, "−"), at_least(product, operands[0]));
+            return compose(Form::row, text_run(Form::upright, "−"), at_least(product, operands[0]));
         case add:
         case subtract:
             return infix(at_least(sum, operands[0]), e.kind == add ? "+" : "−", at_least(product, operands[1]));
         case multiply:
             return times(operands[0], operands[1]);
         case divide:
-            return style_.in_text ? arranged(Form::row, at_least(negative, operands[0]), glyphs(Form::upright, "/"),
-                                             at_least(atom, operands[1]))
-                                  : arranged(Form::fraction, set(operands[0]), set(operands[1]));
+            return style_.in_text ? compose(Form::row, at_least(negative, operands[0]), text_run(Form::upright, "/"),
+                                            at_least(atom, operands[1]))
+                                  : compose(Form::fraction, set(operands[0]), set(operands[1]));
         case power:
-            return arranged(Form::superscript, base(operands[0]), exponent(operands[1]));
+            return compose(Form::superscript, base(operands[0]), exponent(operands[1]));
         case compare:
             return infix(set(operands[0]), e.text == "<=" ? "≤" : e.text == ">=" ? "≥" : e.text, set(operands[1]));
         default:
@@ -105,11 +106,11 @@ public:
 
 private:
     static Notation infix(Notation left, std::string sign, Notation right) {
-        return arranged(Form::row, std::move(left), glyphs(Form::sign, std::move(sign)), std::move(right));
+        return compose(Form::row, std::move(left), text_run(Form::sign, std::move(sign)), std::move(right));
     }
 
     static Notation spaced(Notation left, Notation right) {
-        return arranged(Form::row, std::move(left), glyphs(Form::upright, "\u2009"), std::move(right));
+        return compose(Form::row, std::move(left), text_run(Form::upright, "\u2009"), std::move(right));
     }
 
     std::vector<Notation> all(const std::vector<Expression>& expressions) const {
@@ -143,11 +144,11 @@ private:
 
     Notation at_least(Binding needed, const Expression& e) const {
         Notation notation = set(e);
-        return binding(e, notation) >= needed ? notation : arranged(Form::brackets, std::move(notation));
+        return binding(e, notation) >= needed ? notation : compose(Form::brackets, std::move(notation));
     }
 
     Notation base(const Expression& e) const {
-        return e.kind == divide || e.kind == power ? arranged(Form::brackets, set(e)) : at_least(atom, e);
+        return e.kind == divide || e.kind == power ? compose(Form::brackets, set(e)) : at_least(atom, e);
     }
 
     Notation exponent(const Expression& e) const { return Typesetter(symbols_, {style_.values, true}).set(e); }
@@ -165,14 +166,14 @@ private:
     Notation function(const Expression& e) const {
         const auto& operands = e.operands;
         if (e.text == "sqrt")
-            return arranged(Form::root, set(operands[0]));
+            return compose(Form::root, set(operands[0]));
         if (e.text == "exp")
-            return arranged(Form::superscript, glyphs(Form::upright, "e"), exponent(operands[0]));
+            return compose(Form::superscript, text_run(Form::upright, "e"), exponent(operands[0]));
         if ((e.text == "dot" || e.text == "cross") && operands.size() == 2)
             return infix(at_least(atom, operands[0]), e.text == "dot" ? "·" : "×", at_least(atom, operands[1]));
         const bool bare = operands.size() == 1 && operands[0].kind == name && !style_.values;
-        return bare ? spaced(glyphs(Form::upright, e.text), set(operands[0]))
-                    : arranged(Form::row, glyphs(Form::upright, e.text), listed(all(operands), false));
+        return bare ? spaced(text_run(Form::upright, e.text), set(operands[0]))
+                    : compose(Form::row, text_run(Form::upright, e.text), bracketed_list(all(operands), false));
     }
 
     /// A length within a longer formula reads better as one number than as bars round a column of them.
@@ -195,7 +196,7 @@ private:
             value = Quantity::of(value.parts[std::min(axis[0] - 'x', value.size - 1)]);
         value.size = axis.empty() ? value.size : 1;
         const bool constant = symbol.source == Symbol::Source::param;
-        Notation notation = digits(value, constant ? 4 : symbol.decimals, constant, style_.in_text);
+        Notation notation = value_notation(value, constant ? 4 : symbol.decimals, constant, style_.in_text);
         if (symbol.unit == "°" && value.size == 1)
             notation.text += "°";
         return notation;
@@ -204,12 +205,12 @@ private:
     /// "v_old" is a v with "old" below it.
     static Notation letter(const std::string& word, bool is_vector, const std::string& axis) {
         const auto split = std::min(word.find('_'), word.size());
-        Notation head = spelled(word.substr(0, split));
+        Notation head = name_notation(word.substr(0, split));
         if (is_vector)
-            head = arranged(Form::arrow, std::move(head));
+            head = compose(Form::arrow, std::move(head));
         std::string index = word.substr(std::min(split + 1, word.size()));
         index += index.empty() || axis.empty() ? axis : "," + axis;
-        return index.empty() ? head : arranged(Form::subscript, std::move(head), spelled(index));
+        return index.empty() ? head : compose(Form::subscript, std::move(head), name_notation(index));
     }
 
     const Symbols& symbols_;
@@ -231,8 +232,8 @@ Notation typeset_value(const Quantity& value, const Expression& expression, cons
     using enum Expression::Kind;
     const auto kinds = {name, component, length, add, subtract, negate};
     const bool same_unit = std::ranges::count(kinds, expression.kind) > 0;
-    Notation notation = arranged(Form::row, digits(value, like.decimals, false, in_text),
-                                 glyphs(Form::upright, same_unit ? with_unit("", like.unit) : ""));
+    Notation notation = compose(Form::row, value_notation(value, like.decimals, false, in_text),
+                                text_run(Form::upright, same_unit ? with_unit("", like.unit) : ""));
     notation.parts[0].color = same_unit ? like.color : "";
     return notation;
 }

@@ -33,14 +33,14 @@ std::string marks_of(const Lesson& lesson, const Path& folder) {
 
 TEST(LessonMeasures, BoilARunDownInEachWay) {
     const Lesson lesson = SampleLesson().parse();
-    const auto measured = [&](Measure::Take take, const char* of, const char* when) {
-        Measure measure{.take = take, .of = parse_expression(of), .when = parse_expression(when)};
+    const auto measured = [&](Measure::Reduction reduction, const char* of, const char* when) {
+        Measure measure{.reduction = reduction, .of = parse_expression(of), .when = parse_expression(when)};
         measure.scenario = lesson.challenge().scenario;
         bind_symbols(measure.of, lesson.symbols);
         bind_symbols(*measure.when, lesson.symbols);
-        return take_measures(lesson.symbols, lesson.start, {&measure, 1})[0];
+        return run_measures(lesson.symbols, lesson.start, {&measure, 1})[0];
     };
-    using enum Measure::Take;
+    using enum Measure::Reduction;
     const double speed = lesson.start.character.move.walk_speed;
     const double dt = lesson.start.dt();
     EXPECT_NEAR(measured(max, "v", "1"), speed, 1e-9);

@@ -34,8 +34,8 @@ TEST(LessonFile, ReadsStepsPredictionsAndHints) {
     EXPECT_EQ(step.prediction()->text, "How fast?");
     EXPECT_EQ(step.prediction()->choices[0].reply, "No.");
     EXPECT_TRUE(step.prediction()->choices[1].correct);
-    EXPECT_EQ(step.staging.camera, "top");
-    EXPECT_EQ(lesson.challenge().staging.camera, "game");
+    EXPECT_EQ(step.view.camera, "top");
+    EXPECT_EQ(lesson.challenge().view.camera, "game");
     EXPECT_EQ(lesson.challenge().scenario.tape->duration(), 3);
     EXPECT_THAT(lesson.challenge().hints, ElementsAre("Divide by two.", "Three."));
 }
