@@ -1,5 +1,6 @@
 #include "core/world/level_file.h"
 
+#include "core/assets/collision_mesh.h"
 #include "core/assets/load_model.h"
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
@@ -314,9 +315,11 @@ Level parse_level(const JsonFile& json, const Path& folder, Warnings& warnings) 
 }
 
 Level read_level(const Path& file, Warnings& warnings) {
-    if (is_model_file(file))
-        return model_level(file);
-    return parse_level(JsonFile::read(file), file.parent_path(), warnings);
+    if (!is_model_file(file))
+        return parse_level(JsonFile::read(file), file.parent_path(), warnings);
+    if (const auto hint = level_unit_hint(file))
+        warnings.push_back(*hint);
+    return model_level(file);
 }
 
 Level model_level(const Path& file, double scale) {

@@ -12,7 +12,7 @@ Level parse_level(const JsonFile& json, const Path& folder, Warnings& warnings);
 /// A level file, or a 3D model as a level of one mesh.
 Level read_level(const Path& file, Warnings& warnings);
 
-/// A model as a level, scaled by `scale`, with its spawn on top.
+/// A model as a level, scaled by `scale`, with its spawn on its main floor.
 Level model_level(const Path& file, double scale = 1);
 
 /// As it would be saved in `folder`, with the paths of its meshes respelled from there.

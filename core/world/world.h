@@ -55,7 +55,7 @@ private:
     double kill_height_ = 0;
 };
 
-/// A place to stand on top of the level, near its middle and with room overhead.
+/// A place to stand on one of the level's larger floors, near its middle, and indoors if it has a roof.
 Vec3 find_spawn(const World& world);
 
 } // namespace feelbench
