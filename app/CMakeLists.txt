@@ -29,7 +29,9 @@ feelbench_qt_module(app/widgets USES app/document app/theme PRIVATE Qt6::Svg)
 feelbench_qt_module(app/playback USES app/document)
 feelbench_qt_module(app/character USES app/widgets)
 feelbench_qt_module(app/view_options)
-feelbench_qt_module(app/viewport USES app/playback app/widgets app/view_options core/analysis PRIVATE Qt6::3DRender)
+pkg_check_modules(Stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+feelbench_qt_module(app/viewport USES app/playback app/widgets app/view_options core/analysis PRIVATE Qt6::3DRender
+                    PkgConfig::Stb)
 set_target_properties(app_viewport PROPERTIES UNITY_BUILD ON) # its many small files share heavy headers
 find_package(QCustomPlotQt6 REQUIRED GLOBAL)
 feelbench_qt_module(app/plot USES app/theme PRIVATE QCustomPlotQt6::QCustomPlotQt6)

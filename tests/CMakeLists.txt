@@ -42,7 +42,7 @@ if(UNIX) # these drive the program from a POSIX shell
   target_compile_definitions(test_app_cli PRIVATE FEELBENCH_CLI="$<TARGET_FILE:feelbench-cli>")
   add_dependencies(test_app_cli feelbench-cli)
 endif()
-feelbench_test(core/assets core_animation)
+feelbench_test(core/assets core_animation draco::draco meshoptimizer::meshoptimizer)
 feelbench_test(core/animation core_sim)
 feelbench_test(core/steering core_sim)
 target_include_directories(test_core_steering SYSTEM PRIVATE ${OpenMP_CXX_INCLUDE_DIRS})

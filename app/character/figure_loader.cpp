@@ -35,10 +35,10 @@ void FigureLoader::reload() {
 
 void FigureLoader::follow_preset() {
     const Preset& preset = document_.preset();
-    if (followed_ && same_puppet(*followed_, preset.model) && followed_folder_ == preset.folder) {
+    if (followed_ && same_model_and_clips(*followed_, preset.model) && followed_folder_ == preset.folder) {
         const FigureFit fit = fit_to(preset.character.body, preset.model);
         if (const auto& figure = document_.figure(); figure && figure->fit() != fit)
-            document_.set_figure(std::make_shared<const Figure>(figure->shared_puppet(), fit));
+            document_.set_figure(std::make_shared<const Figure>(figure->shared_animated(), fit));
         return;
     }
     if (opening_)
@@ -52,11 +52,11 @@ void FigureLoader::follow_preset() {
     }
     job_.start(
         [params = preset.model, folder = preset.folder](JobControl& control) {
-            return load_puppet(params, folder, [&](double done) { return control.report(done); });
+            return load_animated_model(params, folder, [&](double done) { return control.report(done); });
         },
-        [this](const std::shared_ptr<const Puppet>& puppet) {
+        [this](const std::shared_ptr<const AnimatedModel>& animated) {
             following_ = false;
-            show(puppet);
+            show(animated);
         });
 }
 
@@ -79,17 +79,17 @@ void FigureLoader::start_opening(const std::vector<Path>& files, bool clips_only
         followed_folder_ = changed.folder;
         document_.set_preset(changed, tr("Open %1").arg(name));
         document_.notify(tr("Opened %1").arg(name));
-        show(opened.puppet);
+        show(opened.animated);
         emit this->opened();
     });
 }
 
-void FigureLoader::show(const std::shared_ptr<const Puppet>& puppet) {
+void FigureLoader::show(const std::shared_ptr<const AnimatedModel>& animated) {
     const Preset& preset = document_.preset();
     QStringList warnings;
-    if (puppet) {
-        std::ranges::transform(puppet->warnings, std::back_inserter(warnings), qt_text);
-        document_.set_figure(std::make_shared<const Figure>(puppet, fit_to(preset.character.body, preset.model)));
+    if (animated) {
+        std::ranges::transform(animated->warnings, std::back_inserter(warnings), qt_text);
+        document_.set_figure(std::make_shared<const Figure>(animated, fit_to(preset.character.body, preset.model)));
     } else if (document_.figure()) {
         document_.set_figure(nullptr);
     }

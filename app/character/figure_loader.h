@@ -9,7 +9,7 @@
 namespace feelbench {
 
 class Document;
-struct Puppet;
+struct AnimatedModel;
 
 /// Keeps Document::figure() in step with the preset, and opens model files into the preset.
 class FigureLoader : public QObject {
@@ -37,7 +37,7 @@ signals:
 private:
     void follow_preset();
     void start_opening(const std::vector<Path>& files, bool clips_only);
-    void show(const std::shared_ptr<const Puppet>& puppet);
+    void show(const std::shared_ptr<const AnimatedModel>& animated);
     void give_up(const QString& problem);
     void set_problems(const QStringList& problems);
     void job_ended();

@@ -217,7 +217,7 @@ void ModelPane::refresh() {
     summary_->setText(figure ? tr("%L1 triangles · %2 bones · %3 clips")
                                    .arg(figure->model().triangles())
                                    .arg(figure->model().bones)
-                                   .arg(figure->puppet().clips.size())
+                                   .arg(figure->animated().clips.size())
                              : tr("Drop your game's character on the window to tune with it."));
     problems_->setText(loader_->problems().join("\n\n"));
     problems_->setVisible(!loader_->problems().empty());
@@ -236,18 +236,18 @@ void ModelPane::refresh() {
 }
 
 void ModelPane::refresh_roles() {
-    const std::vector<Clip>& clips = document_.figure()->puppet().clips;
+    const std::vector<Clip>& clips = document_.figure()->animated().clips;
     const PerRole<std::string>& chosen = document_.preset().model.roles;
     for (const Role role : all_roles) {
         const auto outcome_of = [&](std::string_view choice) {
             PerRole<std::string> tried = chosen;
             tried[role] = choice;
             Warnings ignored;
-            const Casting casting = cast_roles(clips, tried, ignored)[role];
-            if (casting.clip < 0)
+            const RoleClip assigned = assign_clips(clips, tried, ignored)[role];
+            if (assigned.clip < 0)
                 return tr("rest pose");
-            return casting.owner == role ? short_clip_name(clips[casting.clip])
-                                         : tr("from %1").arg(qt_text(role_labels[casting.owner]));
+            return assigned.owner == role ? short_clip_name(clips[assigned.clip])
+                                          : tr("from %1").arg(qt_text(role_labels[assigned.owner]));
         };
         QComboBox& box = *roles_[role];
         box.clear();

@@ -27,15 +27,15 @@ Json model_json(const Path& file, Warnings& warnings) {
 
     std::optional<Figure> figure;
     if (!model->meshes.empty() && !model->clips.empty())
-        figure.emplace(load_puppet({.file = to_text(file)}, {}), FigureFit{});
-    const PerRole<Casting> cast = cast_roles(model->clips, {}, warnings);
+        figure.emplace(load_animated_model({.file = to_text(file)}, {}), FigureFit{});
+    const PerRole<RoleClip> assigned = assign_clips(model->clips, {}, warnings);
     for (const Role role : all_roles) {
-        if (cast[role].clip < 0)
+        if (assigned[role].clip < 0)
             continue;
         const std::string name(role_names[role]);
-        json["roles"][name] = model->clips[cast[role].clip].name;
-        if (cast[role].owner != role)
-            json["borrowed"][name] = role_names[cast[role].owner];
+        json["roles"][name] = model->clips[assigned[role].clip].name;
+        if (assigned[role].owner != role)
+            json["borrowed"][name] = role_names[assigned[role].owner];
         else if (const auto speed = figure ? figure->no_slide_speed(role) : std::nullopt)
             json["no_slide_speeds"][name] = to_thousandths(*speed);
     }

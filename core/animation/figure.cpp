@@ -10,12 +10,12 @@ constexpr float least_weight = 1e-4F;
 constexpr float planted_margin = 0.04F;
 
 /// Heights a second, for a gait whose feet tell nothing.
-double usual_pace(Role role) {
+double typical_speed(Role role) {
     return role == Role::run ? 2.2 : 0.8;
 }
 
 /// The point of the model that goes on the body's feet: its origin if it stands over that, and otherwise its middle.
-glm::vec3 footing_of(const ModelBounds& bounds) {
+glm::vec3 pivot_of(const ModelBounds& bounds) {
     const bool over_origin = bounds.low.x <= 0 && bounds.high.x >= 0 && bounds.low.z <= 0 && bounds.high.z >= 0;
     const glm::vec3 middle = over_origin ? glm::vec3(0) : (bounds.low + bounds.high) / 2.0F;
     return {middle.x, bounds.low.y, middle.z};
@@ -30,37 +30,38 @@ double turn_to_travel(const Vec2& travel, double yaw) {
 
 } // namespace
 
-Figure::Figure(std::shared_ptr<const Puppet> puppet, const FigureFit& fit) : puppet_(std::move(puppet)), fit_(fit) {
-    const glm::vec3 size = puppet_->standing.size();
+Figure::Figure(std::shared_ptr<const AnimatedModel> animated, const FigureFit& fit)
+    : animated_(std::move(animated)), fit_(fit) {
+    const glm::vec3 size = animated_->standing.size();
     // A flat model has no height to go by.
     scale_ = fit.height / std::max({size.y, 0.05F * glm::length(size), 1e-9F});
 }
 
 std::optional<double> Figure::no_slide_speed(Role role) const {
-    const float speed = puppet_->parts[role].stride.speed;
+    const float speed = animated_->roles[role].stride.speed;
     return speed > 0 ? std::optional(speed * scale_) : std::nullopt;
 }
 
 double Figure::cycles_played(const AnimationState& state, Role role) const {
-    const float seconds = puppet_->clip_of(role).seconds;
-    const double speed = no_slide_speed(role).value_or(usual_pace(role) * fit_.height);
+    const float seconds = animated_->clip_of(role).seconds;
+    const double speed = no_slide_speed(role).value_or(typical_speed(role) * fit_.height);
     const ClipClock& clock = state.clocks[role];
-    return seconds > 0 ? (clock.seconds + clock.metres / speed) * puppet_->parts[role].stride.cycles / seconds : 0;
+    return seconds > 0 ? (clock.seconds + clock.metres / speed) * animated_->roles[role].stride.cycles / seconds : 0;
 }
 
 float Figure::clip_share(const AnimationState& state, Role role) const {
-    const Part& part = puppet_->parts[role];
-    if (part.from == part.to)
-        return part.from;
+    const RolePlayback& playback = animated_->roles[role];
+    if (playback.from == playback.to)
+        return playback.from;
     double cycles = cycles_played(state, role);
     if (state.in_phase && is_gait(role))
         for (const Role other : all_roles)
             if (is_gait(other) && other != role)
                 cycles += cycles_played(state, other);
-    if (!part.loops)
-        return static_cast<float>(std::clamp<double>(part.from + cycles, part.from, part.to));
-    const double share =
-        ((part.reversed ? -cycles : cycles) + (state.in_phase ? part.stride.lead : 0)) / part.stride.cycles;
+    if (!playback.loops)
+        return static_cast<float>(std::clamp<double>(playback.from + cycles, playback.from, playback.to));
+    const double share = ((playback.reversed ? -cycles : cycles) + (state.in_phase ? playback.stride.phase : 0)) /
+                         playback.stride.cycles;
     return std::isfinite(share) ? static_cast<float>(share - std::floor(share)) : 0;
 }
 
@@ -72,10 +73,10 @@ Pose Figure::pose(const AnimationState& state) const {
         if (weight < least_weight)
             continue;
         const float share = clip_share(state, role);
-        const Clip& clip = puppet_->clip_of(role);
+        const Clip& clip = animated_->clip_of(role);
         Pose pose = rest_pose(model());
         sample_clip(clip, share * clip.seconds, pose);
-        pose[0].translation += puppet_->parts[role].study.root_offset(share);
+        pose[0].translation += animated_->roles[role].analysis.root_offset(share);
         if (total == 0)
             mixed = std::move(pose);
         else
@@ -88,18 +89,18 @@ Pose Figure::pose(const AnimationState& state) const {
 glm::mat4 Figure::placement(const AnimationState& state, double yaw) const {
     double tall = 1 - state.squash;
     for (const Role role : {Role::crouch, Role::sneak})
-        if (const Role owner = puppet_->parts[role].casting.owner;
-            puppet_->parts[role].casting.clip < 0 || (owner != Role::crouch && owner != Role::sneak))
+        if (const Role owner = animated_->roles[role].assigned.owner;
+            animated_->roles[role].assigned.clip < 0 || (owner != Role::crouch && owner != Role::sneak))
             tall *= 1 - state.weights[role] * (1 - fit_.crouch_share);
     const double wide = 1 / std::sqrt(1 - state.squash); // which keeps its volume
 
     glm::dmat4 matrix(1);
     if (const double lean = glm::length(state.lean); lean > 0)
         matrix = glm::rotate(matrix, radians(lean), glm::cross(up, lift(state.lean)));
-    const double turn = yaw + turn_to_travel(state.travel, yaw) + fit_.facing - yaw_of(Vec2(puppet_->forward));
+    const double turn = yaw + turn_to_travel(state.travel, yaw) + fit_.facing - yaw_of(Vec2(animated_->forward));
     matrix = glm::rotate(matrix, radians(turn), up);
     matrix = glm::scale(matrix, Vec3(wide, tall, wide) * scale_);
-    return glm::translate(matrix, -Vec3(footing_of(puppet_->standing)));
+    return glm::translate(matrix, -Vec3(pivot_of(animated_->standing)));
 }
 
 double Figure::foot_sliding(const AnimationState& state, double yaw) const {
@@ -111,36 +112,36 @@ double Figure::foot_sliding(const AnimationState& state, double yaw) const {
 
     // Each sole is mixed as a point, which is exact for one clip and close for a blend, and far cheaper than posing.
     struct Layer {
-        const ClipStudy* study;
+        const ClipAnalysis* analysis;
         float weight, now, from, to;
     };
     std::array<Layer, all_roles.size()> layers{};
     auto end = layers.begin();
-    float contact = contact_share * puppet_->standing.size().y;
+    float contact = contact_share * animated_->standing.size().y;
     for (const Role role : all_roles) {
         if (state.weights[role] < least_weight)
             continue;
         const float now = clip_share(state, role);
         const float step = std::remainder(clip_share(later, role) - now, 1.0F);
         const float from = std::clamp(now + step, 0.0F, 1.0F) - step; // short of the clip's ends
-        *end = {&puppet_->parts[role].study, state.weights[role], now, from, from + step};
-        contact += end->weight * end->study->floor();
+        *end = {&animated_->roles[role].analysis, state.weights[role], now, from, from + step};
+        contact += end->weight * end->analysis->floor();
         ++end;
     }
     const glm::mat3 to_world(placement(state, yaw));
     std::optional<double> least;
-    for (std::size_t sole = 0; sole < puppet_->soles; ++sole) {
+    for (std::size_t sole = 0; sole < animated_->soles; ++sole) {
         const auto is_down = [&](float offset) {
             float height = 0;
             for (const Layer& layer : std::span(layers.begin(), end))
-                height += layer.weight * layer.study->sole(sole, glm::fract(layer.now + offset)).y;
+                height += layer.weight * layer.analysis->sole(sole, glm::fract(layer.now + offset)).y;
             return height <= contact;
         };
         if (!is_down(0) || !is_down(-planted_margin) || !is_down(planted_margin))
             continue;
         glm::vec3 move(0);
         for (const Layer& layer : std::span(layers.begin(), end))
-            move += layer.weight * (layer.study->sole(sole, layer.to) - layer.study->sole(sole, layer.from));
+            move += layer.weight * (layer.analysis->sole(sole, layer.to) - layer.analysis->sole(sole, layer.from));
         const double slide = glm::length(state.velocity + flat(Vec3(to_world * move)) / moment);
         least = std::min(slide, least.value_or(slide));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/animation/animated_model.h"
 #include "core/animation/animation.h"
-#include "core/animation/puppet.h"
 
 namespace feelbench {
 
@@ -14,14 +14,14 @@ struct FigureFit {
     bool operator==(const FigureFit&) const = default;
 };
 
-/// A puppet fitted to a body. It turns an AnimationState into a pose. Immutable, and cheap to copy.
+/// An animated model fitted to a body. It turns an AnimationState into a pose. Immutable, and cheap to copy.
 class Figure {
 public:
-    Figure(std::shared_ptr<const Puppet> puppet, const FigureFit& fit);
+    Figure(std::shared_ptr<const AnimatedModel> animated, const FigureFit& fit);
 
-    const Puppet& puppet() const { return *puppet_; }
-    const std::shared_ptr<const Puppet>& shared_puppet() const { return puppet_; }
-    const Model& model() const { return *puppet_->model; }
+    const AnimatedModel& animated() const { return *animated_; }
+    const std::shared_ptr<const AnimatedModel>& shared_animated() const { return animated_; }
+    const Model& model() const { return *animated_->model; }
     const FigureFit& fit() const { return fit_; }
 
     /// How far through its clip a role is, from 0 to 1.
@@ -39,7 +39,7 @@ public:
 private:
     double cycles_played(const AnimationState& state, Role role) const;
 
-    std::shared_ptr<const Puppet> puppet_;
+    std::shared_ptr<const AnimatedModel> animated_;
     FigureFit fit_;
     double scale_; ///< from the model's units to metres
 };

@@ -13,11 +13,12 @@ void add_clip_file(const Model& model, const Path& file, const LoadProgress& pro
     const std::shared_ptr<const Model> source = load_model(file, progress);
     if (source->clips.empty())
         throw Error(fmt::format("{}: has no clips", to_text(file)));
-    std::vector<Clip> added = retargeted_clips(*source, model);
-    if (added.empty())
-        throw Error(fmt::format("{}: its clips are for another skeleton: few of the bones that they move have a "
-                                "namesake in the model",
-                                to_text(file)));
+    std::vector<Clip> added;
+    try {
+        added = retargeted_clips(*source, model);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", to_text(file), error.what()));
+    }
     const std::string stem = to_text(file.stem());
     for (Clip& clip : added) {
         // A file of one clip is named for it, whereas the clip often has its exporter's name.
@@ -29,7 +30,8 @@ void add_clip_file(const Model& model, const Path& file, const LoadProgress& pro
 
 } // namespace
 
-std::shared_ptr<const Puppet> load_puppet(const ModelParams& params, const Path& folder, const LoadProgress& progress) {
+std::shared_ptr<const AnimatedModel> load_animated_model(const ModelParams& params, const Path& folder,
+                                                         const LoadProgress& progress) {
     const std::vector<std::string> clip_files = params.clip_file_list();
     double files_done = 0;
     const LoadProgress overall = [&](double done) {
@@ -53,9 +55,9 @@ std::shared_ptr<const Puppet> load_puppet(const ModelParams& params, const Path&
         }
     }
     try {
-        const auto puppet = std::make_shared<Puppet>(model, std::move(clips), params.roles);
-        puppet->warnings.insert(puppet->warnings.begin(), warnings.begin(), warnings.end());
-        return puppet;
+        const auto animated = std::make_shared<AnimatedModel>(model, std::move(clips), params.roles);
+        animated->warnings.insert(animated->warnings.begin(), warnings.begin(), warnings.end());
+        return animated;
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", to_text(file), error.what()));
     }
@@ -64,23 +66,23 @@ std::shared_ptr<const Puppet> load_puppet(const ModelParams& params, const Path&
 OpenedModel with_files(ModelParams params, const Path& folder, const std::vector<Path>& files, bool clips_only,
                        const LoadProgress& progress) {
     const auto stored = [&](const Path& file) { return rebased(to_text(file.filename()), file.parent_path(), folder); };
-    const Path* worn = nullptr;
+    const Path* character = nullptr;
     std::size_t most_triangles = 0;
     for (const Path& file : files)
         if (const std::size_t triangles = load_model(file, progress)->triangles();
             !clips_only && triangles > most_triangles) {
             most_triangles = triangles;
-            worn = &file;
+            character = &file;
         }
-    if (worn)
-        params = {.file = stored(*worn)};
+    if (character)
+        params = {.file = stored(*character)};
     if (params.file.empty())
         throw Error(fmt::format("{}: holds only clips; open the character that they are for first", to_text(files[0])));
 
     const std::shared_ptr<const Model> model = load_model(built_in_models.find(params.file, folder), progress);
     std::vector<std::string> clip_files = params.clip_file_list();
     for (const Path& file : files) {
-        if (&file == worn || std::ranges::count(clip_files, stored(file)) > 0)
+        if (&file == character || std::ranges::count(clip_files, stored(file)) > 0)
             continue;
         if (stored(file).find('|') != std::string::npos)
             throw Error(fmt::format("{}: a clip file's path cannot hold the character |", to_text(file)));
@@ -89,7 +91,7 @@ OpenedModel with_files(ModelParams params, const Path& folder, const std::vector
         clip_files.push_back(stored(file));
     }
     params.set_clip_file_list(clip_files);
-    return {params, load_puppet(params, folder, progress)};
+    return {params, load_animated_model(params, folder, progress)};
 }
 
 std::optional<double> no_slide_speed(const Figure& figure, const AnimationParams& params, Role role) {
@@ -97,7 +99,7 @@ std::optional<double> no_slide_speed(const Figure& figure, const AnimationParams
     return speed > 0 ? std::optional(std::min(speed, largest_value)) : std::nullopt;
 }
 
-bool same_puppet(const ModelParams& a, const ModelParams& b) {
+bool same_model_and_clips(const ModelParams& a, const ModelParams& b) {
     return a.file == b.file && a.clip_files == b.clip_files && a.roles == b.roles;
 }
 

@@ -10,13 +10,13 @@ namespace feelbench {
 inline constexpr BuiltIns built_in_models{"model", "resources/models", ".glb"};
 
 /// Loads the model that `params` name from `folder`, with the clips of its further files. Throws if the model cannot be
-/// read or has no triangles; a clip file that cannot be used is one of the puppet's warnings.
-std::shared_ptr<const Puppet> load_puppet(const ModelParams& params, const Path& folder,
-                                          const LoadProgress& progress = {});
+/// read or has no triangles; a clip file that cannot be used is one of its warnings.
+std::shared_ptr<const AnimatedModel> load_animated_model(const ModelParams& params, const Path& folder,
+                                                         const LoadProgress& progress = {});
 
 struct OpenedModel {
     ModelParams params;
-    std::shared_ptr<const Puppet> puppet;
+    std::shared_ptr<const AnimatedModel> animated;
 };
 
 /// What `params` become when files are opened together. Unless `clips_only`, the one with the most triangles replaces
@@ -27,8 +27,8 @@ OpenedModel with_files(ModelParams params, const Path& folder, const std::vector
 /// The speed to offer for a gait: Figure::no_slide_speed() at the playback rate, to the centimetre.
 std::optional<double> no_slide_speed(const Figure& figure, const AnimationParams& params, Role role);
 
-/// Whether both load the same puppet, and differ at most in its fit.
-bool same_puppet(const ModelParams& a, const ModelParams& b);
+/// Whether both load the same model and clips, and differ at most in the fit.
+bool same_model_and_clips(const ModelParams& a, const ModelParams& b);
 
 FigureFit fit_to(const BodyParams& body, const ModelParams& params);
 

@@ -11,7 +11,7 @@ namespace {
 
 using Stems = std::initializer_list<std::string_view>;
 
-/// The words of a clip's name: "Puppet|RunBack_01" has "run" and "back".
+/// The words of a clip's name: "Armature|RunBack_01" has "run" and "back".
 class NameWords {
 public:
     explicit NameWords(std::string_view name) {
@@ -38,7 +38,10 @@ public:
         return std::nullopt;
     }
     bool has(Stems stems) const { return find(stems).has_value(); }
-    int count() const { return static_cast<int>(words_.size()); }
+    /// Every word makes a name less plain, but one that only says "forward" counts for half.
+    int penalty() const {
+        return 2 * static_cast<int>(words_.size()) - (has({"forward", "fwd", "front", "f"}) ? 1 : 0);
+    }
 
 private:
     std::vector<std::string> words_;
@@ -46,19 +49,22 @@ private:
 
 struct Suggestion {
     Role role;
-    int doubt; ///< among the clips of one role, the lowest wins
+    int penalty; ///< among the clips of one role, the lowest wins
 };
 
 /// The more particular roles come first, since their names hold the others' words: "Jump_Land", "Crouch Idle".
 std::optional<Suggestion> suggestion_for(std::string_view name) {
     const NameWords words(name);
-    if (words.has({"death", "die", "dying", "attack", "punch", "kick", "hit", "shoot", "left", "right", "strafe",
-                   "turn", "sit", "sitting", "swim", "swimming", "climb", "to"}))
+    if (words.has({"death", "die",   "dying",  "attack",   "punch", "kick",    "hit",  "shoot",
+                   "left",  "right", "strafe", "turn",     "sit",   "sitting", "swim", "swimming",
+                   "climb", "to",    "side",   "sideways", "lie",   "lying"}))
         return std::nullopt;
+    // Every role but one goes forward or nowhere, so a dodge or a jump backward has none.
+    const bool backward = words.has({"back", "bwd", "reverse"});
     const auto as = [&](Role role, Stems stems, bool provided = true) -> std::optional<Suggestion> {
         const std::optional<int> rank = provided ? words.find(stems) : std::nullopt;
-        const int passing = words.has({"start", "stop", "end"}) && is_gait(role) ? 100 : 0;
-        return rank ? std::optional(Suggestion{role, passing + *rank * 4 + words.count()}) : std::nullopt;
+        const int passing = words.has({"start", "stop", "end"}) && is_gait(role) ? 200 : 0;
+        return rank ? std::optional(Suggestion{role, passing + *rank * 8 + words.penalty()}) : std::nullopt;
     };
     for (const auto& suggestion : {
              as(Role::land, {"land"}),
@@ -67,7 +73,7 @@ std::optional<Suggestion> suggestion_for(std::string_view name) {
              as(Role::jump, {"jump", "leap", "hop"}),
              as(Role::fall, {"air"}),
              as(Role::dash, {"dash", "dodge", "roll"}),
-             as(Role::sneak, {"walk", "forward", "fwd", "move", "back"}, words.has({"crouch"})),
+             as(Role::sneak, {"walk", "forward", "fwd", "move"}, words.has({"crouch"})),
              as(Role::sneak, {"sneak"}),
              as(Role::crouch, {"crouch", "duck"}),
              as(Role::back, {"back", "bwd", "backpedal", "walkback", "reverse"}),
@@ -76,29 +82,62 @@ std::optional<Suggestion> suggestion_for(std::string_view name) {
              as(Role::idle, {"idle", "stand", "breath", "survey", "wait", "rest", "static"}),
          })
         if (suggestion)
-            return suggestion;
+            return backward && suggestion->role != Role::back ? std::nullopt : suggestion;
     return std::nullopt;
+}
+
+/// How far the keys get from the first of them: at most, and at the end.
+template <class T>
+std::pair<float, float> travel_of(const std::vector<Key<T>>& keys) {
+    float furthest = 0;
+    float last = 0;
+    for (const Key<T>& key : keys) {
+        last = glm::length(key.value - keys[0].value);
+        if constexpr (std::is_same_v<T, glm::quat>) // whose negative is the same rotation
+            last = std::min(last, glm::length(key.value + keys[0].value));
+        furthest = std::max(furthest, last);
+    }
+    return {furthest, last};
+}
+
+enum class ClipMotion { pose, one_way, there_and_back };
+
+ClipMotion motion_of(const Clip& clip) {
+    constexpr float longest_pose_seconds = 0.15F; // exporters write a pose as two or three frames
+    constexpr float least_travel = 1e-3F;
+    ClipMotion motion = ClipMotion::pose;
+    if (clip.seconds <= longest_pose_seconds)
+        return motion;
+    for (const Track& track : clip.tracks)
+        for (const auto& [furthest, last] :
+             {travel_of(track.translation), travel_of(track.rotation), travel_of(track.scale)})
+            if (furthest > least_travel)
+                motion = std::max(motion, last < furthest / 2 ? ClipMotion::there_and_back : ClipMotion::one_way);
+    return motion;
 }
 
 PerRole<int> match_by_name(std::span<const Clip> clips) {
     PerRole<int> best;
     best.values.fill(-1);
-    PerRole<int> doubts;
-    for (int clip = 0; clip < std::ssize(clips); ++clip)
-        if (const auto found = suggestion_for(clips[clip].name);
-            found && (best[found->role] < 0 || found->doubt < doubts[found->role])) {
+    PerRole<int> penalties;
+    for (int clip = 0; clip < std::ssize(clips); ++clip) {
+        const auto found = suggestion_for(clips[clip].name);
+        if (!found || (is_gait(found->role) && motion_of(clips[clip]) == ClipMotion::pose))
+            continue;
+        if (best[found->role] < 0 || found->penalty < penalties[found->role]) {
             best[found->role] = clip;
-            doubts[found->role] = found->doubt;
+            penalties[found->role] = found->penalty;
         }
-    // A file whose names say nothing most likely holds a walk.
-    const auto moving = std::ranges::find_if(clips, [](const Clip& clip) { return clip.seconds > 0; });
-    if (std::ranges::max(best.values) < 0 && moving != clips.end())
-        best[Role::walk] = static_cast<int>(moving - clips.begin());
+    }
+    // In a file whose names say nothing, a cycle is most likely a walk.
+    if (std::ranges::max(best.values) < 0)
+        if (const auto cycle = std::ranges::find(clips, ClipMotion::there_and_back, motion_of); cycle != clips.end())
+            best[Role::walk] = static_cast<int>(cycle - clips.begin());
     return best;
 }
 
 /// From the nearest to the furthest.
-std::vector<Role> lenders_to(Role role) {
+std::vector<Role> fallbacks_for(Role role) {
     using enum Role;
     switch (role) {
     case idle:
@@ -129,7 +168,7 @@ std::optional<Role> role_named(std::string_view clip_name) {
     return suggestion ? std::optional(suggestion->role) : std::nullopt;
 }
 
-PerRole<Casting> cast_roles(std::span<const Clip> clips, const PerRole<std::string>& chosen, Warnings& warnings) {
+PerRole<RoleClip> assign_clips(std::span<const Clip> clips, const PerRole<std::string>& chosen, Warnings& warnings) {
     PerRole<int> own = match_by_name(clips);
     for (const Role role : all_roles) {
         if (chosen[role].empty())
@@ -142,14 +181,14 @@ PerRole<Casting> cast_roles(std::span<const Clip> clips, const PerRole<std::stri
             warnings.push_back(fmt::format("model.roles.{}: the model has no clip named \"{}\", so another is used",
                                            role_names[role], excerpt(chosen[role])));
     }
-    PerRole<Casting> cast;
+    PerRole<RoleClip> assigned;
     for (const Role role : all_roles) {
-        cast[role] = {own[role], role};
-        for (const Role lender : lenders_to(role))
-            if (cast[role].clip < 0 && own[lender] >= 0)
-                cast[role] = {own[lender], lender};
+        assigned[role] = {own[role], role};
+        for (const Role fallback : fallbacks_for(role))
+            if (assigned[role].clip < 0 && own[fallback] >= 0)
+                assigned[role] = {own[fallback], fallback};
     }
-    return cast;
+    return assigned;
 }
 
 } // namespace feelbench

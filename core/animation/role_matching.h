@@ -15,12 +15,12 @@ inline constexpr std::string_view no_clip_name = "none";
 std::optional<Role> role_named(std::string_view clip_name);
 
 /// The clip that plays a role.
-struct Casting {
+struct RoleClip {
     int clip = -1;           ///< -1 for the rest pose
     Role owner = Role::idle; ///< the role that the clip was chosen for; another one if it is borrowed
 };
 
 /// Each role gets the clip that `chosen` names, else the one whose name suits it best, else the nearest role's.
-PerRole<Casting> cast_roles(std::span<const Clip> clips, const PerRole<std::string>& chosen, Warnings& warnings);
+PerRole<RoleClip> assign_clips(std::span<const Clip> clips, const PerRole<std::string>& chosen, Warnings& warnings);
 
 } // namespace feelbench

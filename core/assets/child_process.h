@@ -3,7 +3,7 @@
 #include "core/io/error.h"
 
 #include <chrono>
-#include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 
@@ -22,8 +22,8 @@ public:
     std::optional<std::size_t> read(std::span<char> into, std::chrono::milliseconds wait);
 
 private:
-    std::intptr_t process_ = 0;
-    std::intptr_t output_ = 0;
+    struct Private; ///< keeps Boost's headers, which are slow to compile, to one file
+    std::unique_ptr<Private> d_;
 };
 
 } // namespace feelbench

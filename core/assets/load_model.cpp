@@ -123,7 +123,7 @@ Model ImportProgram::import(const Path& model_file, const LoadProgress& progress
                 fail("the file is damaged or too large: it crashed the model reader");
             if (*count > 0)
                 heard = std::chrono::steady_clock::now();
-            else if (std::chrono::steady_clock::now() - heard > patience)
+            else if (std::chrono::steady_clock::now() - heard > timeout)
                 fail("the file is damaged or too large: the model reader passed its time limit");
             rest = rest.subspan(*count);
         }

@@ -30,7 +30,7 @@ std::shared_ptr<const Model> load_model(const Path& file, const LoadProgress& pr
 /// The program that reads models, so that a file which crashes or hangs the reader costs only that process.
 struct ImportProgram {
     Path file;
-    std::chrono::milliseconds patience; ///< how long it may stay silent
+    std::chrono::milliseconds timeout; ///< how long it may stay silent
 
     static ImportProgram installed();
     Model import(const Path& model_file, const LoadProgress& progress = {}) const;

@@ -14,6 +14,7 @@ namespace feelbench {
 
 inline constexpr std::size_t model_limit_mb = 1024;
 inline constexpr std::size_t model_limit_triangles = 10'000'000;
+inline constexpr std::size_t model_limit_nodes = 1'000'000;
 
 /// Every vertex is skinned. A rigid part's vertices follow one joint with a weight of 1.
 struct Vertex {
@@ -40,7 +41,7 @@ struct Material {
 
 struct Texture {
     std::string name;
-    std::string bytes; ///< a PNG, JPEG or other image file, not decoded
+    std::string bytes; ///< a PNG, JPEG, WebP, TGA or other image file, not decoded
 };
 
 struct Transform {

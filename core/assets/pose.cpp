@@ -27,7 +27,9 @@ void sample_keys(const std::vector<Key<T>>& keys, float time, T& value) {
     value = between(before.value, after->value, (time - before.time) / (after->time - before.time));
 }
 
-glm::mat4 matrix_of(const Transform& transform) {
+} // namespace
+
+glm::mat4 to_matrix(const Transform& transform) {
     glm::mat4 matrix = glm::mat4_cast(transform.rotation);
     for (int axis = 0; axis < 3; ++axis)
         matrix[axis] *= transform.scale[axis];
@@ -35,7 +37,15 @@ glm::mat4 matrix_of(const Transform& transform) {
     return matrix;
 }
 
-} // namespace
+Transform to_transform(const glm::mat4& matrix) {
+    glm::mat3 axes(matrix);
+    const float sign = glm::determinant(axes) < 0 ? -1 : 1;
+    glm::vec3 scale(0);
+    for (int axis = 0; axis < 3; ++axis)
+        if (scale[axis] = sign * glm::length(axes[axis]); scale[axis] != 0)
+            axes[axis] /= scale[axis];
+    return {matrix[3], glm::normalize(glm::quat_cast(axes)), scale};
+}
 
 Pose rest_pose(const Model& model) {
     Pose pose(model.nodes.size());
@@ -64,7 +74,7 @@ std::vector<glm::mat4> node_matrices(const Model& model, const Pose& pose) {
     std::vector<glm::mat4> matrices(model.nodes.size());
     for (std::size_t node = 0; node < matrices.size(); ++node) {
         const int parent = model.nodes[node].parent;
-        matrices[node] = parent < 0 ? matrix_of(pose[node]) : matrices[parent] * matrix_of(pose[node]);
+        matrices[node] = parent < 0 ? to_matrix(pose[node]) : matrices[parent] * to_matrix(pose[node]);
     }
     return matrices;
 }

@@ -6,6 +6,11 @@
 
 namespace feelbench {
 
+glm::mat4 to_matrix(const Transform& transform);
+
+/// Shear is lost, and a mirror becomes a negative scale on every axis.
+Transform to_transform(const glm::mat4& matrix);
+
 /// Each node's transform from its parent, in the order of Model::nodes.
 using Pose = std::vector<Transform>;
 

@@ -4,8 +4,8 @@
 
 namespace feelbench {
 
-/// The clips of `source` that fit `target`, moving its nodes of the same names. A prefix such as "mixamorig1:" is not
-/// part of a name, and a skeleton in another unit is allowed for.
+/// The clips of `source`, remade to move the bones of the same names in `target` (see bone_map.h). Throws if none of
+/// them can be, with the reason but not the file's name.
 std::vector<Clip> retargeted_clips(const Model& source, const Model& target);
 
 } // namespace feelbench

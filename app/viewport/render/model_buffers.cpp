@@ -1,27 +1,37 @@
 #include "app/viewport/render/model_buffers.h"
 
-#include "app/document/qt_text.h"
 #include "core/assets/pose.h"
 #include "core/assets/skin_pieces.h"
+#include "core/io/text.h"
 
-#include <QBuffer>
-#include <QImageReader>
+#include <stb_image.h>
 
 namespace feelbench {
 namespace {
 
 constexpr int largest_texture = 2048;
+constexpr qint64 most_tga_pixels = qint64{8192} * 8192;
 
 template <class T>
 QByteArray bytes_of(const std::vector<T>& items) {
     return {reinterpret_cast<const char*>(items.data()), static_cast<qsizetype>(items.size() * sizeof(T))};
 }
 
+/// Qt's own reader takes only uncompressed files with a version 2 footer, and most tools write neither.
+QImage decoded_tga(const QByteArrayView& bytes) {
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const auto size = static_cast<int>(bytes.size());
+    int width = 0;
+    int height = 0;
+    if (!stbi_info_from_memory(data, size, &width, &height, nullptr) || qint64{width} * height > most_tga_pixels)
+        return {};
+    stbi_uc* pixels = stbi_load_from_memory(data, size, &width, &height, nullptr, 4);
+    return pixels ? QImage(pixels, width, height, QImage::Format_RGBA8888, stbi_image_free, pixels) : QImage();
+}
+
 QImage decoded(const Texture& texture) {
-    QByteArray bytes = QByteArray::fromRawData(texture.bytes.data(), std::ssize(texture.bytes));
-    QBuffer buffer(&bytes);
-    // The suffix is only a first guess, but a TGA file can be told in no other way.
-    const QImage image = QImageReader(&buffer, qt_text(texture.name).section('.', -1).toLower().toUtf8()).read();
+    const QByteArrayView bytes(texture.bytes);
+    const QImage image = lowered(texture.name).ends_with(".tga") ? decoded_tga(bytes) : QImage::fromData(bytes);
     const QSize size = image.size().boundedTo({largest_texture, largest_texture});
     return size == image.size() ? image : image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
@@ -30,9 +40,9 @@ ModelBuffers with_textures_of(const Model& model) {
     ModelBuffers buffers;
     for (const Texture& texture : model.textures)
         if (buffers.textures.emplace_back(decoded(texture)).isNull())
-            buffers.warnings.push_back(
-                fmt::format("the texture {} cannot be decoded, so a plain colour is shown; save it as PNG or JPEG",
-                            excerpt(texture.name)));
+            buffers.warnings.push_back(fmt::format(
+                "the texture {} cannot be decoded, so a plain colour is shown; save it as PNG, JPEG, WebP or TGA",
+                excerpt(texture.name)));
     return buffers;
 }
 

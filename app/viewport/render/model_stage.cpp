@@ -7,6 +7,7 @@
 #include "app/viewport/render/render_window.h"
 #include "app/viewport/scene/scenery.h"
 #include "core/animation/load_figure.h"
+#include "core/assets/collision_mesh.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -20,13 +21,13 @@ constexpr std::size_t most_mannequins = 48;
 constexpr double mannequin_radii = 5.6;
 
 struct PreparedModel {
-    std::shared_ptr<const Puppet> puppet; ///< null for a level's mesh
+    std::shared_ptr<const AnimatedModel> animated; ///< null for a level's mesh
     ModelBuffers buffers;
 };
 
-PreparedModel prepared_puppet(const ModelParams& params, const Path& folder, JobControl& control) {
-    const auto puppet = load_puppet(params, folder, [&](double done) { return control.report(done); });
-    return {puppet, ModelBuffers::skinned(*puppet->model)};
+PreparedModel prepared_character(const ModelParams& params, const Path& folder, JobControl& control) {
+    const auto animated = load_animated_model(params, folder, [&](double done) { return control.report(done); });
+    return {animated, ModelBuffers::skinned(*animated->model)};
 }
 
 AnimationState animation_between(const Moment& moment) {
@@ -63,7 +64,7 @@ public:
     /// `name` is put before the warnings.
     void prepare(const std::string& name, std::function<PreparedModel(JobControl&)> work) {
         job.start(std::move(work), [this, name](PreparedModel prepared) {
-            puppet = std::move(prepared.puppet);
+            animated = std::move(prepared.animated);
             drawing = std::make_unique<ModelDrawing>(stage_.window.root(), stage_.effects, prepared.buffers);
             for (const std::string& warning : prepared.buffers.warnings)
                 warn(warning.starts_with(name) ? warning : fmt::format("{}: {}", name, warning));
@@ -73,7 +74,7 @@ public:
 
     void show(const FigureFit& fit, const AnimationState& state, const Stance& stance, const Vec3& origin,
               ModelCopy copy) const {
-        const Figure figure(puppet, fit);
+        const Figure figure(animated, fit);
         const std::vector<glm::mat4> palette = joint_palette(figure.model(), figure.pose(state));
         copy.placement =
             glm::translate(glm::mat4(1), glm::vec3(stance.feet - origin)) * figure.placement(state, stance.yaw);
@@ -81,7 +82,7 @@ public:
         drawing->add(copy);
     }
 
-    std::shared_ptr<const Puppet> puppet;
+    std::shared_ptr<const AnimatedModel> animated;
     std::unique_ptr<ModelDrawing> drawing;
     Job job;
 
@@ -106,7 +107,7 @@ ModelStage::~ModelStage() = default;
 
 void ModelStage::follow_player() {
     const std::shared_ptr<const Figure>& figure = d_->document.figure();
-    const std::shared_ptr<const Model> model = figure ? figure->puppet().model : nullptr;
+    const std::shared_ptr<const Model> model = figure ? figure->animated().model : nullptr;
     d_->window.redraw();
     if (std::exchange(d_->player_model, model) == model)
         return;
@@ -114,8 +115,8 @@ void ModelStage::follow_player() {
         return d_->player.reset();
     if (!d_->player)
         d_->player = std::make_unique<Slot>(*d_);
-    d_->player->prepare(d_->document.preset().model.file, [puppet = figure->shared_puppet()](JobControl&) {
-        return PreparedModel{puppet, ModelBuffers::skinned(*puppet->model)};
+    d_->player->prepare(d_->document.preset().model.file, [animated = figure->shared_animated()](JobControl&) {
+        return PreparedModel{animated, ModelBuffers::skinned(*animated->model)};
     });
 }
 
@@ -123,11 +124,11 @@ void ModelStage::follow_ghost() {
     const std::optional<Preset>& pinned = d_->document.pinned();
     if (!pinned || pinned->model.file.empty())
         return d_->ghost.reset();
-    if (same_puppet(std::exchange(d_->ghost_model, pinned->model), pinned->model) && d_->ghost)
+    if (same_model_and_clips(std::exchange(d_->ghost_model, pinned->model), pinned->model) && d_->ghost)
         return;
     d_->ghost = std::make_unique<Slot>(*d_);
     d_->ghost->prepare(pinned->model.file, [params = pinned->model, folder = pinned->folder](JobControl& control) {
-        return prepared_puppet(params, folder, control);
+        return prepared_character(params, folder, control);
     });
 }
 
@@ -135,7 +136,7 @@ void ModelStage::follow_agents() {
     if (d_->agents || std::ranges::none_of(d_->document.preset().agents, wears_mannequin))
         return;
     d_->agents = std::make_unique<Slot>(*d_);
-    d_->agents->prepare(ModelParams{}.file, [](JobControl& control) { return prepared_puppet({}, {}, control); });
+    d_->agents->prepare(ModelParams{}.file, [](JobControl& control) { return prepared_character({}, {}, control); });
 }
 
 void ModelStage::follow_level() {
@@ -149,10 +150,13 @@ void ModelStage::follow_level() {
         if (meshes.contains(file))
             continue;
         meshes[file] = std::make_unique<Slot>(*d_);
-        meshes[file]->prepare(to_text(file), [file](JobControl& control) {
+        const bool is_whole_level = level.solids.size() == 1 && solid.scale == 1;
+        meshes[file]->prepare(to_text(file), [file, is_whole_level](JobControl& control) {
             const auto model = load_model(file, [&](double done) { return control.report(done); });
             PreparedModel prepared{nullptr, ModelBuffers::still(*model)};
             std::ranges::copy(model->warnings, std::back_inserter(prepared.buffers.warnings));
+            if (const auto hint = is_whole_level ? level_unit_hint(file) : std::nullopt)
+                prepared.buffers.warnings.push_back(*hint);
             return prepared;
         });
     }
@@ -178,8 +182,8 @@ bool ModelStage::show_player(const Shot& shot, const Moment& moment) {
         return false;
     const Figure& figure = *d_->document.figure();
     // Other clips for the same model need nothing new on the GPU.
-    if (d_->player->puppet->model == figure.puppet().model)
-        d_->player->puppet = figure.shared_puppet();
+    if (d_->player->animated->model == figure.animated().model)
+        d_->player->animated = figure.shared_animated();
     d_->player->show(figure.fit(), animation_between(moment), shot.player, shot.origin,
                      {.opacity = static_cast<float>(shot.player_opacity)});
     return true;

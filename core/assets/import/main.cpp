@@ -1,5 +1,5 @@
 // feelbench-import MODEL: reads one model and writes it to the standard output, for ImportProgram to receive.
-#include "core/assets/import/import_model.h"
+#include "core/assets/import/readers.h"
 #include "core/assets/model_stream.h"
 #include "core/io/text.h"
 
@@ -57,7 +57,14 @@ int serve(const Path& file) {
         std::fflush(output);
     };
     try {
-        send(ImportMessage::model, import_model(file, [&](float done) { send(ImportMessage::progress, done); }));
+        float reported = 0;
+        const ReadProgress progress = [&](float done) {
+            if (done >= reported + 0.01F)
+                send(ImportMessage::progress, reported = done);
+        };
+        ModelFiles files(file);
+        const bool is_gltf = files.extension() == ".gltf" || files.extension() == ".glb";
+        send(ImportMessage::model, is_gltf ? read_gltf(files, progress) : read_with_assimp(files, progress));
         return 0;
     } catch (const Error& error) {
         send(ImportMessage::failure, std::string(error.what()));

@@ -3,8 +3,6 @@
 #include "core/assets/model.h"
 #include "core/io/text.h"
 
-#include <assimp/IOSystem.hpp>
-#include <assimp/MemoryIOWrapper.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -15,25 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class HeldFiles : public Assimp::IOSystem {
-public:
-    explicit HeldFiles(ModelFiles& files) : files_(files) {}
-
-    bool Exists(const char* name) const override { return files_.open(name) != nullptr; }
-    char getOsSeparator() const override { return '/'; }
-    Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
-        const std::string* bytes = files_.open(name);
-        return bytes ? new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes->data()), bytes->size())
-                     : nullptr;
-    }
-    void Close(Assimp::IOStream* stream) override { delete stream; }
-
-private:
-    ModelFiles& files_;
-};
-
 /// The entry of `folder` called `name`, in any case: models made on Windows often differ from their files in that.
-Path entry_like(const Path& folder, const Path& name) {
+Path find_ignoring_case(const Path& folder, const Path& name) {
     std::error_code ignored;
     if (!fs::exists(folder / name, ignored))
         for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, ignored))
@@ -51,28 +32,16 @@ std::vector<Path> likely_places(const Path& model, std::string reference) {
     const Path folder = model.parent_path();
     Path direct = written.has_root_path() ? written.root_path() : folder;
     for (const Path& part : written.relative_path())
-        direct = entry_like(direct, part);
-    std::vector<Path> places{entry_like(folder, written.filename())};
+        direct = find_ignoring_case(direct, part);
+    std::vector<Path> places{find_ignoring_case(folder, written.filename())};
     for (const Path& beside : {Path("textures"), Path("../textures"), model.stem().concat(".fbm")})
-        places.push_back(entry_like(entry_like(folder / beside.parent_path(), beside.filename()), written.filename()));
+        places.push_back(find_ignoring_case(find_ignoring_case(folder / beside.parent_path(), beside.filename()),
+                                            written.filename()));
     places.insert(places.begin(), direct);
     return places;
 }
 
-/// Counted from the text, since Assimp would take minutes and gigabytes to find that there are too many.
-double obj_triangles(std::string_view text) {
-    double triangles = 0;
-    for (auto face = text.find("\nf"); face != std::string_view::npos; face = text.find("\nf", face + 1)) {
-        int corners = 0;
-        for (std::size_t at = face + 2; text[at] != '\n' && text[at] != '#'; ++at)
-            corners += (text[at - 1] == ' ' || text[at - 1] == '\t') && text[at] > ' ';
-        triangles += std::max(corners - 2, 0);
-    }
-    return triangles;
-}
-
-} // namespace
-
+/// "my%20fox.bin" as "my fox.bin".
 std::string percent_decoded(std::string_view uri) {
     std::string text;
     for (std::size_t at = 0; at < uri.size(); ++at) {
@@ -86,24 +55,25 @@ std::string percent_decoded(std::string_view uri) {
     return text;
 }
 
-void ModelFiles::set_main(std::string_view extension, std::string bytes) {
-    main_name_ = fmt::format("model{}", extension);
-    bytes_read_ += bytes.size();
-    add(main_name_, std::move(bytes));
+} // namespace
+
+std::string referenced_name(std::string_view reference) {
+    return decode_text(percent_decoded(reference.substr(reference.find_last_of("/\\") + 1)));
 }
 
-void ModelFiles::read_main(std::string_view extension) {
+std::string ModelFiles::extension() const {
+    return lowered(to_text(file_.extension()));
+}
+
+std::string ModelFiles::read_main() {
     std::string bytes = read_bytes(file_, model_limit_mb);
     if (bytes.empty())
         fail("is empty");
-    if (extension == ".obj") {
-        bytes = decode_text(bytes) + '\n';
-        require_few_enough(obj_triangles(bytes));
-    }
-    set_main(extension, std::move(bytes));
+    bytes_read_ += bytes.size();
+    return bytes;
 }
 
-void ModelFiles::require_few_enough(double triangles) const {
+void ModelFiles::check_triangle_limit(double triangles) const {
     if (triangles > model_limit_triangles)
         fail(fmt::format("has {:.0f} triangles, past the limit of 10 million", triangles));
 }
@@ -126,25 +96,6 @@ std::optional<std::string> ModelFiles::read_referenced(std::string_view referenc
     for (const Path& folder : searched)
         sources_.insert(to_text(folder));
     return std::nullopt;
-}
-
-std::unique_ptr<Assimp::IOSystem> ModelFiles::io_system() {
-    return std::make_unique<HeldFiles>(*this);
-}
-
-const std::string* ModelFiles::open(const std::string& name) {
-    const std::string key = name.starts_with("./") ? name.substr(2) : name;
-    // The one kind of file that Assimp fetches for itself. A missing one is given as empty, to be reported only once.
-    if (!held_.contains(key) && lowered(key).ends_with(".mtl")) {
-        std::optional<std::string> bytes = read_referenced(key);
-        if (!bytes)
-            bytes = read_referenced(to_text(file_.stem()) + ".mtl");
-        if (!bytes)
-            warn(fmt::format("the material file {} is missing, so the model has no colours", excerpt(key)));
-        add(key, decode_text(bytes.value_or("")) + std::string(8, '\n')); // Assimp refuses anything shorter
-    }
-    const auto found = held_.find(key);
-    return found == held_.end() ? nullptr : &found->second;
 }
 
 void ModelFiles::fail(std::string_view cause) const {

@@ -20,19 +20,24 @@ protected:
     }
 
     /// The arm, in a pure green texture, with a clip that lays it flat.
-    Path green_arm() const {
+    Path green_arm(const std::string& texture = "green.png") const {
         TinyGltf arm;
         arm.attributes["TEXCOORD_0"] = arm.add<float>({0.2F, 0.2F, 0.8F, 0.2F, 0.5F, 0.3F}, "VEC2");
         arm.parts["materials"] = R"([{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}])";
         arm.parts["textures"] = R"([{"source": 0}])";
-        arm.parts["images"] = R"([{"uri": "green.png"}])";
+        arm.parts["images"] = fmt::format(R"([{{"uri": "{}"}}])", texture);
         arm.add_clip("idle", 1, "scale", {0}, {1, 1, 1});
         arm.add_clip("Duck", 1, "scale", {0}, {1, 0.5, 1});
         // Only its top half is green, so an image drawn upside down would show.
         QImage image(8, 8, QImage::Format_RGB32);
         image.fill(Qt::red);
         QPainter(&image).fillRect(0, 0, 8, 4, Qt::green);
-        image.save(QString::fromStdString(to_text(folder / "green.png")));
+        if (texture.ends_with(".tga")) // run-length coded, from the bottom row up, and with no footer
+            folder.write(texture, std::string_view("\0\0\x0A\0\0\0\0\0\0\0\0\0\x08\0\x08\0\x18\0"
+                                                   "\x9F\0\0\xFF\x9F\0\xFF\0",
+                                                   26));
+        else
+            EXPECT_TRUE(image.save(QString::fromStdString(to_text(folder / texture)), nullptr, 100));
         return arm.write(folder);
     }
 
@@ -69,6 +74,15 @@ TEST_F(Models, AreDrawnTexturedAndSkinnedAndCanBeUndone) {
     EXPECT_EQ(document().figure(), nullptr);
 }
 
+TEST_F(Models, ShowWebPAndTgaTextures) {
+    for (const char* texture : {"green.webp", "green.tga"}) {
+        open({green_arm(texture)});
+        EXPECT_TRUE(wait_until([&] { return green_pixels() > 500; })) << texture;
+        document().undo_stack().undo();
+        ASSERT_TRUE(wait_until([&] { return green_pixels() < 50; }));
+    }
+}
+
 TEST_F(Models, KeepTheirPathAndRolesInThePresetWhichOpensWithoutThem) {
     const Path arm = green_arm();
     open({arm});
@@ -81,7 +95,7 @@ TEST_F(Models, KeepTheirPathAndRolesInThePresetWhichOpensWithoutThem) {
     document().open_preset(to_text(folder / "hero.json"));
     bench().settle();
     EXPECT_EQ(document().preset().model.file, "arm.gltf");
-    EXPECT_EQ(document().figure()->puppet().clip_of(Role::idle).name, "Duck");
+    EXPECT_EQ(document().figure()->animated().clip_of(Role::idle).name, "Duck");
 
     std::filesystem::remove(arm);
     loader().reload();
@@ -113,7 +127,7 @@ TEST_F(Models, OfferTheSpeedAtWhichTheirFeetHold) {
     open({built_in_models.file("mannequin")});
     document().set_value("body.height", 2.7);
     find<QPushButton>("use-pace-walk").click();
-    const Figure usual(document().figure()->shared_puppet(), {.height = 1.8});
+    const Figure usual(document().figure()->shared_animated(), {.height = 1.8});
     EXPECT_NEAR(document().preset().character.move.walk_speed, 1.5 * *usual.no_slide_speed(Role::walk), 0.01);
 }
 

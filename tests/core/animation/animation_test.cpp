@@ -13,16 +13,16 @@ using ::testing::HasSubstr;
 
 constexpr double tick = 1.0 / 60;
 
-std::shared_ptr<const Puppet> mannequin() {
-    static const auto puppet = load_puppet({}, {});
-    return puppet;
+std::shared_ptr<const AnimatedModel> mannequin() {
+    static const auto animated = load_animated_model({}, {});
+    return animated;
 }
 
 /// The mannequin with its clips changed.
 Figure altered(const std::function<void(std::vector<Clip>&)>& change) {
     std::vector<Clip> clips = mannequin()->clips;
     change(clips);
-    return {std::make_shared<const Puppet>(mannequin()->model, clips, PerRole<std::string>()), {}};
+    return {std::make_shared<const AnimatedModel>(mannequin()->model, clips, PerRole<std::string>()), {}};
 }
 
 Clip& clip_named(std::vector<Clip>& clips, std::string_view name) {
@@ -80,6 +80,9 @@ TEST(Roles, AreMatchedByName) {
                                                                          {"Crouch Idle", crouch},
                                                                          {"Crouched Walking", sneak},
                                                                          {"Roll", dash},
+                                                                         {"Dodge_Backward", {}},
+                                                                         {"Jump Back", {}},
+                                                                         {"Crouch_Walk_Back", {}},
                                                                          {"Left Strafe Walk", {}},
                                                                          {"Drunk", {}},
                                                                          {"Runner|Wave", {}},
@@ -90,11 +93,46 @@ TEST(Roles, AreMatchedByName) {
         EXPECT_EQ(role_named(name), role) << name;
 }
 
-TEST(Roles, TakeThePlainestNameThenTheChoiceThenTheNearest) {
-    const std::vector<Clip> clips{{"fight_idle"}, {"idle"}, {"Run_Start"}, {"Sprint"}, {"RunningJump"}, {"Jump"}};
+/// A clip that lifts one node to each of `heights` in turn.
+Clip lifting(const std::string& name, float seconds, const std::vector<float>& heights) {
+    Track track;
+    for (const float height : heights)
+        track.translation.push_back({seconds * track.translation.size() / (heights.size() - 1), {0, height, 0}});
+    return {name, seconds, {track}};
+}
+
+std::vector<Clip> cycles(const std::vector<std::string>& names) {
+    std::vector<Clip> clips(names.size());
+    std::ranges::transform(names, clips.begin(), [](const auto& name) { return lifting(name, 1, {0, 1, 0}); });
+    return clips;
+}
+
+int clip_for_role(const std::vector<Clip>& clips, Role role) {
     Warnings warnings;
-    PerRole<Casting> cast = cast_roles(clips, {}, warnings);
-    const auto clip_for = [&](Role role) { return clips.at(cast[role].clip).name; };
+    return assign_clips(clips, {}, warnings)[role].clip;
+}
+
+TEST(Roles, GoForward) {
+    EXPECT_EQ(clip_for_role(cycles({"Dodge_Backward", "Dodge_Left", "Dodge_Forward"}), Role::dash), 2);
+    EXPECT_EQ(clip_for_role(cycles({"Roll_B", "Roll_L", "Roll_F"}), Role::dash), 2);
+    EXPECT_EQ(clip_for_role(cycles({"Dodge_Backward", "Run"}), Role::dash), 1);
+}
+
+TEST(Roles, DoNotTakeAPoseForAGait) {
+    for (const char* name : {"Take 001", "walk"}) {
+        EXPECT_EQ(clip_for_role({lifting(name, 1.0F / 30, {0, 1})}, Role::walk), -1) << name;
+        EXPECT_EQ(clip_for_role({lifting(name, 2, {1, 1, 1})}, Role::walk), -1) << name;
+    }
+    EXPECT_EQ(
+        clip_for_role({lifting("a", 1, {0, 1}), lifting("b", 1, {0, 0.5, 1}), lifting("c", 1, {0, 1, 0})}, Role::walk),
+        2);
+}
+
+TEST(Roles, TakeThePlainestNameThenTheChoiceThenTheNearest) {
+    const std::vector<Clip> clips = cycles({"fight_idle", "idle", "Run_Start", "Sprint", "RunningJump", "Jump"});
+    Warnings warnings;
+    PerRole<RoleClip> assigned = assign_clips(clips, {}, warnings);
+    const auto clip_for = [&](Role role) { return clips.at(assigned[role].clip).name; };
     EXPECT_EQ(clip_for(Role::idle), "idle");
     EXPECT_EQ(clip_for(Role::walk), "Sprint");
     EXPECT_EQ(clip_for(Role::fall), "Jump");
@@ -104,9 +142,9 @@ TEST(Roles, TakeThePlainestNameThenTheChoiceThenTheNearest) {
     chosen[Role::idle] = "fight_idle";
     chosen[Role::jump] = no_clip_name;
     chosen[Role::run] = "Gallop";
-    cast = cast_roles(clips, chosen, warnings);
+    assigned = assign_clips(clips, chosen, warnings);
     EXPECT_EQ(clip_for(Role::land), "fight_idle");
-    EXPECT_EQ(cast[Role::jump].owner, Role::run);
+    EXPECT_EQ(assigned[Role::jump].owner, Role::run);
     EXPECT_THAT(warnings, ElementsAre(HasSubstr("Gallop")));
 }
 
@@ -163,8 +201,27 @@ TEST(Figure, StandsOnItsFeetAsTallAsTheCapsuleAndFacesItsWay) {
 TEST(Figure, FindsWhichWayAModelWalks) {
     const auto turned_model = std::make_shared<Model>(*mannequin()->model);
     turned_model->nodes[0].rest.rotation = glm::angleAxis(glm::radians(90.0F), glm::vec3(0, 1, 0));
-    const Figure figure(std::make_shared<const Puppet>(turned_model, turned_model->clips, PerRole<std::string>()), {});
+    const Figure figure(
+        std::make_shared<const AnimatedModel>(turned_model, turned_model->clips, PerRole<std::string>()), {});
     EXPECT_LT(glm::distance(place_of(figure, {}, "left_toes"), place_of({mannequin(), {}}, {}, "left_toes")), 1e-3);
+}
+
+TEST(Figure, DoesNotStandOrWalkOnWhatItHolds) {
+    const auto armed = std::make_shared<Model>(*mannequin()->model);
+    const auto hand = std::ranges::find(armed->joints, "right_hand",
+                                        [&](const Joint& joint) { return armed->nodes[joint.node].name; });
+    const glm::vec3 grip = glm::inverse(hand->inverse_bind)[3];
+    const glm::u16vec4 joints(hand - armed->joints.begin(), 0, 0, 0);
+    // A staff that reaches under the ground.
+    armed->meshes.push_back({{{.position = grip, .joints = joints},
+                              {.position = {grip.x, -0.15, 0}, .joints = joints},
+                              {.position = {grip.x, -0.15, 0.05}, .joints = joints}},
+                             {0, 1, 2}});
+    const Figure figure(std::make_shared<const AnimatedModel>(armed, armed->clips, PerRole<std::string>()), {});
+    const Figure plain(mannequin(), {});
+    EXPECT_LT(glm::distance(place_of(figure, {}, "left_toes"), place_of(plain, {}, "left_toes")), 1e-4);
+    for (const Role role : {Role::walk, Role::run})
+        EXPECT_NEAR(figure.no_slide_speed(role).value_or(0), *plain.no_slide_speed(role), 0.01);
 }
 
 TEST(Figure, TakesOutRootMotionAndTheRiseOfAJump) {
@@ -250,7 +307,7 @@ TEST(FootSliding, AtTheOfferedSpeedAPlantedFootStaysPut) {
 
 TEST(Figure, MakesDoWithAWalkAlone) {
     Figure figure = altered([](std::vector<Clip>& clips) { clips = {clip_named(clips, "walk")}; });
-    figure = {figure.shared_puppet(), {.crouch_share = 0.5}};
+    figure = {figure.shared_animated(), {.crouch_share = 0.5}};
     EXPECT_LT(median_sliding(figure, {}, going(Mode::back, -2)), 0.1);
     AnimationState state;
     play({}, going(Mode::idle, 0), 40, state);

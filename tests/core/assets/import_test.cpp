@@ -2,53 +2,14 @@
 #include "core/assets/collision_mesh.h"
 #include "core/assets/skin_pieces.h"
 #include "core/io/text.h"
-#include "tests/core/assets/tiny_gltf.h"
+#include "tests/core/assets/import_fixture.h"
 
-#include <gmock/gmock.h>
+#if !defined(_WIN32)
+#include <sys/wait.h>
+#endif
 
 namespace feelbench {
 namespace {
-
-using ::testing::AllOf;
-using ::testing::ElementsAre;
-using testing::error_from;
-using ::testing::HasSubstr;
-using ::testing::IsEmpty;
-using testing::TinyGltf;
-
-class Import : public ::testing::Test {
-protected:
-    testing::TempFolder folder;
-    TinyGltf arm;
-
-    std::shared_ptr<const Model> load() const { return load_model(arm.write(folder)); }
-    static std::string refusal(const Path& file) {
-        return error_from([&] { load_model(file); });
-    }
-};
-
-/// The corners of the first triangle, at a time in a clip.
-void expect_corners(const Model& model, const Clip& clip, float time, const std::array<glm::vec3, 3>& expected) {
-    Pose pose = rest_pose(model);
-    sample_clip(clip, time, pose);
-    const Mesh& mesh = model.meshes.at(0);
-    for (int corner = 0; corner < 3; ++corner) {
-        const glm::vec3 at = skinned_position(mesh.vertices[mesh.indices[corner]], joint_palette(model, pose));
-        EXPECT_LT(glm::distance(at, expected[corner]), 1e-4F)
-            << fmt::format("corner {} at {} s is at {} {} {}", corner, time, at.x, at.y, at.z);
-    }
-}
-
-/// The arm with its elbow, at (0, 1), bent. The corner (1, 1) follows each bone by half.
-void expect_bend(const Model& model, const Clip& clip) {
-    for (const float time : {0.0F, 0.5F, 1.0F, 2.0F, 9.0F}) {
-        const float angle = glm::radians(45 * std::min(time, 2.0F));
-        const glm::vec3 with_forearm(std::cos(angle), 1 + std::sin(angle), 0);
-        expect_corners(model, clip, time,
-                       {glm::vec3(0), (glm::vec3(1, 1, 0) + with_forearm) / 2.0F,
-                        glm::vec3(-std::sin(angle), 1 + std::cos(angle), 0)});
-    }
-}
 
 TEST_F(Import, SkinsATinyRigAsWorkedOut) {
     arm.add_bend("bend");
@@ -147,8 +108,8 @@ TEST_F(Import, WarnsOfAMissingMaterialFile) {
     EXPECT_THAT(model->warnings, ElementsAre(HasSubstr("b.mtl")));
 }
 
-TEST_F(Import, ConvertsFbxFromCentimetresAndZUp) {
-    const auto model = load_model(folder.write("sail.fbx", R"(; FBX 7.4.0 project file
+TEST_F(Import, ConvertsFbxFromItsUnitAndZUp) {
+    const std::string text = R"(; FBX 7.4.0 project file
 FBXHeaderExtension: { FBXVersion: 7400
 }
 GlobalSettings: { Properties70: {
@@ -156,7 +117,7 @@ GlobalSettings: { Properties70: {
     P: "FrontAxis", "int", "Integer", "",1
     P: "FrontAxisSign", "int", "Integer", "",-1
     P: "CoordAxis", "int", "Integer", "",0
-    P: "UnitScaleFactor", "double", "Number", "",1
+    P: "UnitScaleFactor", "double", "Number", "",UNIT
 } }
 Objects: {
     Geometry: 1, "Geometry::sail", "Mesh" {
@@ -170,8 +131,14 @@ Connections: {
     C: "OO",2,0
     C: "OO",1,2
 }
-)"));
-    expect_corners(*model, {}, 0, {glm::vec3(0), {0.5, 0, 0}, {0, 1.8, 0.2}});
+)";
+    for (const float centimetres : {1.0F, 2.54F, 100.0F}) {
+        const std::string unit = fmt::format("{}", centimetres);
+        const auto model =
+            load_model(folder.write(unit + ".fbx", std::string(text).replace(text.find("UNIT"), 4, unit)));
+        expect_corners(*model, {}, 0,
+                       {glm::vec3(0), glm::vec3(0.5, 0, 0) * centimetres, glm::vec3(0, 1.8, 0.2) * centimetres});
+    }
 }
 
 TEST_F(Import, ConvertsColladaFromInchesAndZUp) {
@@ -200,9 +167,6 @@ TEST_F(Import, NamesTheFileAndTheCauseOfARefusal) {
     TinyGltf lost = arm;
     lost.uri = "elsewhere.bin";
     EXPECT_THAT(refusal(lost.write(folder, "lost")), AllOf(HasSubstr("lost.gltf"), HasSubstr("elsewhere.bin")));
-    TinyGltf packed = arm;
-    packed.parts["extensionsRequired"] = R"(["EXT_meshopt_compression"])";
-    EXPECT_THAT(refusal(packed.write(folder, "packed")), HasSubstr("EXT_meshopt_compression"));
     arm.attributes["POSITION"] = arm.add<float>({0, 0, 0, 1, std::nanf(""), 0, 0, 2, 0}, "VEC3");
     EXPECT_THAT(refusal(arm.write(folder)), HasSubstr("no finite place"));
 }
@@ -232,43 +196,22 @@ TEST_F(Import, StopsWhenCancelled) {
 
 #if !defined(_WIN32)
 TEST_F(Import, SurvivesAReaderThatCrashesHangsOrBabbles) {
-    const auto outcome = [&](const std::string& script, std::chrono::milliseconds patience) {
+    const auto outcome = [&](const std::string& script, std::chrono::milliseconds timeout) {
         const Path reader = folder.write("reader", "#!/bin/sh\n" + script);
         std::filesystem::permissions(reader, std::filesystem::perms::owner_all);
-        return error_from([&] { ImportProgram{reader, patience}.import("hero.fbx"); });
+        return error_from([&] { ImportProgram{reader, timeout}.import("hero.fbx"); });
     };
     using namespace std::chrono_literals;
     EXPECT_THAT(outcome("kill -KILL $$", 1min), AllOf(HasSubstr("hero.fbx"), HasSubstr("crashed")));
     EXPECT_THAT(outcome("exec sleep 600", 100ms), AllOf(HasSubstr("hero.fbx"), HasSubstr("time limit")));
     EXPECT_THAT(outcome("echo nonsense", 1min), AllOf(HasSubstr("hero.fbx"), HasSubstr("no sense")));
+    EXPECT_EQ(waitpid(-1, nullptr, WNOHANG), -1) << "a reader is left running, or as a zombie";
+    EXPECT_THAT(error_from([&] {
+                    ImportProgram{folder / "gone", 1min}.import("hero.fbx");
+                }),
+                HasSubstr("gone: cannot be started"));
 }
 #endif
-
-TEST_F(Import, TakesClipsFromFurtherFilesInAnotherUnit) {
-    const Path hero = arm.write(folder, "hero");
-    TinyGltf clips;
-    clips.parts["nodes"] = R"([{"name": "mixamorig:Shoulder", "children": [2]}, {"name": "spare"},
-                               {"name": "mixamorig:Elbow", "translation": [0, 100, 0]}])";
-    TinyGltf lift = clips;
-    clips.add_bend("mixamo.com");
-    lift.add_clip("Take 001", 2, "translation", {0, 1}, {0, 100, 0, 0, 150, 0});
-
-    const auto [params, puppet] =
-        with_files({}, folder.path(), {clips.write(folder, "Fast Run"), hero, lift.write(folder, "Jump")}, false);
-    EXPECT_EQ(params.file, "hero.gltf");
-    EXPECT_THAT(params.clip_file_list(), ElementsAre("Fast Run.gltf", "Jump.gltf"));
-    EXPECT_EQ(puppet->clip_of(Role::run).name, "Fast Run");
-    expect_bend(*puppet->model, puppet->clip_of(Role::run));
-    expect_corners(*puppet->model, puppet->clip_of(Role::jump), 1, {glm::vec3(0), {1, 1.25, 0}, {0, 2.5, 0}});
-}
-
-TEST_F(Import, RefusesToAddClipsOfAnotherSkeletonButOnlyWarnsOfAStoredOne) {
-    arm.add_bend("run");
-    const Path clips = arm.write(folder);
-    EXPECT_THAT(error_from([&] { with_files({}, folder.path(), {clips}, true); }), HasSubstr("another skeleton"));
-    EXPECT_THAT(load_puppet({.clip_files = "arm.gltf | gone.fbx"}, folder.path())->warnings,
-                ElementsAre(HasSubstr("arm.gltf"), HasSubstr("gone.fbx")));
-}
 
 TEST(SkinPieces, KeepEveryTriangleOnItsJoints) {
     const auto model = load_model(built_in_models.file("mannequin"));

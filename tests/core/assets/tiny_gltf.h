@@ -27,20 +27,30 @@ public:
     int add(const std::vector<T>& values, std::string_view shape, std::string_view more = "") {
         const std::size_t width = shape == "SCALAR" ? 1 : shape == "MAT4" ? 16 : shape.back() - '0';
         const int type = std::is_same_v<T, float> ? 5126 : (sizeof(T) == 1 ? 5120 : 5122) + std::is_unsigned_v<T>;
-        const std::size_t size = values.size() * sizeof(T);
-        views_.push_back(fmt::format(R"({{"buffer": 0, "byteOffset": {}, "byteLength": {}}})", bytes.size(), size));
-        accessors.push_back(fmt::format(R"({{"bufferView": {}, "componentType": {}, "count": {}, "type": "{}"{}}})",
-                                        views_.size() - 1, type, values.size() / width, shape, more));
-        bytes.append(reinterpret_cast<const char*>(values.data()), size).append((4 - size % 4) % 4, '\0');
+        const int view = add_view({reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T)});
+        return add_accessor(fmt::format(R"("bufferView": {}, "componentType": {}, "count": {}, "type": "{}"{})", view,
+                                        type, values.size() / width, shape, more));
+    }
+
+    int add_view(std::string_view data) {
+        views.push_back(
+            fmt::format(R"({{"buffer": 0, "byteOffset": {}, "byteLength": {}}})", bytes.size(), data.size()));
+        bytes.append(data).append((4 - data.size() % 4) % 4, '\0');
+        return static_cast<int>(views.size() - 1);
+    }
+
+    int add_accessor(std::string_view members) {
+        accessors.push_back(fmt::format("{{{}}}", members));
         return static_cast<int>(accessors.size() - 1);
     }
 
     void add_clip(std::string_view name, int node, std::string_view path, const std::vector<float>& times,
-                  const std::vector<float>& values) {
+                  const std::vector<float>& values, std::string_view interpolation = "LINEAR") {
         const int input = add(times, "SCALAR");
-        clips_.push_back(fmt::format(R"({{"name": "{}", "samplers": [{{"input": {}, "output": {}}}], )"
-                                     R"("channels": [{{"sampler": 0, "target": {{"node": {}, "path": "{}"}}}}]}})",
-                                     name, input, add(values, path == "rotation" ? "VEC4" : "VEC3"), node, path));
+        clips_.push_back(
+            fmt::format(R"({{"name": "{}", "samplers": [{{"input": {}, "output": {}, "interpolation": "{}"}}], )"
+                        R"("channels": [{{"sampler": 0, "target": {{"node": {}, "path": "{}"}}}}]}})",
+                        name, input, add(values, path == "rotation" ? "VEC4" : "VEC3"), interpolation, node, path));
     }
 
     /// Bends the elbow a quarter turn about Z in two seconds.
@@ -72,6 +82,8 @@ public:
         {"scenes", R"([{"nodes": [0, 1]}])"},
         {"materials", R"([{"pbrMetallicRoughness": {"baseColorFactor": [0.25, 0.5, 0.75, 1]}}])"}};
     std::vector<std::string> accessors;
+    std::vector<std::string> views;
+    std::string primitive; ///< further members of it, each followed by a comma
     std::string bytes;
     std::string uri;
 
@@ -84,15 +96,14 @@ private:
         std::string text = fmt::format(
             R"({{"asset": {{"version": "2.0"}}, "scene": 0, "buffers": [{{{}"byteLength": {}}}], "bufferViews": [{}],
                "accessors": [{}], "animations": [{}],
-               "meshes": [{{"primitives": [{{"material": 0, "attributes": {{{}}}}}]}}])",
-            buffer_uri, bytes.size(), fmt::join(views_, ","), fmt::join(accessors, ","), fmt::join(clips_, ","),
-            fmt::join(members, ","));
+               "meshes": [{{"primitives": [{{{} "material": 0, "attributes": {{{}}}}}]}}])",
+            buffer_uri, bytes.size(), fmt::join(views, ","), fmt::join(accessors, ","), fmt::join(clips_, ","),
+            primitive, fmt::join(members, ","));
         for (const auto& [name, value] : parts)
             text += fmt::format(R"(, "{}": {})", name, value);
         return text + '}';
     }
 
-    std::vector<std::string> views_;
     std::vector<std::string> clips_;
 };
 

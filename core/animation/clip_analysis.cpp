@@ -1,4 +1,4 @@
-#include "core/animation/clip_study.h"
+#include "core/animation/clip_analysis.h"
 
 #include <algorithm>
 #include <complex>
@@ -24,8 +24,8 @@ glm::vec3 centre_of(std::span<const Vertex> vertices, std::span<const glm::mat4>
 }
 
 /// Up to `most` of the vertices, each the furthest from those before it, so that heels and toes are among them.
-std::vector<Vertex> spread(const std::vector<const Vertex*>& all, std::span<const glm::mat4> palette,
-                           std::size_t most) {
+std::vector<Vertex> farthest_points(const std::vector<const Vertex*>& all, std::span<const glm::mat4> palette,
+                                    std::size_t most) {
     struct Candidate {
         const Vertex* vertex;
         glm::vec3 at;
@@ -46,6 +46,38 @@ std::vector<Vertex> spread(const std::vector<const Vertex*>& all, std::span<cons
     return chosen;
 }
 
+std::uint32_t main_node(const Model& model, const Vertex& vertex) {
+    return model.joints[vertex.joints[0]].node;
+}
+
+/// Of the vertices near the ground, leaves out those that hang from the upper body, such as a weapon or a cape. The
+/// hips are where the bones of all of them meet, and the upper body starts at a chest: a node with several children
+/// that is steeply above the hips. An animal on all fours has none.
+std::vector<const Vertex*> on_legs(const Model& model, const Pose& stand, std::vector<const Vertex*> low,
+                                   float height) {
+    std::vector<std::size_t> low_within(model.nodes.size());
+    for (const Vertex* vertex : low)
+        ++low_within[main_node(model, *vertex)];
+    std::size_t hips = model.nodes.size() - 1;
+    for (; hips > 0 && low_within[hips] < low.size(); --hips)
+        low_within[model.nodes[hips].parent] += low_within[hips];
+
+    const std::vector<glm::mat4> matrices = node_matrices(model, stand);
+    std::vector<int> children(model.nodes.size());
+    for (const Node& node : std::span(model.nodes).subspan(1))
+        ++children[node.parent];
+    std::vector<bool> upper(model.nodes.size());
+    for (std::size_t node = hips + 1; node < upper.size(); ++node) {
+        const glm::vec3 rise = matrices[node][3] - matrices[hips][3];
+        const bool is_chest = children[node] > 1 && rise.y > std::max(glm::length(on_ground(rise)), 0.1F * height);
+        upper[node] = is_chest || upper[model.nodes[node].parent];
+    }
+    const auto is_upper = [&](const Vertex* vertex) { return upper[main_node(model, *vertex)]; };
+    if (!std::ranges::all_of(low, is_upper))
+        std::erase_if(low, is_upper);
+    return low;
+}
+
 template <class Samples, class Read>
 glm::vec3 read_between(const Samples& samples, float share, Read read) {
     const float place = std::clamp(share, 0.0F, 1.0F) * intervals;
@@ -55,22 +87,27 @@ glm::vec3 read_between(const Samples& samples, float share, Read read) {
 
 } // namespace
 
-Probes::Probes(const Model& model, const Pose& stand) : standing(model_bounds(model, stand)) {
+ProbeVertices::ProbeVertices(const Model& model, const Pose& stand) : standing(model_bounds(model, stand)) {
     const std::vector<glm::mat4> palette = joint_palette(model, stand);
-    std::vector<const Vertex*> low;
     std::vector<const Vertex*> all;
     for (const Mesh& mesh : model.meshes)
-        for (const Vertex& vertex : mesh.vertices) {
+        for (const Vertex& vertex : mesh.vertices)
             all.push_back(&vertex);
-            if (skinned_position(vertex, palette).y <= standing.low.y + 0.03F * standing.size().y)
-                low.push_back(&vertex);
-        }
-    soles = spread(low, palette, most_soles);
-    body = spread(all, palette, most_body_probes);
+    const auto height_of = [&](const Vertex* vertex) { return skinned_position(*vertex, palette).y; };
+    const auto lowest_of = [&](std::vector<const Vertex*> vertices, float share) {
+        const float top = standing.low.y + share * standing.size().y;
+        std::erase_if(vertices, [&](const Vertex* vertex) { return !(height_of(vertex) <= top); });
+        return vertices;
+    };
+    const std::vector<const Vertex*> legs = on_legs(model, stand, lowest_of(all, 0.3F), standing.size().y);
+    if (!legs.empty())
+        standing.low.y = height_of(std::ranges::min(legs, {}, height_of));
+    soles = farthest_points(lowest_of(legs, 0.03F), palette, most_soles);
+    body = farthest_points(all, palette, most_body_probes);
     centre = centre_of(body, palette);
 }
 
-ClipStudy::ClipStudy(const Model& model, const Clip& clip, const Probes& probes, Use use)
+ClipAnalysis::ClipAnalysis(const Model& model, const Clip& clip, const ProbeVertices& probes, Use use)
     : samples_(intervals + 1), seconds_(clip.seconds), height_(probes.standing.size().y) {
     Pose pose = rest_pose(model);
     std::vector<glm::mat4> first;
@@ -93,7 +130,7 @@ ClipStudy::ClipStudy(const Model& model, const Clip& clip, const Probes& probes,
                0.1F * height_;
     });
     if (use == Use::in_the_air)
-        find_leap(probes);
+        find_take_off_and_apex(probes);
     remove_root_motion(probes, use);
     floor_ = std::numeric_limits<float>::max();
     for (const Sample& sample : samples_)
@@ -102,7 +139,7 @@ ClipStudy::ClipStudy(const Model& model, const Clip& clip, const Probes& probes,
     floor_ = std::max(floor_, probes.standing.low.y);
 }
 
-void ClipStudy::find_leap(const Probes& probes) {
+void ClipAnalysis::find_take_off_and_apex(const ProbeVertices& probes) {
     const auto flying = [&](const Sample& sample) {
         return sample.soles[sample.lowest].y > probes.standing.low.y + 0.03F * height_;
     };
@@ -116,7 +153,7 @@ void ClipStudy::find_leap(const Probes& probes) {
                                                   [](const Sample& sample) { return sample.soles[sample.lowest].y; }));
 }
 
-void ClipStudy::remove_root_motion(const Probes& probes, Use use) {
+void ClipAnalysis::remove_root_motion(const ProbeVertices& probes, Use use) {
     const glm::vec3 start = samples_.front().centre;
     const glm::vec3 drift = samples_.back().centre - start;
     const bool travels = glm::length(on_ground(drift)) > 0.05F * height_;
@@ -142,15 +179,15 @@ void ClipStudy::remove_root_motion(const Probes& probes, Use use) {
     }
 }
 
-glm::vec3 ClipStudy::root_offset(float share) const {
+glm::vec3 ClipAnalysis::root_offset(float share) const {
     return read_between(samples_, share, [](const Sample& sample) { return sample.offset; });
 }
 
-glm::vec3 ClipStudy::sole(std::size_t probe, float share) const {
+glm::vec3 ClipAnalysis::sole(std::size_t probe, float share) const {
     return read_between(samples_, share, [&](const Sample& sample) { return sample.soles[probe] + sample.offset; });
 }
 
-std::vector<glm::vec2> ClipStudy::planted_velocities() const {
+std::vector<glm::vec2> ClipAnalysis::planted_velocities() const {
     std::vector<glm::vec2> velocities;
     // Hand-made clips seldom hold a foot level, so the band is widened until a fair part of the cycle is within it.
     for (float band = contact_share; velocities.size() < intervals / 4 && band < 1; band *= 2) {
@@ -166,7 +203,7 @@ std::vector<glm::vec2> ClipStudy::planted_velocities() const {
     return velocities;
 }
 
-Stride ClipStudy::stride(const glm::vec2& forward) const {
+Stride ClipAnalysis::stride(const glm::vec2& forward) const {
     Stride stride{.speed = root_speed_};
     std::vector<glm::vec2> velocities = seconds_ > 0 ? planted_velocities() : std::vector<glm::vec2>();
     if (velocities.empty())
@@ -188,8 +225,8 @@ Stride ClipStudy::stride(const glm::vec2& forward) const {
     return stride;
 }
 
-/// The strongest of the first harmonics of the left foot's swing gives the number of cycles, and its phase the lead.
-void ClipStudy::find_cycles(const glm::vec2& forward, Stride& stride) const {
+/// The strongest of the first harmonics of the left foot's swing gives the number of cycles, and its phase the phase.
+void ClipAnalysis::find_cycles(const glm::vec2& forward, Stride& stride) const {
     const glm::vec2 left(forward.y, -forward.x);
     std::vector<float> leftness(samples_.front().soles.size());
     for (const Sample& sample : samples_)
@@ -207,7 +244,7 @@ void ClipStudy::find_cycles(const glm::vec2& forward, Stride& stride) const {
         if (std::abs(harmonic) > strongest) {
             strongest = std::abs(harmonic);
             stride.cycles = cycles;
-            stride.lead = std::arg(harmonic) / full_turn;
+            stride.phase = std::arg(harmonic) / full_turn;
         }
     }
 }

@@ -9,13 +9,13 @@
 namespace feelbench {
 
 /// The vertices that stand for a model.
-struct Probes {
+struct ProbeVertices {
     std::vector<Vertex> soles; ///< on the ground when it stands
     std::vector<Vertex> body;  ///< spread over all of it
-    ModelBounds standing;
-    glm::vec3 centre{0}; ///< of `body`, standing
+    ModelBounds standing;      ///< from the soles up
+    glm::vec3 centre{0};       ///< of `body`, standing
 
-    Probes(const Model& model, const Pose& stand);
+    ProbeVertices(const Model& model, const Pose& stand);
 };
 
 /// A cycle of steps.
@@ -23,17 +23,17 @@ struct Stride {
     float speed = 0;                  ///< of the ground under a planted foot; 0 if no foot pushes
     std::optional<glm::vec2> forward; ///< (x, z), if the feet agree on it
     int cycles = 1;                   ///< how many the clip holds
-    float lead = 0;                   ///< the share of a cycle at which the left foot is furthest forward
+    float phase = 0;                  ///< the share of a cycle at which the left foot is furthest forward
 };
 
-class ClipStudy {
+class ClipAnalysis {
 public:
     /// How the root motion is taken out: evenly over a cycle, which keeps its sway, or moment by moment. In the air
     /// the clip's own rise goes too, since the simulation supplies it.
     enum class Use { cycle, on_the_spot, in_the_air };
 
-    ClipStudy() = default;
-    ClipStudy(const Model& model, const Clip& clip, const Probes& probes, Use use);
+    ClipAnalysis() = default;
+    ClipAnalysis(const Model& model, const Clip& clip, const ProbeVertices& probes, Use use);
 
     /// What to add to the whole model, at a share of the clip, to keep it on the spot.
     glm::vec3 root_offset(float share) const;
@@ -56,8 +56,8 @@ private:
         std::size_t lowest = 0;
     };
 
-    void find_leap(const Probes& probes);
-    void remove_root_motion(const Probes& probes, Use use);
+    void find_take_off_and_apex(const ProbeVertices& probes);
+    void remove_root_motion(const ProbeVertices& probes, Use use);
     std::vector<glm::vec2> planted_velocities() const;
     void find_cycles(const glm::vec2& forward, Stride& stride) const;
 

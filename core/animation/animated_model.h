@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/animation/clip_study.h"
+#include "core/animation/clip_analysis.h"
 #include "core/animation/role_matching.h"
 
 #include <memory>
@@ -8,9 +8,9 @@
 namespace feelbench {
 
 /// How one role is played.
-struct Part {
-    Casting casting;
-    ClipStudy study;
+struct RolePlayback {
+    RoleClip assigned;
+    ClipAnalysis analysis;
     Stride stride;
     /// The shares of the clip that it plays between. They are equal for a held pose.
     float from = 0;
@@ -19,18 +19,19 @@ struct Part {
     bool reversed = false;
 };
 
-/// A model with its clips cast and measured, in the model's own space.
-struct Puppet {
+/// A model with its clips assigned to roles and measured, in the model's own space.
+struct AnimatedModel {
     std::shared_ptr<const Model> model;
     std::vector<Clip> clips; ///< its own, then those of further files
-    PerRole<Part> parts;
+    PerRole<RolePlayback> roles;
     ModelBounds standing;
     std::size_t soles = 0;
     glm::vec2 forward{0, 1}; ///< (x, z): the axis that its feet walk along, or else +Z, as glTF asks
     Warnings warnings;
 
     /// The model must have triangles.
-    Puppet(std::shared_ptr<const Model> worn, std::vector<Clip> all_clips, const PerRole<std::string>& chosen);
+    AnimatedModel(std::shared_ptr<const Model> character, std::vector<Clip> all_clips,
+                  const PerRole<std::string>& chosen);
 
     /// An empty clip, for a role that has none.
     const Clip& clip_of(Role role) const;

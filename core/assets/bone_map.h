@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/assets/model.h"
+
+#include <optional>
+
+namespace feelbench {
+
+/// A bone that two skeletons share by name.
+struct MappedBone {
+    std::uint32_t source = 0; ///< into each model's nodes
+    std::uint32_t target = 0;
+    int parent = -1; ///< the nearest mapped bone above it in the target; always earlier in BoneMap::bones
+    /// The source bone's rotation times this is the target bone's, when both skeletons hold the same pose.
+    glm::quat axes{1, 0, 0, 0};
+};
+
+/// How one skeleton's poses carry over to another's, though their files differ in axes, unit and rest pose.
+struct BoneMap {
+    std::vector<MappedBone> bones;
+    /// From the source model's space to the target's.
+    glm::quat rotation{1, 0, 0, 0};
+    float scale = 1;
+    glm::vec3 offset{0};
+    /// How many of the bones hang from another mapped bone in the source than in the target.
+    std::size_t rejoined = 0;
+
+    /// A prefix such as "mixamorig1:" is not part of a name.
+    BoneMap(const Model& source, const Model& target);
+};
+
+/// Each node's rotation in the model's space.
+std::vector<glm::quat> node_rotations(const Model& model, const std::vector<Transform>& pose);
+
+} // namespace feelbench
