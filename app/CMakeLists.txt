@@ -22,48 +22,39 @@ target_link_libraries(qt_headers PUBLIC Qt6::Widgets fmt::fmt)
 target_precompile_headers(qt_headers PRIVATE <QtWidgets> <filesystem> <functional> <memory> <optional> <span> <variant>
                           <fmt/format.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
 
-feelbench_qt_module(app/jobs)
-feelbench_qt_module(app/theme USES core/motion core/steering)
-feelbench_qt_module(app/document USES app/jobs core/sim)
-feelbench_qt_module(app/widgets USES app/document app/theme PRIVATE Qt6::Svg)
+feelbench_qt_module(app/document USES core/sim)
 feelbench_qt_module(app/playback USES app/document)
-feelbench_qt_module(app/character USES app/widgets)
-feelbench_qt_module(app/view_options)
-pkg_check_modules(Stb REQUIRED IMPORTED_TARGET GLOBAL stb)
-feelbench_qt_module(app/viewport USES app/playback app/widgets app/view_options core/analysis PRIVATE Qt6::3DRender
-                    PkgConfig::Stb)
-set_target_properties(app_viewport PROPERTIES UNITY_BUILD ON) # its many small files share heavy headers
+feelbench_qt_module(app/widgets EXCEPT plot USES app/document PRIVATE Qt6::Svg)
 find_package(QCustomPlotQt6 REQUIRED GLOBAL)
-feelbench_qt_module(app/plot USES app/theme PRIVATE QCustomPlotQt6::QCustomPlotQt6)
-set_target_properties(app_plot PROPERTIES UNITY_BUILD OFF) # one file has the heavy header
-feelbench_qt_module(app/graphs USES app/playback app/plot app/widgets)
-feelbench_qt_module(app/outcomes USES app/playback app/plot app/widgets core/analysis)
-feelbench_qt_module(app/compare USES app/widgets core/analysis)
-set_target_properties(app_outcomes app_compare PROPERTIES UNITY_BUILD ON)
-feelbench_qt_module(app/timeline USES app/playback app/widgets)
-find_package(SDL2 REQUIRED GLOBAL)
-feelbench_qt_module(app/devices USES app/playback app/widgets PRIVATE SDL2::SDL2)
-feelbench_qt_module(app/export USES app/playback app/widgets core/export)
-feelbench_qt_module(app/recovery USES app/playback)
-feelbench_qt_module(app/inspector USES app/playback app/widgets)
-feelbench_qt_module(app/presets USES app/widgets)
-feelbench_qt_module(app/lessons USES app/playback app/widgets app/view_options core/lessons)
+feelbench_qt_module(app/widgets/plot USES app/widgets PRIVATE QCustomPlotQt6::QCustomPlotQt6)
+set_target_properties(app_widgets_plot PROPERTIES UNITY_BUILD OFF) # one file has the heavy header
+pkg_check_modules(Stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+feelbench_qt_module(app/viewport USES app/playback app/widgets core/analysis PRIVATE Qt6::3DRender PkgConfig::Stb)
+set_target_properties(app_viewport PROPERTIES UNITY_BUILD ON) # its many small files share heavy headers
 
-# The shell comes last, as it uses every pane.
-feelbench_qt_module(app/shell USES
-  app/character
-  app/devices
-  app/export
-  app/graphs
-  app/timeline
-  app/compare
-  app/inspector
-  app/lessons
-  app/outcomes
-  app/presets
-  app/recovery
-  app/viewport
-)
+# feelbench_pane(NAME ...) makes a module of app/panes/NAME, which the shell uses and no other pane may.
+function(feelbench_pane name)
+  if("${ARGN}" MATCHES "app/panes/")
+    message(SEND_ERROR "The pane ${name} uses another pane; they meet only in app/shell/panes.cpp")
+  endif()
+  feelbench_qt_module(app/panes/${name} ${ARGN})
+  set(panes ${panes} app/panes/${name} PARENT_SCOPE)
+endfunction()
+
+find_package(SDL2 REQUIRED GLOBAL)
+feelbench_pane(character USES app/widgets)
+feelbench_pane(compare USES app/widgets core/analysis)
+feelbench_pane(devices USES app/playback app/widgets PRIVATE SDL2::SDL2)
+feelbench_pane(export USES app/playback app/widgets core/export)
+feelbench_pane(graphs USES app/playback app/widgets/plot)
+feelbench_pane(inspector USES app/playback app/widgets)
+feelbench_pane(lessons USES app/playback app/widgets core/lessons)
+feelbench_pane(outcomes USES app/playback app/widgets/plot core/analysis)
+feelbench_pane(presets USES app/widgets)
+feelbench_pane(timeline USES app/playback app/widgets)
+set_target_properties(app_panes_outcomes app_panes_compare PROPERTIES UNITY_BUILD ON)
+
+feelbench_qt_module(app/shell USES ${panes} app/viewport)
 set_source_files_properties(shell/launch.cpp shell/workbench.cpp PROPERTIES
                             COMPILE_DEFINITIONS FEELBENCH_VERSION="${PROJECT_VERSION}")
 add_executable(feelbench shell/main.cpp)

@@ -66,9 +66,9 @@ function(feelbench_qt_test folder)
 endfunction()
 
 if(FEELBENCH_WINDOW)
-  feelbench_qt_test(app/model app_recovery)
+  feelbench_qt_test(app/model app_playback)
   if(UNIX AND NOT APPLE) # it starts an X server
-    feelbench_qt_test(app/window app_shell app_plot SDL2::SDL2)
+    feelbench_qt_test(app/window app_shell app_widgets_plot SDL2::SDL2)
     add_dependencies(test_app_window feelbench feelbench-cli)
     set_tests_properties(app_window PROPERTIES RUN_SERIAL ON) # software GL wants both cores
   endif()

@@ -2,7 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/document/file_watch.h"
-#include "app/jobs/job.h"
+#include "app/document/job.h"
 
 #include <QUndoGroup>
 #include <QUndoStack>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/jobs/job.h"
+#include "app/document/job.h"
 #include "app/playback/run.h"
 
 #include <QTimer>

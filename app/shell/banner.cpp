@@ -1,8 +1,8 @@
 #include "app/shell/banner.h"
 
-#include "app/theme/theme.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/messages.h"
+#include "app/widgets/theme.h"
 
 #include <QtWidgets>
 

@@ -1,6 +1,6 @@
 #include "app/shell/dock_layout.h"
 
-#include "app/theme/theme.h"
+#include "app/widgets/theme.h"
 
 #include <QtWidgets>
 

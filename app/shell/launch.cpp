@@ -1,7 +1,7 @@
 #include "app/shell/launch.h"
 
+#include "app/document/job.h"
 #include "app/document/qt_text.h"
-#include "app/jobs/job.h"
 #include "app/shell/workbench.h"
 #include "core/io/output_file.h"
 

@@ -2,8 +2,8 @@
 
 #include "app/document/qt_text.h"
 #include "app/shell/workbench.h"
-#include "app/theme/theme.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/theme.h"
 
 #include <QtWidgets>
 

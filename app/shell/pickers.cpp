@@ -1,7 +1,7 @@
 #include "app/shell/menus.h"
 
 #include "app/document/qt_text.h"
-#include "app/presets/catalogue.h"
+#include "app/panes/presets/catalogue.h"
 #include "app/shell/workbench.h"
 #include "app/widgets/messages.h"
 #include "core/io/built_ins.h"

@@ -1,7 +1,7 @@
 #include "app/shell/workbench.h"
 
 #include "app/document/qt_text.h"
-#include "app/recovery/autosave.h"
+#include "app/playback/autosave.h"
 #include "app/shell/banner.h"
 #include "app/widgets/messages.h"
 

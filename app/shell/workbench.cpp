@@ -1,11 +1,11 @@
 #include "app/shell/workbench.h"
 
+#include "app/document/job.h"
 #include "app/document/qt_text.h"
-#include "app/jobs/job.h"
 #include "app/shell/menus.h"
 #include "app/shell/status_line.h"
-#include "app/theme/theme.h"
 #include "app/widgets/messages.h"
+#include "app/widgets/theme.h"
 #include "core/assets/load_model.h"
 
 #include <QApplication>

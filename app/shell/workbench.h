@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "app/document/view_options.h"
 #include "app/playback/playback.h"
 #include "app/shell/file_commands.h"
 #include "app/shell/main_window.h"
-#include "app/view_options/view_options.h"
 
 namespace feelbench {
 

@@ -1,7 +1,7 @@
 #include "app/viewport/view_menu.h"
 
 #include "app/document/qt_text.h"
-#include "app/view_options/view_options.h"
+#include "app/document/view_options.h"
 #include "app/viewport/viewport.h"
 #include "app/widgets/icons.h"
 

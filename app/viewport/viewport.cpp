@@ -3,13 +3,13 @@
 #include "app/document/document.h"
 #include "app/document/qt_text.h"
 #include "app/playback/live_input.h"
-#include "app/theme/theme.h"
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/input/view_input.h"
 #include "app/viewport/render/render_window.h"
 #include "app/viewport/render/stage.h"
 #include "app/viewport/scene/camera_work.h"
 #include "app/viewport/scene/overlays.h"
+#include "app/widgets/theme.h"
 
 #include <QVBoxLayout>
 

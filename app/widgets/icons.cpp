@@ -1,7 +1,7 @@
 #include "app/widgets/icons.h"
 
 #include "app/document/qt_text.h"
-#include "app/theme/theme.h"
+#include "app/widgets/theme.h"
 #include "core/io/built_ins.h"
 
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "app/widgets/job_bar.h"
 
-#include "app/jobs/job.h"
+#include "app/document/job.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/messages.h"
 

@@ -2,9 +2,9 @@
 
 #include "app/document/document.h"
 #include "app/document/qt_text.h"
-#include "app/theme/theme.h"
 #include "app/widgets/elided_label.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/theme.h"
 
 #include <QtWidgets>
 

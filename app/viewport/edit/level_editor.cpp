@@ -2,8 +2,8 @@
 
 #include "app/document/document.h"
 #include "app/playback/key_bindings.h"
-#include "app/theme/theme.h"
 #include "app/viewport/scene/camera_work.h"
+#include "app/widgets/theme.h"
 
 #include <QKeyEvent>
 

@@ -1,8 +1,8 @@
 #include "app/viewport/edit/path_editor.h"
 
 #include "app/document/document.h"
-#include "app/theme/theme.h"
 #include "app/viewport/edit/pieces.h"
+#include "app/widgets/theme.h"
 
 namespace feelbench {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/viewport/render/model_stage.h"
 
 #include "app/document/document.h"
+#include "app/document/job.h"
 #include "app/document/qt_text.h"
-#include "app/jobs/job.h"
 #include "app/viewport/render/model_drawing.h"
 #include "app/viewport/render/render_window.h"
 #include "app/viewport/scene/scenery.h"

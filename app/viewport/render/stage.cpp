@@ -1,10 +1,10 @@
 #include "app/viewport/render/stage.h"
 
 #include "app/document/document.h"
-#include "app/theme/theme.h"
 #include "app/viewport/render/material.h"
 #include "app/viewport/render/render_window.h"
 #include "app/viewport/scene/level_mesh.h"
+#include "app/widgets/theme.h"
 
 #include <QMatrix4x4>
 #include <Qt3DCore/QEntity>

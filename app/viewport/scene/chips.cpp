@@ -1,7 +1,7 @@
 #include "app/viewport/scene/chips.h"
 
-#include "app/theme/theme.h"
 #include "app/viewport/scene/scenery.h"
+#include "app/widgets/theme.h"
 
 #include <QApplication>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "app/viewport/scene/marks.h"
 
 #include "app/document/qt_text.h"
-#include "app/theme/theme.h"
+#include "app/widgets/theme.h"
 
 namespace feelbench {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/view_options/view_options.h"
+#include "app/document/view_options.h"
 #include "app/viewport/scene/shot.h"
 #include "app/viewport/scene/sketch.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/view_options/view_options.h"
+#include "app/document/view_options.h"
 #include "app/viewport/scene/lens.h"
 
 namespace feelbench {

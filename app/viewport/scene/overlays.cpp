@@ -2,8 +2,8 @@
 
 #include "app/document/document.h"
 #include "app/document/qt_text.h"
-#include "app/theme/theme.h"
 #include "app/viewport/scene/marks.h"
+#include "app/widgets/theme.h"
 
 namespace feelbench {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/document/document.h"
 
-#include "app/jobs/job.h"
+#include "app/document/job.h"
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
 #include "tests/support/files.h"

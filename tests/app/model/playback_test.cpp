@@ -1,9 +1,9 @@
 #include "app/playback/playback.h"
 
 #include "app/document/document.h"
+#include "app/playback/autosave.h"
 #include "app/playback/keyframes.h"
 #include "app/playback/live_input.h"
-#include "app/recovery/autosave.h"
 #include "core/io/text.h"
 #include "core/sim/run.h"
 #include "tests/support/files.h"

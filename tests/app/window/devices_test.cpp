@@ -1,8 +1,8 @@
 #include "tests/app/window/harness.h"
 
-#include "app/devices/pad_driver.h"
-#include "app/devices/pad_tuning.h"
-#include "app/devices/stick_view.h"
+#include "app/panes/devices/pad_driver.h"
+#include "app/panes/devices/pad_tuning.h"
+#include "app/panes/devices/stick_view.h"
 #include "app/playback/live_input.h"
 
 #define SDL_MAIN_HANDLED

@@ -1,5 +1,5 @@
 #include "app/document/qt_text.h"
-#include "app/export/export_dialog.h"
+#include "app/panes/export/export_dialog.h"
 #include "core/sim/preset_file.h"
 #include "tests/app/window/harness.h"
 

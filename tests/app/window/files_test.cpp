@@ -1,9 +1,9 @@
 #include "tests/app/window/harness.h"
 
 #include "app/document/qt_text.h"
-#include "app/recovery/autosave.h"
+#include "app/playback/autosave.h"
 #include "app/shell/banner.h"
-#include "app/theme/theme.h"
+#include "app/widgets/theme.h"
 #include "core/io/built_ins.h"
 #include "core/sim/preset_file.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/document/qt_text.h"
 #include "app/shell/banner.h"
-#include "app/theme/theme.h"
+#include "app/widgets/theme.h"
 
 #include <QtWidgets>
 

@@ -2,9 +2,9 @@
 #include "tests/app/window/harness.h"
 
 #include "app/document/qt_text.h"
-#include "app/lessons/lesson_pane.h"
+#include "app/panes/lessons/lesson_pane.h"
+#include "app/playback/autosave.h"
 #include "app/playback/live_input.h"
-#include "app/recovery/autosave.h"
 #include "app/shell/banner.h"
 #include "core/io/built_ins.h"
 #include "core/io/output_file.h"

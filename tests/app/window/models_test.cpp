@@ -1,4 +1,4 @@
-#include "app/character/figure_loader.h"
+#include "app/panes/character/figure_loader.h"
 #include "app/viewport/viewport.h"
 #include "core/animation/load_figure.h"
 #include "core/io/text.h"

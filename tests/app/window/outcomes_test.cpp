@@ -1,12 +1,12 @@
 #include "tests/app/window/harness.h"
 
 #include "app/document/qt_text.h"
-#include "app/outcomes/audit_dialog.h"
-#include "app/outcomes/fit_dialog.h"
-#include "app/outcomes/metric_row.h"
-#include "app/outcomes/outcomes_pane.h"
-#include "app/outcomes/sweep_pane.h"
-#include "app/plot/plot.h"
+#include "app/panes/outcomes/audit_dialog.h"
+#include "app/panes/outcomes/fit_dialog.h"
+#include "app/panes/outcomes/metric_row.h"
+#include "app/panes/outcomes/outcomes_pane.h"
+#include "app/panes/outcomes/sweep_pane.h"
+#include "app/widgets/plot/plot.h"
 #include "core/sim/run.h"
 
 #include <QtWidgets>

@@ -1,8 +1,8 @@
 #include "tests/app/window/harness.h"
 
-#include "app/graphs/graph.h"
-#include "app/graphs/graphs_pane.h"
-#include "app/timeline/time_bar.h"
+#include "app/panes/graphs/graph.h"
+#include "app/panes/graphs/graphs_pane.h"
+#include "app/panes/timeline/time_bar.h"
 #include "core/io/built_ins.h"
 #include "core/io/csv.h"
 #include "core/io/text.h"

@@ -1,8 +1,8 @@
 #include "tests/app/window/harness.h"
 
 #include "app/document/qt_text.h"
-#include "app/plot/plot.h"
 #include "app/viewport/viewport.h"
+#include "app/widgets/plot/plot.h"
 #include "core/io/csv.h"
 
 #include <QtWidgets>

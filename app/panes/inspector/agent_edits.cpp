@@ -1,0 +1,98 @@
+#include "app/panes/inspector/agent_edits.h"
+
+#include "app/document/document.h"
+#include "app/document/rearranged.h"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+namespace feelbench {
+namespace {
+
+std::vector<int> same_order(std::size_t size) {
+    std::vector<int> order(size);
+    std::iota(order.begin(), order.end(), 0);
+    return order;
+}
+
+/// Returns the item's new place.
+int reorder(std::vector<int>& order, int index, ListEdit edit) {
+    if (edit == ListEdit::remove) {
+        order.erase(order.begin() + index);
+        return std::min<int>(index, std::ssize(order) - 1);
+    }
+    const int place = index + (edit == ListEdit::earlier ? -1 : 1);
+    if (edit == ListEdit::duplicate)
+        order.insert(order.begin() + place, index);
+    else
+        std::swap(order[index], order[place]);
+    return place;
+}
+
+QString action_name(ListEdit edit, const QString& noun) {
+    if (edit == ListEdit::duplicate)
+        return QObject::tr("Duplicate %1").arg(noun);
+    return (edit == ListEdit::remove ? QObject::tr("Remove %1") : QObject::tr("Move %1")).arg(noun);
+}
+
+/// Groups name each other as targets, so no two should share a name.
+std::string free_name(const Preset& preset, const std::string& wanted) {
+    std::string name = wanted;
+    for (int number = 2; std::ranges::count(preset.agents, name, &AgentGroup::name) > 0; ++number)
+        name = fmt::format("{} {}", wanted, number);
+    return name;
+}
+
+std::string behaviours_key(int group) {
+    return fmt::format("agents.{}.behaviours", group);
+}
+
+} // namespace
+
+bool can_edit(int index, int size, ListEdit edit) {
+    return index >= (edit == ListEdit::earlier ? 1 : 0) && index < size - (edit == ListEdit::later ? 1 : 0);
+}
+
+void add_group(Document& document) {
+    constexpr int color_count = static_cast<int>(AgentColor::pink) + 1;
+    const Preset& open = document.preset();
+    std::vector<int> order = same_order(open.agents.size());
+    order.push_back(-1);
+    Preset edited = rearranged(open, "agents", order);
+    AgentGroup& group = edited.agents.back();
+    group.name = free_name(open, group.name);
+    group.color = static_cast<AgentColor>(open.agents.size() % color_count);
+    document.set_preset(edited, QObject::tr("Add Group"));
+}
+
+int edit_group(Document& document, int group, ListEdit edit) {
+    const Preset& open = document.preset();
+    if (!can_edit(group, std::ssize(open.agents), edit))
+        return group;
+    std::vector<int> order = same_order(open.agents.size());
+    const int place = reorder(order, group, edit);
+    Preset edited = rearranged(open, "agents", order);
+    if (edit == ListEdit::duplicate)
+        edited.agents[place].name = free_name(open, open.agents[group].name);
+    document.set_preset(edited, action_name(edit, QObject::tr("Group")));
+    return place;
+}
+
+void add_behaviour(Document& document, int group, BehaviourKind kind) {
+    std::vector<int> order = same_order(document.preset().agents.at(group).behaviours.size());
+    order.push_back(-1);
+    Preset edited = rearranged(document.preset(), behaviours_key(group), order);
+    edited.agents[group].behaviours.back().kind = kind;
+    document.set_preset(edited, QObject::tr("Add Behaviour"));
+}
+
+void edit_behaviour(Document& document, int group, int behaviour, ListEdit edit) {
+    std::vector<int> order = same_order(document.preset().agents.at(group).behaviours.size());
+    if (!can_edit(behaviour, std::ssize(order), edit))
+        return;
+    reorder(order, behaviour, edit);
+    document.rearrange(behaviours_key(group), order, action_name(edit, QObject::tr("Behaviour")));
+}
+
+} // namespace feelbench

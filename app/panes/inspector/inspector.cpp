@@ -1,0 +1,208 @@
+#include "app/panes/inspector/inspector.h"
+
+#include "app/document/document.h"
+#include "app/document/qt_text.h"
+#include "app/panes/inspector/agent_tools.h"
+#include "app/panes/inspector/section.h"
+#include "app/panes/inspector/state_chart.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/messages.h"
+#include "app/widgets/param_editor.h"
+
+#include <QtWidgets>
+
+namespace feelbench {
+namespace {
+
+constexpr std::array<std::string_view, 4> tab_names{"Character", "Camera", "Agents", "Preset"};
+
+/// Rows are made in the order they were first needed, which is not the order that Tab should visit them in.
+void chain_focus(const QLayout& layout, QWidget*& last) {
+    for (int index = 0; index < layout.count(); ++index) {
+        QWidget* widget = layout.itemAt(index)->widget();
+        if (const QLayout* inner = widget ? widget->layout() : layout.itemAt(index)->layout())
+            chain_focus(*inner, last);
+        else if (widget && (widget->focusPolicy() & Qt::TabFocus))
+            QWidget::setTabOrder(std::exchange(last, widget), widget);
+    }
+}
+
+} // namespace
+
+Inspector::Inspector(Document& document, Playback& playback, QWidget* parent)
+    : QWidget(parent), document_(document), tabs_(new QTabBar), search_(new QLineEdit), only_changed_(new QToolButton),
+      groups_(new GroupBar(document)), scroll_(new QScrollArea), page_(new QVBoxLayout), states_(new Section),
+      nothing_(text_label({}, TextRole::muted)), add_behaviour_(add_behaviour_button(document, *groups_)) {
+    build_frame();
+    states_->set_title(tr("State"));
+    states_->set_rows({new StateChart(playback)});
+    nothing_->setMargin(12);
+    arrange(*page_, {states_, nothing_, add_behaviour_});
+
+    connect(tabs_, &QTabBar::currentChanged, this, &Inspector::refresh);
+    connect(tabs_, &QTabBar::tabBarClicked, this, [this] {
+        search_->clear();
+        only_changed_->setChecked(false);
+    });
+    connect(search_, &QLineEdit::textChanged, this, &Inspector::refresh);
+    connect(only_changed_, &QToolButton::toggled, this, &Inspector::refresh);
+    connect(groups_, &GroupBar::group_changed, this, &Inspector::refresh);
+    connect(&document, &Document::preset_changed, this, &Inspector::refresh);
+    connect(&document, &Document::files_changed, this, &Inspector::refresh);
+    connect(&document, &Document::parameter_selected, this, &Inspector::reveal);
+    refresh();
+}
+
+void Inspector::build_frame() {
+    tabs_->setObjectName("parameter_tabs");
+    tabs_->setUsesScrollButtons(false);
+    tabs_->setElideMode(Qt::ElideRight);
+    for (const std::string_view name : tab_names)
+        tabs_->addTab(qt_text(name));
+    search_->setObjectName("parameter_search");
+    search_->setPlaceholderText(tr("Search all parameters"));
+    search_->setAccessibleName(search_->placeholderText());
+    search_->setClearButtonEnabled(true);
+    search_->addAction(icon("search"), QLineEdit::LeadingPosition);
+    only_changed_->setText(tr("Changed"));
+    only_changed_->setToolTip(tr("Show only what differs from the saved preset"));
+    only_changed_->setCheckable(true);
+
+    page_->setContentsMargins(0, 0, 0, 0);
+    page_->setSpacing(0);
+    page_->setAlignment(Qt::AlignTop);
+    auto* page = new QWidget;
+    page->setLayout(page_);
+    scroll_->setWidget(page);
+    scroll_->setWidgetResizable(true);
+    scroll_->setFrameShape(QFrame::NoFrame);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+
+    auto* finding = new QHBoxLayout;
+    finding->setContentsMargins(6, 5, 6, 2);
+    finding->setSpacing(4);
+    finding->addWidget(search_, 1);
+    finding->addWidget(only_changed_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(tabs_);
+    layout->addLayout(finding);
+    layout->addWidget(groups_);
+    layout->addWidget(scroll_, 1);
+    setMinimumWidth(fontMetrics().horizontalAdvance('0') * 36);
+}
+
+void Inspector::begin_search() {
+    search_->setFocus(Qt::ShortcutFocusReason);
+    search_->selectAll();
+}
+
+RowFilter Inspector::filter() const {
+    return {std::string(tab_names.at(tabs_->currentIndex())), groups_->group(), search_->text(),
+            only_changed_->isChecked()};
+}
+
+void Inspector::refresh() {
+    const RowFilter wanted = filter();
+    std::vector<Chapter> chapters = outline(document_, wanted);
+    if (wanted == filter_ && chapters == chapters_)
+        return;
+    if (std::exchange(filter_, wanted) != wanted)
+        scroll_->verticalScrollBar()->setValue(0);
+    chapters_ = std::move(chapters);
+    lay_out();
+    drop_lost_editors();
+}
+
+void Inspector::lay_out() {
+    const bool lists_agents = !filter_.is_search() && filter_.tab == "Agents";
+    groups_->setVisible(lists_agents);
+    std::vector<QWidget*> parts;
+    if (!filter_.is_search() && filter_.tab == "Character")
+        parts.push_back(states_);
+    for (const Chapter& chapter : chapters_)
+        parts.push_back(section_for(chapter));
+    if (chapters_.empty()) {
+        const QString no_match = filter_.words.isEmpty() ? tr("Nothing differs from the saved preset.")
+                                                         : tr("No parameter that applies has these words.");
+        nothing_->setText(lists_agents
+                              ? tr("This preset has no agents. Press + to add a companion, an enemy or a flock.")
+                              : no_match);
+        parts.push_back(nothing_);
+    } else if (lists_agents) {
+        parts.push_back(add_behaviour_);
+    }
+    arrange(*page_, parts);
+    QWidget* last = scroll_;
+    chain_focus(*page_, last);
+}
+
+Section* Inspector::section_for(const Chapter& chapter) {
+    Section*& section = sections_[chapter.id];
+    if (!section) {
+        section = new Section(scroll_->widget());
+        if (chapter.behaviour >= 0) {
+            auto* tools = new ListTools(tr("behaviour"));
+            section->add_tool(tools);
+            const int group = index_in(chapter.keys.front(), "agents.");
+            connect(tools, &ListTools::asked, this, [this, group, index = chapter.behaviour](ListEdit edit) {
+                attempt(this, tr("The behaviour cannot be added"),
+                        [&] { edit_behaviour(document_, group, index, edit); });
+            });
+        }
+    }
+    if (auto* tools = section->findChild<ListTools*>()) {
+        const AgentGroup& group = document_.preset().agents.at(index_in(chapter.keys.front(), "agents."));
+        tools->set_place(chapter.behaviour, static_cast<int>(group.behaviours.size()));
+    }
+    std::vector<QWidget*> rows;
+    for (const std::string& key : chapter.keys) {
+        ParamEditor*& editor = editors_[key];
+        if (!editor)
+            editor = new ParamEditor(document_, key, section->body());
+        rows.push_back(editor);
+    }
+    section->set_title(chapter.title);
+    section->set_rows(rows);
+    if (filter_.is_search())
+        section->set_open(true);
+    return section;
+}
+
+void Inspector::drop_lost_editors() {
+    std::erase_if(editors_, [this](const auto& entry) {
+        if (document_.row(entry.first))
+            return false;
+        entry.second->setObjectName({});
+        entry.second->deleteLater();
+        return true;
+    });
+}
+
+void Inspector::reveal(const QString& qt_key) {
+    const std::string key = qt_key.toStdString();
+    const Param* row = document_.row(key);
+    if (!row || !row->applies)
+        return;
+    const auto find_chapter = [&] {
+        return std::ranges::find_if(chapters_, [&](const Chapter& c) { return std::ranges::count(c.keys, key) > 0; });
+    };
+    if (find_chapter() == chapters_.end()) {
+        search_->clear();
+        only_changed_->setChecked(false);
+        if (const auto* tab = std::ranges::find(tab_names, row->tab); tab != tab_names.end())
+            tabs_->setCurrentIndex(static_cast<int>(tab - tab_names.begin()));
+        if (const int group = index_in(key, "agents."); group >= 0)
+            groups_->show_group(group);
+    }
+    if (const auto chapter = find_chapter(); chapter != chapters_.end()) {
+        sections_.at(chapter->id)->set_open(true);
+        ParamEditor* editor = editors_.at(key);
+        // Once the rows have been given their places.
+        QTimer::singleShot(30, editor, [this, editor] { scroll_->ensureWidgetVisible(editor, 0, 0); });
+    }
+}
+
+} // namespace feelbench

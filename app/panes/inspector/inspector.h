@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/panes/inspector/outline.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QLabel;
+class QLineEdit;
+class QScrollArea;
+class QTabBar;
+class QToolButton;
+class QVBoxLayout;
+
+namespace feelbench {
+
+class GroupBar;
+class ParamEditor;
+class Playback;
+class Section;
+
+/// An editor for every parameter that applies, made from the rows.
+class Inspector : public QWidget {
+    Q_OBJECT
+public:
+    Inspector(Document& document, Playback& playback, QWidget* parent = nullptr);
+
+    void begin_search();
+
+private:
+    void build_frame();
+    RowFilter filter() const;
+    void refresh();
+    void lay_out();
+    void drop_lost_editors();
+    Section* section_for(const Chapter& chapter);
+    /// Brings the row into view.
+    void reveal(const QString& key);
+
+    Document& document_;
+    QTabBar* tabs_;
+    QLineEdit* search_;
+    QToolButton* only_changed_;
+    GroupBar* groups_;
+    QScrollArea* scroll_;
+    QVBoxLayout* page_;
+    Section* states_;
+    QLabel* nothing_;
+    QWidget* add_behaviour_;
+
+    RowFilter filter_;
+    std::vector<Chapter> chapters_;
+    /// Made when first shown, and kept so that a row survives the edit that it makes.
+    std::map<std::string, Section*> sections_;
+    std::map<std::string, ParamEditor*> editors_;
+};
+
+} // namespace feelbench

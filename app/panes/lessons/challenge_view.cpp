@@ -1,0 +1,117 @@
+#include "app/panes/lessons/challenge_view.h"
+
+#include "app/document/document.h"
+#include "app/document/job.h"
+#include "app/document/qt_text.h"
+#include "app/panes/lessons/measures_view.h"
+#include "app/panes/lessons/prose_view.h"
+#include "app/panes/lessons/save_dialog.h"
+#include "app/panes/lessons/stage.h"
+#include "app/widgets/messages.h"
+#include "core/lessons/marking.h"
+#include "core/sim/preset_file.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace feelbench {
+
+ChallengeView::ChallengeView(std::shared_ptr<const Lesson> lesson, LessonStage& stage, QWidget* parent)
+    : QWidget(parent), lesson_(std::move(lesson)), stage_(stage), progress_(*lesson_), job_(new Job(this)),
+      goals_(new MeasuresView(lesson_->challenge(), lesson_->symbols, true)), verdict_(text_label("")),
+      hint_button_(new QPushButton), hints_(new QVBoxLayout) {
+    auto* check_button = new QPushButton(tr("Check"));
+    auto* save_button = new QPushButton(tr("Save to hand in…"));
+    check_button->setObjectName("check");
+    check_button->setDefault(true);
+    save_button->setObjectName("hand_in");
+    hint_button_->setObjectName("hint");
+    verdict_->setObjectName("verdict");
+
+    auto* buttons = new QHBoxLayout;
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(goals_);
+    column->addLayout(buttons);
+    column->addWidget(verdict_);
+    column->addLayout(hints_);
+    for (QPushButton* button : {check_button, hint_button_, save_button})
+        buttons->addWidget(button);
+    verdict_->hide();
+    show_hints(progress_.hints_shown());
+
+    connect(check_button, &QPushButton::clicked, this, &ChallengeView::check);
+    connect(save_button, &QPushButton::clicked, this, &ChallengeView::save_answer);
+    connect(hint_button_, &QPushButton::clicked, this, [this] {
+        progress_.set_hints_shown(hints_->count() + 1);
+        show_hints(progress_.hints_shown());
+        emit revealed(hints_->itemAt(hints_->count() - 1)->widget());
+    });
+    connect(goals_, &MeasuresView::watch_requested, this, [this](const Scenario& scenario) {
+        attempt(this, tr("This run cannot be shown"), [&] { stage_.watch(scenario); });
+    });
+    connect(&stage.document(), &Document::preset_changed, this, &ChallengeView::forget_attempt);
+}
+
+void ChallengeView::check() {
+    checked_ = stage_.own_preset();
+    job_->start([lesson = lesson_, preset = *checked_](JobControl&) { return attempt_challenge(*lesson, preset); },
+                [this](const Attempt& attempt) { show_attempt(attempt); });
+}
+
+void ChallengeView::show_attempt(const Attempt& attempt) {
+    goals_->set_values(attempt.measured);
+    QString text = tr("Not yet: %1 of %2 goals met.").arg(attempt.goals_met).arg(attempt.measured.size());
+    if (attempt.passed())
+        text = tr("✓ Challenge met. This lesson is complete.");
+    if (!attempt.problem.empty())
+        text = tr("Not checked: %1.").arg(qt_text(attempt.problem));
+    if (!attempt.other_changes.empty())
+        text +=
+            tr(" These may not change, so the check put them back: %1.").arg(qt_text(key_list(attempt.other_changes)));
+    verdict_->setText(text);
+    verdict_->show();
+    emit revealed(verdict_);
+    if (attempt.passed()) {
+        progress_.set_passed();
+        emit passed();
+    }
+}
+
+void ChallengeView::forget_attempt() {
+    // The last of these signals comes from the user's own preset, on its way back.
+    if (!stage_.document().is_set_aside())
+        return;
+    const Preset preset = stage_.own_preset();
+    progress_.set_attempt(preset);
+    if (checked_ == preset)
+        return;
+    checked_.reset();
+    job_->cancel();
+    goals_->set_values({});
+    verdict_->hide();
+}
+
+void ChallengeView::show_hints(int count) {
+    const std::vector<std::string>& hints = lesson_->challenge().hints;
+    while (hints_->count() < count) {
+        const int index = hints_->count();
+        hints_->addWidget(
+            new ProseView(tr("**Hint %1.** ").arg(index + 1).toStdString() + hints.at(index), lesson_->symbols));
+    }
+    const auto left = std::ssize(hints) - count;
+    hint_button_->setText(left > 0 ? tr("Hint (%1 left)").arg(left) : tr("No more hints"));
+    hint_button_->setEnabled(left > 0);
+    if (hints.empty())
+        hint_button_->hide();
+}
+
+void ChallengeView::save_answer() {
+    ask_to_save(this, tr("Save your answer under your own name"), "my-name.json", [this](const Path& file) {
+        write_preset(file, stage_.own_preset());
+        stage_.document().notify(tr("Saved %1").arg(qt_path(file)));
+    });
+}
+
+} // namespace feelbench

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/panes/lessons/progress.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QVBoxLayout;
+
+namespace feelbench {
+
+class Job;
+class MeasuresView;
+class LessonStage;
+struct Attempt;
+
+/// A challenge's goals, the button that checks them by simulation, the hints, and saving the answer for marking.
+class ChallengeView : public QWidget {
+    Q_OBJECT
+public:
+    ChallengeView(std::shared_ptr<const Lesson> lesson, LessonStage& stage, QWidget* parent = nullptr);
+
+signals:
+    void passed();
+    /// Something has appeared that the user should see.
+    void revealed(QWidget* widget);
+
+private:
+    void check();
+    void show_attempt(const Attempt& attempt);
+    void forget_attempt();
+    void show_hints(int count);
+    void save_answer();
+
+    std::shared_ptr<const Lesson> lesson_;
+    LessonStage& stage_;
+    LessonProgress progress_;
+    Job* job_;
+    MeasuresView* goals_;
+    QLabel* verdict_;
+    QPushButton* hint_button_;
+    QVBoxLayout* hints_;
+    std::optional<Preset> checked_;
+};
+
+} // namespace feelbench

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/panes/lessons/math_box.h"
+
+#include <QWidget>
+
+namespace feelbench {
+
+/// A formula in letters, again with this tick's numbers, and its result beside what the simulation did.
+class FormulaView : public QWidget {
+    Q_OBJECT
+public:
+    /// The formula and the symbols must outlive it.
+    FormulaView(const Formula& formula, const Symbols& symbols, QWidget* parent = nullptr);
+
+    void set_values(const SymbolValues& values);
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override { return {200, heightForWidth(width())}; }
+    QSize minimumSizeHint() const override { return {40, 0}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    /// Its room only grows, so that nothing jumps about as the numbers change.
+    struct Piece {
+        MathBox box;
+        MathBox room;
+    };
+    struct Arrangement {
+        std::vector<std::pair<const Piece*, QPointF>> pieces;
+        QSizeF size;
+    };
+
+    void set_letters();
+    void set_numbers();
+    bool fill(Piece& piece, const Notation& notation, double share, const QColor& color);
+    Arrangement arrange(double width) const;
+
+    const Formula& formula_;
+    const Symbols& symbols_;
+    SymbolValues values_;
+    Piece left_, right_, condition_, working_, result_, verdict_;
+    bool applies_ = false;
+};
+
+/// "= right", or "≈ right".
+Notation right_side(const Formula& formula, const Symbols& symbols);
+/// "if condition", or an empty row.
+Notation condition_of(const Formula& formula, const Symbols& symbols);
+
+} // namespace feelbench

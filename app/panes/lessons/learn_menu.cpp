@@ -1,0 +1,88 @@
+#include "app/panes/lessons/learn_menu.h"
+
+#include "app/document/document.h"
+#include "app/document/qt_text.h"
+#include "app/panes/lessons/lesson_pane.h"
+#include "app/panes/lessons/marking_dialog.h"
+#include "app/panes/lessons/progress.h"
+#include "app/panes/lessons/save_dialog.h"
+#include "app/panes/lessons/worksheet.h"
+#include "app/widgets/messages.h"
+#include "app/widgets/theme.h"
+
+#include <QMenu>
+
+namespace feelbench {
+namespace {
+
+void list_lessons(QMenu& menu, LessonPane& pane) {
+    menu.clear();
+    for (const auto& lesson : pane.course().lessons()) {
+        const QString title = qt_text(numbered_title(*lesson)).replace('&', "&&");
+        menu.addAction(
+            LessonProgress(*lesson).passed() ? title + "\t✓" : title, &pane, [&pane, folder = lesson->folder] {
+                attempt(&pane, LessonPane::tr("The lesson cannot be opened"), [&] { pane.open(to_text(folder)); });
+            });
+    }
+}
+
+void ask_for_worksheet(LessonPane& pane, Document& document, Copy copy) {
+    const QString name = qt_path(pane.lesson()->folder.filename()) + (copy == Copy::teacher ? "-answers.pdf" : ".pdf");
+    ask_to_save(&pane, LessonPane::tr("Print to PDF"), name,
+                [&document, lesson = *pane.lesson(), copy](const Path& file) {
+                    write_worksheet(lesson, copy, file);
+                    document.notify(LessonPane::tr("Saved %1").arg(qt_path(file)));
+                });
+}
+
+void show_marking(LessonPane& pane) {
+    if (pane.course().lessons().empty())
+        return;
+    auto* dialog = new MarkingDialog(pane.course().lessons(), pane.lesson(), pane.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->show();
+}
+
+} // namespace
+
+void fill_learn_menu(QMenu& menu, LessonPane& pane, Document& document, const std::function<void()>& bring_up) {
+    const auto add = [&](const char* name, const QString& text, const char* keys, const std::function<void()>& act) {
+        QAction* action = menu.addAction(text, QKeySequence(keys), &pane, act);
+        action->setObjectName(name);
+        return action;
+    };
+    const auto in_a_lesson = [&pane](QAction* action) {
+        action->setEnabled(false);
+        QObject::connect(&pane, &LessonPane::teaching_changed, action, &QAction::setEnabled);
+    };
+    const auto tr = [](const char* text) { return LessonPane::tr(text); };
+
+    add("show_lessons", tr("&Go to the Lessons"), "Ctrl+L", bring_up);
+    QMenu* lessons = menu.addMenu(tr("&Start a Lesson"));
+    QObject::connect(lessons, &QMenu::aboutToShow, &pane, [lessons, &pane] { list_lessons(*lessons, pane); });
+    add("open_lesson", tr("&Open Lesson Folder…"), "", [&pane, tr] {
+        ask_for_folder(&pane, tr("Open a lesson"), [&pane](const Path& folder) { pane.open(to_text(folder)); });
+    });
+    menu.addSeparator();
+    in_a_lesson(add("lesson_next", tr("&Next Step"), "Alt+Right", [&pane] { pane.next_step(); }));
+    in_a_lesson(add("lesson_previous", tr("Pre&vious Step"), "Alt+Left", [&pane] { pane.previous_step(); }));
+    in_a_lesson(add("lesson_start_over", tr("&Forget My Answers and Start Over"), "", [&pane] { pane.start_over(); }));
+    in_a_lesson(add("lesson_reload", tr("&Reload Lesson Files"), "", [&pane, tr] {
+        attempt(&pane, tr("The lesson cannot be opened"), [&] { pane.open(to_text(pane.lesson()->folder)); });
+    }));
+    in_a_lesson(add("lesson_leave", tr("&Leave Lesson"), "Ctrl+Shift+L", [&pane] { pane.leave(); }));
+    menu.addSeparator();
+    in_a_lesson(add("print_worksheet", tr("Print &Worksheet to PDF…"), "Ctrl+P",
+                    [&] { ask_for_worksheet(pane, document, Copy::student); }));
+    in_a_lesson(add("print_answers", tr("Print &Teacher's Copy to PDF…"), "",
+                    [&] { ask_for_worksheet(pane, document, Copy::teacher); }));
+    add("mark_class", tr("&Mark a Class…"), "", [&pane] { show_marking(pane); });
+    QAction* presenting =
+        add("lesson_presenting", tr("&Presentation Mode"), "", [] { theme().set_presenting(!theme().presenting()); });
+    presenting->setCheckable(true);
+    presenting->setChecked(theme().presenting());
+    QObject::connect(&theme(), &Theme::changed, presenting,
+                     [presenting] { presenting->setChecked(theme().presenting()); });
+}
+
+} // namespace feelbench

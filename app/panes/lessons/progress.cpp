@@ -1,0 +1,93 @@
+#include "app/panes/lessons/progress.h"
+
+#include "app/document/qt_text.h"
+#include "core/io/built_ins.h"
+
+#include <QSettings>
+#include <QUrl>
+
+namespace feelbench {
+namespace {
+
+/// A slash in a key would start a group.
+QString one_key(const QString& text) {
+    return QUrl::toPercentEncoding(text);
+}
+
+/// By title, so that a teacher who adds a step does not move the answers.
+QString answer_key(const LessonStep& step) {
+    return "answers/" + one_key(qt_text(step.title));
+}
+
+} // namespace
+
+LessonProgress::LessonProgress(const Lesson& lesson)
+    : lesson_(&lesson),
+      group_("lessons/" + one_key(qt_path(is_built_in(lesson.folder) ? lesson.folder.filename() : lesson.folder))) {}
+
+QVariant LessonProgress::read(const QString& key, const QVariant& fallback) const {
+    return QSettings().value(group_ + "/" + key, fallback);
+}
+
+void LessonProgress::write(const QString& key, const QVariant& value) {
+    QSettings().setValue(group_ + "/" + key, value);
+}
+
+int LessonProgress::step() const {
+    return std::clamp<int>(read("step", -1).toInt(), -1, std::ssize(lesson_->steps) - 1);
+}
+
+void LessonProgress::set_step(int step) {
+    write("step", step);
+}
+
+int LessonProgress::answer(const LessonStep& step) const {
+    const int choice = read(answer_key(step), -1).toInt();
+    return step.prediction() && choice < std::ssize(step.prediction()->choices) ? choice : -1;
+}
+
+void LessonProgress::set_answer(const LessonStep& step, int choice) {
+    write(answer_key(step), choice);
+}
+
+int LessonProgress::hints_shown() const {
+    return std::clamp<int>(read("hints", 0).toInt(), 0, std::ssize(lesson_->challenge().hints));
+}
+
+void LessonProgress::set_hints_shown(int count) {
+    write("hints", count);
+}
+
+bool LessonProgress::passed() const {
+    return read("passed", false).toBool();
+}
+
+void LessonProgress::set_passed() {
+    write("passed", true);
+}
+
+Preset LessonProgress::attempt() const {
+    Preset preset = lesson_->start;
+    try {
+        for (const QString& setting : read("attempt", {}).toStringList())
+            apply_setting(preset, setting.toStdString());
+    } catch (const Error&) {
+        return lesson_->start; // the lesson has been rewritten since
+    }
+    return preset;
+}
+
+void LessonProgress::set_attempt(const Preset& preset) {
+    const std::vector<std::string> changed = differing_keys(preset, lesson_->start);
+    QStringList settings;
+    for (const LessonControl& control : lesson_->challenge().controls)
+        if (std::ranges::count(changed, control.key) > 0)
+            settings << qt_text(control.key + "=" + value_text(get_value(preset, control.key)));
+    write("attempt", settings);
+}
+
+void LessonProgress::forget() {
+    QSettings().remove(group_);
+}
+
+} // namespace feelbench

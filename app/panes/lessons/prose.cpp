@@ -1,0 +1,133 @@
+#include "app/panes/lessons/prose.h"
+
+#include "app/document/qt_text.h"
+#include "core/lessons/evaluate.h"
+#include "core/lessons/lesson_text.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QFontInfo>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QTextBlock>
+
+namespace feelbench {
+namespace {
+
+constexpr int maths_object = QTextFormat::UserObject;
+constexpr int maths_index = QTextFormat::UserProperty;
+/// A private-use character, which keeps the place of each piece of maths while the Markdown is read.
+constexpr QChar maths_place(0xE000);
+
+Notation inline_notation(std::string_view source, const Symbols& symbols) {
+    Notation line;
+    for (const Expression& side : parse_equalities(source)) {
+        if (!line.parts.empty())
+            line.parts.push_back({.kind = Notation::Kind::sign, .text = "="});
+        line.parts.push_back(typeset(side, symbols, {.in_text = true}));
+    }
+    return line;
+}
+
+/// No line ends between a number and its unit.
+QString with_bound_units(QString words) {
+    static const QRegularExpression gap(R"((?<=\d) (?=(m|cm|s|Hz)\b))");
+    return words.replace(gap, QChar(QChar::Nbsp));
+}
+
+} // namespace
+
+Prose::Prose(std::string_view markdown, const Symbols& symbols, const QFont& font, const Ink& ink) {
+    const double em = QFontInfo(font).pixelSize();
+    QString words;
+    QStringList said;
+    try {
+        std::vector<std::string> pieces = split_at_maths(markdown);
+        for (std::size_t index = 0; index < pieces.size(); index += 2) {
+            words += with_bound_units(qt_text(pieces[index]).remove(maths_place));
+            if (index + 1 == pieces.size())
+                break;
+            Notation notation = inline_notation(pieces[index + 1], symbols);
+            // A line may break after any object, so the punctuation that follows goes into it.
+            std::string& next = pieces[index + 2];
+            const std::size_t stops = next.find_first_not_of(".,:;?");
+            notation.parts.push_back({.kind = Notation::Kind::upright, .text = next.substr(0, stops)});
+            next.erase(0, stops);
+            maths_.push_back(lay_out(notation, em * 1.05, ink));
+            said << qt_text(plain_text(notation));
+            words += maths_place;
+        }
+    } catch (const Error&) {
+        // Only a teacher's advice is not checked when the lesson is read, and it is still worth showing.
+        words = qt_text(literal_markdown(markdown));
+        said.clear();
+    }
+    setDefaultFont(font);
+    setDocumentMargin(0);
+    setIndentWidth(1.4 * em);
+    setMarkdown(words, MarkdownFeatures(MarkdownDialectGitHub) | MarkdownNoHTML);
+    documentLayout()->registerHandler(maths_object, this);
+
+    spoken_ = toPlainText();
+    QTextCursor cursor(this);
+    for (int index = 0; index < said.size() && !(cursor = find(maths_place, cursor)).isNull(); ++index) {
+        QTextCharFormat format;
+        format.setFont(font);
+        format.setObjectType(maths_object);
+        format.setProperty(maths_index, index);
+        cursor.insertText(QChar(QChar::ObjectReplacementCharacter), format);
+        spoken_.replace(spoken_.indexOf(maths_place), 1, said[index]);
+    }
+    for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat spacing;
+        spacing.setLineHeight(1.4 * em, QTextBlockFormat::MinimumHeight);
+        spacing.setTopMargin(block == begin() ? 0 : (block.textList() ? 0.3 : 0.6) * em);
+        spacing.setBottomMargin(0);
+        QTextCursor(block).mergeBlockFormat(spacing);
+    }
+}
+
+void Prose::paint(QPainter& painter, const QColor& color) {
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.palette.setColor(QPalette::Text, color);
+    documentLayout()->draw(&painter, context);
+}
+
+// An object stands on the baseline. What is below that, or far above, reaches into the space between the lines.
+QSizeF Prose::intrinsicSize(QTextDocument* /*document*/, int /*position*/, const QTextFormat& format) {
+    const MathBox& box = maths_.at(format.intProperty(maths_index));
+    return {box.width, std::min<double>(box.ascent, QFontMetrics(defaultFont()).ascent())};
+}
+
+void Prose::drawObject(QPainter* painter, const QRectF& rect, QTextDocument* /*document*/, int /*position*/,
+                       const QTextFormat& format) {
+    const MathBox& box = maths_.at(format.intProperty(maths_index));
+    box.paint(*painter, rect.bottomLeft());
+}
+
+std::string literal_markdown(std::string_view text) {
+    std::string markdown;
+    for (const char c : text) {
+        if (c == '`')
+            markdown += "&#96;";
+        else if (std::string_view("\\*_[]<>#$&|~!-+.").find(c) != std::string_view::npos)
+            markdown += {'\\', c};
+        else
+            markdown += c;
+    }
+    return markdown;
+}
+
+std::string legend_markdown(const Formula& formula, const Symbols& symbols, std::vector<int>& explained) {
+    const std::size_t known = explained.size();
+    collect_symbols(formula.left, explained);
+    collect_symbols(formula.right, explained);
+    if (formula.condition)
+        collect_symbols(*formula.condition, explained);
+    std::string legend;
+    for (const int index : std::span(explained).subspan(known))
+        if (const Symbol& symbol = symbols.at(index); !symbol.label.empty())
+            legend += (legend.empty() ? "$" : ";\u2002 $") + symbol.name + "$\u00a0" + literal_markdown(symbol.label);
+    return legend;
+}
+
+} // namespace feelbench

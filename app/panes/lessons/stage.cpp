@@ -1,0 +1,83 @@
+#include "app/panes/lessons/stage.h"
+
+#include "app/document/document.h"
+#include "app/playback/playback.h"
+#include "core/lessons/scenario.h"
+
+namespace feelbench {
+
+LessonStage::LessonStage(Document& document, Playback& playback, ViewOptions& view, QObject* parent)
+    : QObject(parent), document_(document), playback_(playback), view_(view) {
+    connect(&document, &Document::set_aside_changed, this, [this](bool aside) {
+        if (!aside && users_view_) {
+            restore_view();
+            emit taken_over();
+        }
+    });
+}
+
+void LessonStage::show(const LessonStep& step, const Preset& preset) {
+    if (!users_view_)
+        users_view_ = view_.settings();
+    document_.set_aside();
+    step_ = &step;
+    displaced_.clear();
+    open(preset, {.level = step.scenario.level, .tape = step.scenario.tape, .agent = step.scenario.agent});
+
+    ViewSettings settings = view_.settings();
+    settings.camera = view_camera_named(step.view.camera).value_or(ViewCamera::game);
+    settings.span = step.view.span;
+    settings.follow_agent = !preset.agents.empty();
+    settings.shown = {step.view.overlays.begin(), step.view.overlays.end()};
+    settings.shown.insert({"legend", "labels"});
+    view_.set(settings);
+}
+
+void LessonStage::open(const Preset& preset, const Scenario& scenario) {
+    playing_ = scenario;
+    document_.open(preset, *scenario.level);
+    playback_.set_take({});
+    document_.select_agent(preset.agents.empty() ? -1 : scenario.agent);
+    playback_.set_speed(step_->view.speed);
+}
+
+void LessonStage::replay() {
+    playback_.set_take(*playing_.tape);
+    playback_.set_loop(LoopRange{0, playing_.tape->duration()});
+    playback_.play();
+}
+
+void LessonStage::watch(const Scenario& scenario) {
+    const Preset own = own_preset();
+    Settings displaced;
+    for (const auto& [key, value] : scenario.settings)
+        displaced.emplace_back(key, get_value(own, key));
+    const Preset watched = preset_for(own, scenario);
+    displaced_ = std::move(displaced);
+    open(watched, scenario);
+    replay();
+}
+
+Preset LessonStage::own_preset() const {
+    Preset preset = document_.preset();
+    // A value that the user has set since then is theirs.
+    for (std::size_t index = 0; index < displaced_.size(); ++index)
+        if (const Param* row = document_.row(displaced_[index].first);
+            row && row->get() == playing_.settings[index].second)
+            set_value(preset, row->key, displaced_[index].second);
+    return preset;
+}
+
+void LessonStage::leave() {
+    if (!users_view_)
+        return;
+    restore_view();
+    document_.bring_back();
+}
+
+void LessonStage::restore_view() {
+    view_.set(*std::exchange(users_view_, std::nullopt));
+    step_ = nullptr;
+}
+
+} // namespace feelbench

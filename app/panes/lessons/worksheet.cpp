@@ -1,0 +1,243 @@
+#include "app/panes/lessons/worksheet.h"
+
+#include "app/document/qt_text.h"
+#include "app/panes/lessons/course.h"
+#include "app/panes/lessons/formula_view.h"
+#include "app/panes/lessons/prose.h"
+#include "core/io/output_file.h"
+#include "core/lessons/marking.h"
+#include "core/lessons/scenario.h"
+
+#include <QBuffer>
+#include <QLocale>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace feelbench {
+namespace {
+
+// Lengths are in pixels at 96 to the inch.
+constexpr int body_type = 13;
+constexpr int small_type = 11;
+constexpr double footer_height = 28;
+
+QColor black_ink(const std::string& /*name*/) {
+    return Qt::black;
+}
+
+QFont paper_font(int size) {
+    QFont font;
+    font.setPixelSize(size);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+/// A strip across the page, which is not split.
+struct Strip {
+    double height = 0;
+    std::function<void(QPainter&)> paint;
+    bool keep_with_next = false;
+};
+
+class WorksheetComposer {
+public:
+    WorksheetComposer(const Lesson& lesson, Copy copy, double width)
+        : lesson_(lesson), answers_(copy == Copy::teacher), width_(width) {}
+
+    std::vector<Strip> compose() {
+        add_words(bold(numbered_title(lesson_)), 22);
+        if (answers_)
+            add_words("*Teacher's copy, with answers*");
+        else
+            add_blank("Name and date");
+        add_words(lesson_.summary);
+        for (const LessonStep& step : lesson_.steps)
+            add_step(step);
+        return std::move(strips_);
+    }
+
+private:
+    static std::string bold(std::string_view text) { return "**" + literal_markdown(text) + "**"; }
+
+    Strip& add_words(const std::string& markdown, int size = body_type, double indent = 0) {
+        auto prose = std::make_shared<Prose>(markdown, lesson_.symbols, paper_font(size), black_ink);
+        prose->setUseDesignMetrics(true);
+        prose->setTextWidth(width_ - indent);
+        return strips_.emplace_back(Strip{prose->size().height() + 6, [prose, indent](QPainter& painter) {
+                                              painter.translate(indent, 0);
+                                              prose->paint(painter, Qt::black);
+                                          }});
+    }
+
+    /// A label, and a line to write on or else the answer.
+    void add_blank(const std::string& label, const std::string& answer = {}) {
+        if (!answer.empty()) {
+            add_words(literal_markdown(label) + ": " + bold(answer), body_type, 18);
+            return;
+        }
+        strips_.push_back({32, [label = qt_text(label), width = width_](QPainter& painter) {
+                               painter.setFont(paper_font(body_type));
+                               painter.drawText(QPointF(0, 21), label);
+                               painter.setPen(QPen(Qt::gray, 0.6));
+                               painter.drawLine(
+                                   QLineF(painter.fontMetrics().horizontalAdvance(label + " "), 23, width, 23));
+                           }});
+    }
+
+    void add_formula(const Formula& formula, std::vector<int>& explained) {
+        const Symbols& symbols = lesson_.symbols;
+        MathBox box = lay_out({.parts = {typeset(formula.left, symbols), right_side(formula, symbols)}}, 16, black_ink);
+        box.width += 24;
+        box.append(lay_out(condition_of(formula, symbols), body_type, black_ink));
+        const double scale = std::min(1.0, (width_ - 36) / box.width);
+        const std::string legend = legend_markdown(formula, symbols, explained);
+        const auto paint = [box, scale](QPainter& painter) {
+            painter.translate(36, 3);
+            painter.scale(scale, scale);
+            box.paint(painter, {0, box.ascent});
+        };
+        strips_.push_back({box.height() * scale + 10, paint, !legend.empty()});
+        if (!legend.empty())
+            add_words(legend, small_type, 36);
+    }
+
+    void add_prediction(const LessonPassage& prediction) {
+        add_words("**Predict.** " + prediction.text).keep_with_next = true;
+        for (const Choice& choice : prediction.choices) {
+            const std::string reply = answers_ && !choice.reply.empty() ? " — " + choice.reply : "";
+            add_words((answers_ && choice.correct ? "☑\u2002" : "☐\u2002") + choice.text + reply, body_type, 18)
+                .keep_with_next = true;
+        }
+        if (!answers_)
+            add_blank("Because");
+    }
+
+    void add_step(const LessonStep& step) {
+        const std::size_t first_strip = strips_.size();
+        strips_.push_back({12, [](QPainter&) {}, true});
+        add_words(bold(std::to_string(&step - lesson_.steps.data() + 1) + ". " + step.title), 16).keep_with_next = true;
+        std::vector<int> explained;
+        bool held_back = false;
+        for (const LessonPassage& passage : step.passages) {
+            if (passage.kind == LessonPassage::Kind::formula)
+                add_formula(passage.formula, explained);
+            else if (passage.kind == LessonPassage::Kind::prediction)
+                add_prediction(passage);
+            else if (!held_back)
+                add_words(passage.text);
+            held_back = held_back || (passage.kind == LessonPassage::Kind::prediction && !answers_);
+        }
+        if (!explained.empty() && !answers_)
+            add_blank("Check it with one tick's numbers");
+        if (&step != &lesson_.challenge())
+            return add_measures(step);
+        add_challenge(step);
+        for (Strip& strip : std::span(strips_).subspan(first_strip))
+            strip.keep_with_next = true;
+    }
+
+    void add_measures(const LessonStep& step) {
+        const std::vector<double> values =
+            answers_ ? run_measures(lesson_.symbols, preset_for(lesson_.start, step.scenario), step.measures)
+                     : std::vector<double>();
+        for (std::size_t index = 0; index < step.measures.size(); ++index) {
+            const Measure& measure = step.measures[index];
+            add_blank(answers_ ? measure.label : label_with(measure.label, measure.unit),
+                      answers_ ? measured_text(measure, values[index]) : "");
+        }
+    }
+
+    void add_challenge(const LessonStep& step) {
+        const Attempt solved = answers_ ? mark_submission(lesson_, {lesson_.folder / "solution.json"}) : Attempt{};
+        const bool known = !solved.measured.empty();
+        Preset start = lesson_.start;
+        const ParamTable table = parameters(start);
+        add_words(known ? "**One solution**" : "**Your values**").keep_with_next = true;
+        for (std::size_t index = 0; index < step.controls.size(); ++index) {
+            const LessonControl& control = step.controls[index];
+            const Param& param = table.at(control.key);
+            add_blank(label_with(control.label.empty() ? param.label : control.label, param.unit),
+                      known ? value_text(solved.values[index].second) : "");
+        }
+        add_words(known ? "**What it measures**" : "**What the check measured**").keep_with_next = true;
+        for (std::size_t index = 0; index < step.measures.size(); ++index) {
+            const Measure& goal = step.measures[index];
+            add_blank(label_with(goal.label, wanted_text(goal)),
+                      known ? measured_text(goal, solved.measured[index]) : "");
+        }
+        for (std::size_t index = 0; answers_ && index < step.hints.size(); ++index)
+            add_words("**Hint " + std::to_string(index + 1) + ".** " + step.hints[index]);
+        if (!answers_)
+            add_blank("Why your values work");
+    }
+
+    static std::string label_with(const std::string& label, std::string_view note) {
+        return note.empty() ? label : label + " (" + std::string(note) + ")";
+    }
+
+    const Lesson& lesson_;
+    bool answers_;
+    double width_;
+    std::vector<Strip> strips_;
+};
+
+std::vector<std::span<const Strip>> paginate(std::span<const Strip> strips, double page_height) {
+    std::vector<std::span<const Strip>> pages;
+    while (!strips.empty()) {
+        std::size_t fitting = 1;
+        double used = strips[0].height;
+        while (fitting < strips.size() && used + strips[fitting].height <= page_height)
+            used += strips[fitting++].height;
+        std::size_t taken = fitting;
+        while (taken > 0 && taken < strips.size() && strips[taken - 1].keep_with_next)
+            --taken;
+        pages.push_back(strips.first(taken > 0 ? taken : fitting));
+        strips = strips.subspan(pages.back().size());
+    }
+    return pages;
+}
+
+void paint_page(QPainter& painter, std::span<const Strip> strips, double page_height) {
+    double top = 0;
+    for (const Strip& strip : strips) {
+        // A paragraph longer than a page is shrunk to fit it.
+        const double scale = std::min(1.0, page_height / strip.height);
+        painter.save();
+        painter.translate(0, top);
+        painter.scale(scale, scale);
+        strip.paint(painter);
+        painter.restore();
+        top += strip.height;
+    }
+}
+
+} // namespace
+
+void write_worksheet(const Lesson& lesson, Copy copy, const Path& file) {
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&bytes);
+    const bool letter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+    pdf.setPageSize(QPageSize(letter ? QPageSize::Letter : QPageSize::A4));
+    pdf.setPageMargins({20, 18, 20, 14}, QPageLayout::Millimeter);
+    pdf.setResolution(96);
+    pdf.setTitle(qt_text(lesson.title));
+    pdf.setCreator("Feelbench");
+
+    const std::vector<Strip> strips = WorksheetComposer(lesson, copy, pdf.width()).compose();
+    const auto pages = paginate(strips, pdf.height() - footer_height);
+    QPainter painter(&pdf);
+    for (std::size_t page = 0; page < pages.size(); ++page) {
+        if (page > 0)
+            pdf.newPage();
+        paint_page(painter, pages[page], pdf.height() - footer_height);
+        const QRectF sheet(0, 0, pdf.width(), pdf.height());
+        painter.setFont(paper_font(small_type));
+        painter.drawText(sheet, Qt::AlignBottom | Qt::AlignLeft, "Feelbench · " + qt_text(lesson.title));
+        painter.drawText(sheet, Qt::AlignBottom | Qt::AlignRight, QString("%1 / %2").arg(page + 1).arg(pages.size()));
+    }
+    painter.end();
+    write_file(file, {bytes.data().constData(), static_cast<std::size_t>(bytes.size())});
+}
+
+} // namespace feelbench

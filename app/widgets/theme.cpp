@@ -1,0 +1,201 @@
+#include "app/widgets/theme.h"
+
+#include "app/widgets/flat_style.h"
+
+#include <QApplication>
+#include <QSettings>
+
+#include <map>
+#include <numeric>
+
+namespace feelbench {
+namespace {
+
+const Colors dark_colors{.window = 0x15181d,
+                         .panel = 0x1f232a,
+                         .base = 0x171a20,
+                         .raised = 0x2b3039,
+                         .border = 0x3a414d,
+                         .grid = 0x292e37,
+                         .text = 0xdfe3ea,
+                         .muted = 0x939cab,
+                         .accent = 0x56a8f0,
+                         .on_accent = 0x0d1520,
+                         .good = 0x35c79b,
+                         .warning = 0xf0b040,
+                         .danger = 0xf2705a,
+                         .ghost = 0xb9c2d0};
+
+const Colors light_colors{.window = 0xe4e7ec,
+                          .panel = 0xf5f6f8,
+                          .base = 0xffffff,
+                          .raised = 0xfdfdfe,
+                          .border = 0xc3c9d3,
+                          .grid = 0xe3e6eb,
+                          .text = 0x1c222b,
+                          .muted = 0x5a6472,
+                          .accent = 0x1668b8,
+                          .on_accent = 0xffffff,
+                          .good = 0x007a59,
+                          .warning = 0xa35f00,
+                          .danger = 0xbf3a1e,
+                          .ghost = 0x66707e};
+
+/// Okabe and Ito's colours for colour-blind readers, in the order of AgentColor, and a neutral.
+enum class Hue { orange, sky, green, yellow, blue, red, pink, grey };
+constexpr int hue_count = 7;
+/// Lightened or darkened to stand out from each background.
+constexpr std::array<QRgb, 8> hues_on_dark{0xf0a830, 0x56b4e9, 0x1fc092, 0xf0e442,
+                                           0x5a82f0, 0xee6a30, 0xdb8ab8, 0xb4bcc8};
+constexpr std::array<QRgb, 8> hues_on_light{0xc47f00, 0x2590d0, 0x008a64, 0x8f8500,
+                                            0x1a4fa8, 0xc94a00, 0xb5568b, 0x5f6875};
+
+using enum Hue;
+const std::map<std::string_view, Hue> quantity_hues{
+    {"speed", sky},
+    {"move.velocity", sky},
+    {"agent.velocity", sky},
+    {"wanted_speed", green},
+    {"move.wanted", green},
+    {"agent.desired", green},
+    {"acceleration", red},
+    {"agent.steering", red},
+    {"jerk", pink},
+    {"vertical_speed", orange},
+    {"height", yellow},
+    {"jump.ray", orange},
+    {"move.input", yellow},
+    {"move.forward", blue},
+    {"move.right", pink},
+    {"x", pink},
+    {"z", blue},
+    {"yaw", blue},
+    {"yaw_rate", pink},
+    {"ground.normal", yellow},
+    {"contact", red},
+    {"camera_distance", pink},
+    {"camera.arm", pink},
+    {"camera.eye", pink},
+    {"camera.probe", pink},
+    {"camera_wanted_distance", grey},
+    {"camera.wanted_arm", grey},
+    {"camera.orbit", grey},
+    {"camera_lag", yellow},
+    {"camera.pivot", yellow},
+    {"camera.dead_zone", yellow},
+    {"camera.follower", orange},
+    {"camera.tail", green},
+    {"camera_height", orange},
+    {"camera_yaw", green},
+    {"camera_pitch", red},
+    {"camera_fov", blue},
+    {"agent_speed", blue},
+    {"agent_distance", yellow},
+    {"agent.target", yellow},
+    {"agent.goal", orange},
+    {"agent.range", grey},
+    {"agent.neighbour", grey},
+    {"agent.slow_radius", pink},
+    {"agent.wander_circle", pink},
+    {"agent.feeler", orange},
+    // Behaviours that are used together differ from each other, and from the vector triangle.
+    {"seek", orange},
+    {"arrive", orange},
+    {"pursue", orange},
+    {"follow_path", orange},
+    {"follow_chain", orange},
+    {"formation", orange},
+    {"interpose", orange},
+    {"hide", orange},
+    {"cohesion", orange},
+    {"flee", blue},
+    {"evade", blue},
+    {"alignment", blue},
+    {"avoid_agents", blue},
+    {"separation", yellow},
+    {"wander", pink},
+    {"avoid_obstacles", grey},
+    {"avoid_walls", grey},
+    {"contain", grey}};
+
+/// In the order of Mode.
+constexpr std::array<Hue, mode_names.size()> mode_hues{grey, sky, blue, pink, green, red, orange, yellow, green, pink};
+
+QColor color_of(Hue hue, bool dark) {
+    return (dark ? hues_on_dark : hues_on_light).at(static_cast<std::size_t>(hue));
+}
+
+Hue hue_of(std::string_view name) {
+    if (const auto found = quantity_hues.find(name); found != quantity_hues.end())
+        return found->second;
+    return static_cast<Hue>(std::accumulate(name.begin(), name.end(), 0U) % hue_count);
+}
+
+} // namespace
+
+Theme& theme() {
+    static Theme instance;
+    return instance;
+}
+
+void Theme::install() {
+    constexpr double compact_point_size = 9;
+    const double system_size = QApplication::font().pointSizeF();
+    // A size far above the usual was chosen by someone who needs it.
+    base_point_size_ = system_size > 12 ? system_size : compact_point_size;
+    dark_ = QSettings().value("theme/dark", true).toBool();
+    QApplication::setStyle(new FlatStyle);
+    apply();
+}
+
+void Theme::set_dark(bool dark) {
+    if (std::exchange(dark_, dark) == dark)
+        return;
+    QSettings().setValue("theme/dark", dark);
+    apply();
+}
+
+void Theme::set_presenting(bool presenting) {
+    if (std::exchange(presenting_, presenting) != presenting)
+        apply();
+}
+
+void Theme::apply() {
+    if (base_point_size_ > 0) {
+        QFont font = QApplication::font();
+        font.setPointSizeF(base_point_size_ * (presenting_ ? 1.4 : 1));
+        // Widgets keep the font and palette that they had when a style sheet was set.
+        qApp->setStyleSheet({});
+        QApplication::setFont(font);
+        QApplication::setPalette(palette_of(colors()));
+        qApp->setStyleSheet(style_sheet_of(colors(), font.pointSizeF()));
+    }
+    emit changed();
+}
+
+const Colors& Theme::colors() const {
+    return dark() ? dark_colors : light_colors;
+}
+
+QColor Theme::channel_color(std::string_view key) const {
+    return color_of(hue_of(key), dark());
+}
+
+QColor Theme::mark_color(std::string_view name) const {
+    return color_of(hue_of(name), dark());
+}
+
+QColor Theme::mode_color(Mode mode) const {
+    return color_of(mode_hues.at(static_cast<std::size_t>(mode)), dark());
+}
+
+QColor Theme::agent_color(AgentColor color) const {
+    return color_of(static_cast<Hue>(color), dark());
+}
+
+QColor Theme::series_color(int index) const {
+    constexpr std::array<Hue, hue_count> most_distinct_first{orange, green, pink, yellow, blue, red, sky};
+    return color_of(most_distinct_first.at(std::abs(index % hue_count)), dark());
+}
+
+} // namespace feelbench
