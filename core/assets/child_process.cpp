@@ -5,6 +5,9 @@
 #include <mutex>
 #include <utility> // which Boost 1.74's Asio uses without including it
 
+#if defined(__MINGW32__) && !defined(__kernel_entry)
+#define __kernel_entry // an annotation of Microsoft's compiler, which Boost 1.74 uses
+#endif
 #include <boost/process/args.hpp>
 #include <boost/process/async_pipe.hpp>
 #include <boost/process/child.hpp>

@@ -54,6 +54,7 @@ struct SourceFrame {
 /// root. The others only turn, and keep the target's own lengths.
 std::vector<bool> sliding_bones(const Model& source, const BoneMap& map) {
     std::vector<bool> slides;
+    slides.reserve(map.bones.size());
     for (const MappedBone& bone : map.bones)
         slides.push_back(bone.parent < 0);
     const SourceFrame rest(source, {}, 0);

@@ -52,10 +52,12 @@ struct Elements {
             for (std::size_t element = 0; element < count; ++element)
                 for (std::size_t part = 0; part < wanted; ++part) {
                     T& value = values[element * wanted + part];
+                    // NOLINTNEXTLINE(bugprone-signed-char-misuse): these bytes are numbers
                     value = static_cast<T>(read_at<Stored>(bytes, offset + element * step + part * sizeof(Stored)));
                     if constexpr (std::is_floating_point_v<T> && std::is_integral_v<Stored>)
                         if (normalised)
-                            value = std::max(value / static_cast<T>(std::numeric_limits<Stored>::max()), T{-1});
+                            value = std::max(value / static_cast<T>(std::numeric_limits<Stored>::max()),
+                                             static_cast<T>(-1));
                 }
             return true;
         };

@@ -2,6 +2,8 @@
 #include "core/assets/retarget.h"
 #include "tests/core/assets/import_fixture.h"
 
+#include <random>
+
 namespace feelbench {
 namespace {
 
