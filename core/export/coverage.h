@@ -7,15 +7,18 @@ namespace feelbench {
 class JsonFile;
 struct Level;
 
-/// What a runtime declares, in its coverage.json, about each parameter and each feature of a level.
+/// What a runtime declares, in its coverage.json, about parameters and the features of a level.
 ///
-///     {"handled": ["jump.speed", "camera.lag", "agents.N.count", "level.solids"],
+///     {"extends": "script",
+///      "handled": ["jump.speed", "camera.lag", "camera.rig", "agents.N.count", "level.solids"],
+///      "choices": {"camera.rig": ["spring_arm", "orbit"], "law": ["instant", "rate"]},
 ///      "approximate": {"Why it will not match.": ["body.kind=rigid"]},
 ///      "unsupported": {"Why it is left out.": ["animation.*", "jump.air_jumps!=0", "level.props"]}}
 ///
-/// N stands for a list's index, and a smoothing's key for its law and amount. "handled" names keys one by one, so that
-/// a new parameter is never taken as handled unseen. The other two may use "PREFIX*", and may hold only while a key
-/// has a value (=), lacks it (!=) or is above it (>). A file with "everything": true is for a target that interprets
+/// N stands for a list's index, a smoothing's key for its law and amount, and "law" for the law of any smoothing.
+/// "handled" and "choices" name things one by one, and whatever the file does not name is not reproduced. The two
+/// kinds of rule may use "PREFIX*", and may hold only while a key has a value (=), lacks it (!=) or is above it (>).
+/// "reads_preset": true is for a runtime that loads preset.json, and "everything": true for one that interprets
 /// nothing.
 class Coverage {
 public:
@@ -24,10 +27,14 @@ public:
 
     /// What this preset and level use and the runtime lacks, one for each reason. `level` may be null.
     std::vector<Shortfall> shortfalls(const Preset& preset, const Level* level) const;
+    /// `preset` with the default in place of each choice that would make the runtime refuse the file.
+    Preset loadable(Preset preset) const;
 
-    /// The parameters, and the features of a level if it carries one, that it says nothing of.
-    std::vector<std::string> undeclared(bool carries_level) const;
-    /// The keys that it names and that do not exist.
+    bool handles(std::string_view key) const;
+    std::span<const std::string> choices(std::string_view key) const;
+    /// Whether a rule calls this value approximate or unsupported.
+    bool has_caveat(std::string_view key, const std::string& value) const;
+    /// The keys and the choices ("camera.rig=dolly") that it names and that do not exist.
     std::vector<std::string> unknown() const;
 
 private:
@@ -43,12 +50,21 @@ private:
         bool holds_for(const std::string& given) const;
     };
 
+    const Rule* rule_for(std::string_view key, const std::string& value) const;
+    bool declares(std::string_view key) const;
+    bool lacks_choice(const Param& param) const;
+
     bool everything_ = false;
+    bool reads_preset_ = false;
     std::vector<std::string> handled_;
+    std::map<std::string, std::vector<std::string>> choices_;
     std::vector<Rule> rules_;
 };
 
 /// "agents.2.count" as "agents.N.count".
 std::string general_key(std::string_view key);
+
+/// What a runtime that never reads this parameter acts as if it were.
+const Value& default_value(std::string_view key);
 
 } // namespace feelbench

@@ -37,7 +37,8 @@ std::string Shortfall::subject() const {
 
 Export make_export(const ExportTarget& target, const ExportRequest& request) {
     Export made;
-    Preset preset = moved_to(request.preset, request.folder);
+    const Coverage coverage = Coverage::of_runtime(target.runtime);
+    Preset preset = coverage.loadable(moved_to(request.preset, request.folder));
     const Level* level = target.carries_level ? &request.world->level() : nullptr;
     if (level) {
         preset.level = "level.json";
@@ -48,7 +49,7 @@ Export make_export(const ExportTarget& target, const ExportRequest& request) {
     }
     made.files["preset.json"] = preset_text(preset);
     target.add_files(request, made.files);
-    made.shortfalls = Coverage::of_runtime(target.runtime).shortfalls(request.preset, level);
+    made.shortfalls = coverage.shortfalls(request.preset, level);
     return made;
 }
 

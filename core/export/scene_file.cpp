@@ -85,8 +85,10 @@ std::string scene_text(const World& world) {
     for (const Vec3& place : level.agent_spawns)
         json["agent_spawns"].push_back(triple(place - origin));
     for (const Obstacle& obstacle : world.obstacles())
-        json["obstacles"].push_back(
-            {{"center", {obstacle.center.x - origin.x, obstacle.center.y - origin.z}}, {"radius", obstacle.radius}});
+        json["obstacles"].push_back({{"center", {obstacle.center.x - origin.x, obstacle.center.y - origin.z}},
+                                     {"radius", obstacle.radius},
+                                     {"bottom", obstacle.bottom - origin.y},
+                                     {"top", obstacle.top - origin.y}});
     const std::vector<std::size_t> originals = originals_of(level);
     for (std::size_t index = 0; index < level.solids.size(); ++index)
         json["solids"].push_back(solid_json(level, index, originals[index], origin));

@@ -78,10 +78,8 @@ Json play_camera(const Preset& preset, int number) {
             zoom = dice.chance(0.5) ? dice.between(-40, 40) : 0;
             wall = draw_wall(dice, subject);
         }
-        if (count == 48) {
-            const std::vector<std::string_view> rigs = parameters(current).at("camera.rig").choices;
-            set_value(current, "camera.rig", std::string(rigs[dice.below(rigs.size())]));
-        }
+        if (count == 48)
+            set_value(current, "camera.rig", draw_choice("camera.rig", dice));
         steer_camera(current.camera, look, zoom, preset.dt(), state);
         const double forward = forward_yaw(current.camera, state);
         move_subject(dice, preset.dt(), subject);

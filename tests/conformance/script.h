@@ -27,6 +27,9 @@ private:
     std::uint32_t draws_ = 0;
 };
 
+/// One of the choices that the script runtimes have for this key.
+std::string draw_choice(std::string_view key, Dice& dice);
+
 /// Answers are rounded, to keep the file small. Questions are exact.
 inline double rounded(double value) {
     return std::round(value * 1e8) / 1e8 + 0.0;

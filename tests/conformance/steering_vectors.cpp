@@ -11,9 +11,11 @@ using namespace steering;
 /// Some posts and one straight wall; README.md has the formula.
 class Yard final : public Surroundings {
 public:
-    explicit Yard(Dice& dice) : normal_(on_grid(heading(dice.between(-180, 180)))), offset_(dice.between(-7, -3)) {
-        for (int post = 0; post < 4; ++post)
-            posts_.push_back({dice.within(6), dice.between(0.25, 1.5)});
+    explicit Yard(Dice& dice) : normal_(on_grid(heading(dice.between(-180, 180)))), offset_(dice.between(-5, -1)) {
+        for (int post = 0; post < 6; ++post) {
+            const double bottom = dice.between(-3, 3);
+            posts_.push_back({dice.within(6), dice.between(0.25, 1.5), bottom, bottom + 3});
+        }
     }
 
     std::span<const Disc> obstacles() const override { return posts_; }
@@ -25,7 +27,8 @@ public:
     void add_to(Json& json) const {
         json["wall"] = {{"normal", listed(normal_)}, {"offset", offset_}};
         for (const Disc& post : posts_)
-            json["obstacles"].push_back({{"center", listed(post.center)}, {"radius", post.radius}});
+            json["obstacles"].push_back(
+                {{"center", listed(post.center)}, {"radius", post.radius}, {"bottom", post.bottom}, {"top", post.top}});
     }
 
 private:
@@ -34,13 +37,22 @@ private:
     std::vector<Disc> posts_;
 };
 
+double draw_height(Dice& dice) {
+    return dice.chance(0.2) ? 3 : 0;
+}
+
 Body draw_body(Dice& dice, double radius, int id) {
     const Vec2 velocity = dice.within(4);
-    return {dice.within(4), dice.chance(0.1) ? Vec2(0) : velocity, 0, dice.between(-180, 180), radius, id};
+    return {
+        dice.within(4), dice.chance(0.1) ? Vec2(0) : velocity, draw_height(dice), dice.between(-180, 180), radius, id};
 }
 
 Json body_json(const Body& body) {
-    return {{"position", listed(body.position)}, {"velocity", listed(body.velocity)}, {"yaw", body.yaw}};
+    return {{"position", listed(body.position)},
+            {"velocity", listed(body.velocity)},
+            {"yaw", body.yaw},
+            {"height", body.height},
+            {"floor_height", body.height}};
 }
 
 /// The spawn is at the origin and faces -Z, so a home and a path are where the preset says.
@@ -65,7 +77,8 @@ Troop draw_troop(const AgentGroup& group, Dice dice, int first_id, double dt) {
 Json decide(const Scene& scene, int group, int member, double progress) {
     const AgentGroup& params = *scene.troops[group].params;
     const Body& body = scene.troops[group].bodies[member];
-    const Agent agent{.position = lift(body.position), .yaw = body.yaw, .path_progress = progress, .group = group};
+    const Agent agent{
+        .position = lift(body.position, body.height), .yaw = body.yaw, .path_progress = progress, .group = group};
     std::vector<Neighbour> neighbours;
     const Decision decision = steer(scene, agent, member, body.velocity, neighbours, nullptr);
     Json json = body_json(body);
@@ -98,10 +111,12 @@ Json play_steering(const Preset& preset, int number) {
                       dice.between(-180, 180),
                       dice.between(0, 30),
                       preset.dt(),
-                      static_cast<std::uint32_t>(preset.seed)};
+                      static_cast<std::uint32_t>(preset.seed),
+                      draw_height(dice)};
     Json json = {{"player", body_json(scene.player)}, {"point", listed(scene.point)}, {"cursor", listed(scene.cursor)},
                  {"camera_yaw", scene.camera_yaw},    {"time", scene.time},           {"groups", Json::array()}};
     json["player"]["radius"] = scene.player.radius;
+    json["player"]["floor_height"] = scene.player_floor;
     yard.add_to(json);
     for (int group = 0; group < std::ssize(troops); ++group) {
         Json agents = Json::array();

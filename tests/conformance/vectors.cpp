@@ -1,5 +1,6 @@
 #include "tests/conformance/vectors.h"
 
+#include "core/export/coverage.h"
 #include "core/sim/preset_file.h"
 #include "tests/conformance/script.h"
 
@@ -9,6 +10,11 @@
 
 namespace feelbench::conformance {
 namespace {
+
+const Coverage& ported() {
+    static const Coverage coverage = Coverage::of_runtime("script");
+    return coverage;
+}
 
 /// Leans toward the quick end of the slider, so that much happens within a short case, and is sometimes 0, since that
 /// turns many features off.
@@ -29,7 +35,7 @@ Value draw_value(const Param& param, Dice& dice) {
     case Param::Kind::flag:
         return dice.chance(0.6);
     case Param::Kind::choice:
-        return std::string(param.choices[dice.below(param.choices.size())]);
+        return draw_choice(param.key, dice);
     case Param::Kind::points:
         return dice.chance(0.1) ? Points{} : Points{dice.within(4), dice.within(4), dice.within(4)};
     default:
@@ -39,7 +45,7 @@ Value draw_value(const Param& param, Dice& dice) {
 
 void draw_rows(Preset& preset, const Suite& suite, Dice& dice, bool choices) {
     for (const Param& param : parameters(preset).params)
-        if ((param.kind == Param::Kind::choice) == choices &&
+        if ((param.kind == Param::Kind::choice) == choices && ported().handles(param.key) &&
             std::ranges::count(suite.groups, param.key.substr(0, param.key.find('.'))) > 0)
             param.set(draw_value(param, dice));
 }
@@ -54,10 +60,15 @@ Json preset_part(const Preset& preset, const Suite& suite) {
 
 } // namespace
 
+std::string draw_choice(std::string_view key, Dice& dice) {
+    const std::span<const std::string> choices = ported().choices(key);
+    return choices[dice.below(choices.size())];
+}
+
 const std::vector<Suite>& suites() {
     static const std::vector<Suite> all{{"motion", {"move", "jump", "dash", "stick"}, 72, play_motion},
                                         {"camera", {"camera"}, 60, play_camera},
-                                        {"steering", {"seed", "agents"}, 72, play_steering}};
+                                        {"steering", {"seed", "agents"}, 96, play_steering}};
     return all;
 }
 
@@ -69,9 +80,12 @@ Preset preset_of_case(const Suite& suite, int number) {
     // A smoothing's slider depends on its law, so the choices go first.
     draw_rows(preset, suite, dice, true);
     draw_rows(preset, suite, dice, false);
+    // Rounding can leave a ramp a hair short of rest, which only a dead zone tells from a push of the stick.
+    StickParams& stick = preset.character.stick;
+    stick.dead_zone = std::max(stick.dead_zone, stick.ramp_time > 0 ? 1.0 / 1024 : 0);
     // A law that overshoots magnifies rounding, which would fail a port that is right.
     for (const ParamSmoothing& smoothing : parameters(preset).smoothings)
-        if (closed_per_tick(*smoothing.field, preset.dt()) > 1.5)
+        if (ported().handles(smoothing.key + ".amount") && closed_per_tick(*smoothing.field, preset.dt()) > 1.5)
             smoothing.field->amount /= 2;
     return preset;
 }

@@ -65,10 +65,7 @@ protected:
     void expect_replay(const Replay& replay) {
         write(replay.request);
         const std::string output = play();
-        const ReplayErrors errors = replay_errors(replay.request, output);
-        fmt::print("{} {}: body {:.2f} mm, camera {:.2f} mm, agents {:.2f} mm\n", GetParam(), replay.name,
-                   errors.body * 1000, errors.camera * 1000, errors.agents * 1000);
-        EXPECT_LT(std::max({errors.body, errors.camera, errors.agents}), replay.tolerance) << replay.name;
+        expect_close(GetParam(), replay, output);
 
         // Losing the floor for one tick hardly moves the body, but a game would play a landing.
         int landing_rows = 0;
@@ -94,16 +91,15 @@ TEST_P(Godot, AnswersTheConformanceVectors) {
 }
 
 TEST_P(Godot, ReplaysTapes) {
-    for (const Replay& replay : standard_replays())
+    for (const Replay& replay : standard_replays(GetParam(), folder()))
         expect_replay(replay);
 }
 
-TEST_P(Godot, LosesNoInputBetweenTicksOrLateInATape) {
-    expect_replay(replay_between_ticks());
-}
-
-TEST_P(Godot, BuildsEachCopyOfAMesh) {
-    expect_replay(replay_on_copies_of_a_mesh(folder()));
+TEST_P(Godot, NeverLetsAMovingSolidPushABodyThroughAFixedOne) {
+    for (const Squeeze& squeeze : squeezes(true, folder())) {
+        write(squeeze.request);
+        expect_no_tunnelling(squeeze, play());
+    }
 }
 
 TEST_P(Godot, ReloadsThePresetAndSurvivesHalfAFile) {

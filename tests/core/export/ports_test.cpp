@@ -1,4 +1,5 @@
 #include "core/export/export_folder.h"
+#include "core/export/scene_file.h"
 #include "core/io/text.h"
 #include "core/sim/run.h"
 #include "core/world/world.h"
@@ -31,13 +32,6 @@ protected:
         return run.output;
     }
 
-    static void expect_close(std::string_view target, const Replay& replay, const std::string& printed) {
-        const ReplayErrors errors = replay_errors(replay.request, printed);
-        fmt::print("{} {}: body {:.2f} mm, camera {:.2f} mm, agents {:.2f} mm\n", target, replay.name,
-                   errors.body * 1000, errors.camera * 1000, errors.agents * 1000);
-        EXPECT_LT(std::max({errors.body, errors.camera, errors.agents}), replay.tolerance) << replay.name;
-    }
-
     static std::string driver(std::string_view name) { return to_text(source_folder() / "tests/core/export" / name); }
     const TempFolder& folder() const { return folder_; }
 
@@ -67,22 +61,22 @@ TEST_F(Three, AnswersTheConformanceVectors) {
 }
 
 TEST_F(Three, ReplaysTapes) {
-    for (const Replay& replay : standard_replays()) {
+    for (const Replay& replay : standard_replays("three", folder())) {
         write("three", replay.request);
         expect_close("three", replay, run({"node", "replay.mjs"}));
     }
 }
 
-TEST_F(Three, LosesNoInputBetweenTicks) {
-    const Replay replay = replay_between_ticks();
-    write("three", replay.request);
-    expect_close("three", replay, run({"node", "replay.mjs"}));
+TEST_F(Three, NeverLetsAMovingSolidPushABodyThroughAFixedOne) {
+    for (const Squeeze& squeeze : squeezes(true, folder())) {
+        write("three", squeeze.request);
+        expect_no_tunnelling(squeeze, run({"node", "replay.mjs"}));
+    }
 }
 
-TEST_F(Three, BuildsEachCopyOfAMeshThatIsExportedOnce) {
-    const Replay replay = replay_on_copies_of_a_mesh(folder());
-    write("three", replay.request);
-    expect_close("three", replay, run({"node", "replay.mjs"}));
+TEST_F(Three, ExportsTheCopiesOfAMeshOnce) {
+    const std::vector<Replay> replays = standard_replays("three", folder());
+    write("three", std::ranges::find(replays, "copies of a mesh", &Replay::name)->request);
     const std::string scene = read_text(folder() / "scene.json", 1);
     ASSERT_THAT(scene, HasSubstr("vertices"));
     EXPECT_EQ(scene.find("vertices"), scene.rfind("vertices"));
@@ -102,7 +96,7 @@ TEST_F(Three, FollowsThroughAnObstacleCourse) {
                      {6.5},
                      {7.5}}};
     for (const BodyKind kind : {BodyKind::kinematic, BodyKind::rigid}) {
-        Replay replay{"obstacle course", on_flat_ground("default"), 0.05};
+        Replay replay{"obstacle course", on_flat_ground("default"), kind == BodyKind::rigid ? 0.007 : 2e-6};
         replay.request.world = course;
         replay.request.tape = tape;
         replay.request.preset.agents.clear();
@@ -143,10 +137,20 @@ class Unity : public Port {
 protected:
     void compile(std::string_view sources, const std::vector<std::string>& drivers) {
         write("unity", on_flat_ground("plain"));
-        std::vector<std::string> command{"mcs", "-out:test.exe", fmt::format("-recurse:{}/*.cs", sources)};
+        std::vector<std::string> command{"mcs", "-out:test.exe", fmt::format("-recurse:{}/*.cs", sources),
+                                         driver("unity/Node.cs")};
         for (const std::string& name : drivers)
             command.push_back(driver(name));
         run(command);
+    }
+
+    void compile_components() { compile("com.feelbench.runtime", {"unity/Replay.cs", "unity/StandInEngine.cs"}); }
+
+    std::string play(const ExportRequest& request) {
+        write("unity", request);
+        folder().write("input.csv", tape_text(*request.tape));
+        folder().write("scene.json", scene_text(*request.world));
+        return run({"mono", "test.exe", "preset.json", "input.csv", "scene.json"});
     }
 };
 
@@ -158,28 +162,26 @@ TEST_F(Unity, TheMathsAnswersTheConformanceVectorsWithNoEngine) {
 }
 
 /// This checks the components' handedness, ticking and recording. It says nothing of Unity's own collision.
-TEST_F(Unity, TheComponentsReplayOpenGroundOnAStandInEngine) {
-    compile("com.feelbench.runtime", {"unity/Replay.cs", "unity/StandInEngine.cs"});
-    int replayed = 0;
-    for (Replay& replay : standard_replays()) {
-        const Level& level = replay.request.world->level();
-        if (level.solids.size() > 1 || level.spawn.position != Vec3(0))
-            continue;
-        write("unity", replay.request);
-        folder().write("input.csv", tape_text(*replay.request.tape));
-        const std::string printed = run({"mono", "test.exe", "preset.json", "input.csv"});
+TEST_F(Unity, TheComponentsReplayTapesOnAStandInEngine) {
+    compile_components();
+    for (Replay& replay : standard_replays("unity", folder())) {
+        const std::string printed = play(replay.request);
         expect_close("unity stand-in", replay, printed);
 
         Warnings warnings;
         replay.request.tape = read_tape(folder() / "take/tape.csv", warnings);
         EXPECT_LT(replay_errors(replay.request, printed).body, replay.tolerance) << replay.name << ", as recorded";
-        ++replayed;
     }
-    EXPECT_GE(replayed, 4);
 
     folder().write("bad.json", R"({"format": "feelbench-preset", "jump": {"speed": "high"}})");
-    EXPECT_THAT(run({"mono", "test.exe", "bad.json", "input.csv"}, 2),
+    EXPECT_THAT(run({"mono", "test.exe", "bad.json", "input.csv", "scene.json"}, 2),
                 HasSubstr("bad.json: jump.speed: expected a number"));
+}
+
+TEST_F(Unity, TheComponentsUndoAPushThroughAFixedSolidOnAStandInEngine) {
+    compile_components();
+    for (const Squeeze& squeeze : squeezes(false, folder()))
+        expect_no_tunnelling(squeeze, play(squeeze.request));
 }
 
 } // namespace

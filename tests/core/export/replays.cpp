@@ -5,6 +5,7 @@
 #include "core/sim/trace.h"
 
 #include <fmt/format.h>
+#include <gtest/gtest.h>
 
 namespace feelbench::testing {
 namespace {
@@ -18,6 +19,7 @@ const Tape every_move{{{0, {.move = {0, 1}, .target = {6, -3}}},
                        {4.2, {.target = {-4, 2}}},
                        {5}}};
 const Tape straight_on{{{0, {.move = {0, 1}}}, {3}, {4}}};
+const Tape two_quick_presses{{{0, {.jump = true}}, {0.02}, {0.06, {.jump = true}}, {3}}};
 const Tape ride_and_jump{{{0}, {2, {.jump = true}}, {2.3}, {4}}};
 const Tape back_and_along{{{0, {.move = {0, -1}}}, {1.5, {.move = {1, -1}}}, {2.5}, {3}}};
 
@@ -40,42 +42,7 @@ Trace printed_trace(const std::string& printed, const std::string& title) {
     return parse_trace(printed.substr(first, end - first), title);
 }
 
-} // namespace
-
-ExportRequest on_flat_ground(std::string_view preset) {
-    return request_for(preset, course_with({}), std::nullopt);
-}
-
-std::vector<Replay> standard_replays() {
-    std::vector<Replay> replays;
-    for (const char* preset : {"default", "tutorial-godot", "tutorial-webgl", "tutorial-orbit", "tutorial-fps",
-                               "plain-arrive", "tutorial-party"})
-        replays.push_back({preset, request_for(preset, course_with({}), every_move), 0.02});
-    const Level far = course_with({}, {{9000, 0, -4000}, 37});
-    replays.push_back({"far from the origin", request_for("default", far, every_move), 0.02});
-
-    const auto add = [&](const char* name, const char* preset, const Level& level, const Tape& tape) {
-        replays.push_back({name, request_for(preset, level, tape), 0.25});
-    };
-    const Solid landing{.center = {0, 0.6, -7.4}, .size = {8, 1.2, 4}};
-    add("stairs", "plain",
-        course_with({{.shape = Shape::stairs, .center = {0, 0.6, -4.2}, .size = {8, 1.2, 2.4}, .steps = 6},
-                     landing,
-                     {.shape = Shape::stairs,
-                      .center = {0, 0.6, -10.6},
-                      .rotation = {0, 180, 0},
-                      .size = {8, 1.2, 2.4},
-                      .steps = 6}}),
-        straight_on);
-    add("ramp and drop", "default",
-        course_with({{.shape = Shape::ramp, .center = {0, 0.6, -3.9}, .size = {8, 1.2, 3}}, landing}), straight_on);
-    add("wall", "default", course_with({{.center = {0, 2, 5.5}, .size = {40, 4, 1}}}), back_and_along);
-    const Solid lift{.center = {0, 0.9, 0}, .size = {8, 0.2, 8}, .motion = {{3, 2, 0}, 6, 20}};
-    add("platform", "plain", course_with({lift}, {{1, 1, 0}}), ride_and_jump);
-    return replays;
-}
-
-Replay replay_between_ticks() {
+Tape between_ticks() {
     Tape tape;
     for (int row = 0; row < 100; ++row)
         tape.rows.push_back({row * 0.007, {.look = {row % 3 * 300, row % 2 * 40}, .zoom = row % 2 * -2.0}});
@@ -86,15 +53,191 @@ Replay replay_between_ticks() {
     for (int tick = 33 * 60; tick < 34 * 60; ++tick)
         tape.rows.push_back({tick / 60.0, {.move = {0, tick % 2}}});
     tape.rows.push_back({34.01});
-    return {"between ticks", request_for("plain", course_with({}), tape), 0.005};
+    return tape;
 }
 
-Replay replay_on_copies_of_a_mesh(const TempFolder& folder) {
+Level copies_of_a_mesh(const TempFolder& folder) {
     folder.write("tile.obj", "v -1 1 1\nv 1 1 1\nv 1 1 -1\nv -1 1 -1\nf 1 2 3 4\n");
     Level level{.folder = folder.path()}; // each tile is at a height of 0 only at its own scale
     for (const auto& [z, scale] : {std::pair{0.0, 2.0}, {-5, 3}, {-10, 2}, {-14.5, 2.5}})
         level.solids.push_back({.shape = Shape::mesh, .center = {0, -scale, z}, .file = "tile.obj", .scale = scale});
-    return {"copies of a mesh", request_for("plain", level, straight_on), 0.02};
+    return level;
+}
+
+Solid box_between(const Vec3& low, const Vec3& high) {
+    return {.center = (low + high) / 2.0, .size = high - low};
+}
+
+ExportRequest with(ExportRequest request, const std::vector<std::string_view>& settings) {
+    for (const std::string_view setting : settings)
+        apply_setting(request.preset, setting);
+    return request;
+}
+
+/// Gathers the replays of one target.
+struct ReplayList {
+    std::size_t column = 0;
+    std::vector<Replay> replays;
+
+    /// The tolerances are in millimetres, for Godot 4, Godot 3, three.js and Unity. 0 leaves that one out.
+    void add(std::string name, ExportRequest request, const std::array<double, 4>& tolerances) {
+        if (tolerances.at(column) > 0)
+            replays.push_back({std::move(name), std::move(request), tolerances.at(column) / 1000});
+    }
+};
+
+void add_open_ground(ReplayList& list) {
+    for (const char* preset : {"default", "tutorial-godot", "tutorial-webgl", "tutorial-orbit", "tutorial-fps",
+                               "plain-arrive", "tutorial-party"})
+        list.add(preset, request_for(preset, course_with({}), every_move), {0.1, 0.1, 0.002, 0.1});
+    list.add("far from the origin", request_for("default", course_with({}, {{9000, 0, -4000}, 37}), every_move),
+             {0.03, 0.03, 0.002, 0});
+    list.add("between ticks", request_for("plain", course_with({}), between_ticks()), {0.005, 0.005, 0.002, 0});
+    list.add("two quick presses", request_for("floaty", course_with({}), two_quick_presses),
+             {0.005, 0.005, 0.002, 0.005});
+    list.add("ground ray", request_for("tutorial-fps", course_with({}), two_quick_presses),
+             {0.005, 0.005, 0.002, 0.005});
+    list.add("friction",
+             with(request_for("ice", course_with({}), straight_on), {"body.kind=rigid", "body.friction=0.1"}),
+             {0.05, 0.05, 0.002, 0});
+}
+
+void add_terrain(ReplayList& list, const TempFolder& folder) {
+    const Solid landing{.center = {0, 0.6, -7.4}, .size = {8, 1.2, 4}};
+    const Level stairs =
+        course_with({{.shape = Shape::stairs, .center = {0, 0.6, -4.2}, .size = {8, 1.2, 2.4}, .steps = 6},
+                     landing,
+                     {.shape = Shape::stairs,
+                      .center = {0, 0.6, -10.6},
+                      .rotation = {0, 180, 0},
+                      .size = {8, 1.2, 2.4},
+                      .steps = 6}});
+    const Level ramp = course_with({{.shape = Shape::ramp, .center = {0, 0.6, -3.9}, .size = {8, 1.2, 3}}, landing});
+    const Level kerb = course_with({box_between({-4, 0, -7}, {4, 0.08, -3})});
+    list.add("stairs", request_for("plain", stairs, straight_on), {0.05, 0.05, 0.002, 0});
+    list.add("ramp and drop", request_for("default", ramp, straight_on), {0.06, 0.06, 0.002, 0});
+    list.add("too steep", with(request_for("plain", ramp, straight_on), {"body.max_slope=15"}), {66, 66, 0.002, 0});
+    list.add("kerb",
+             with(request_for("plain", kerb, straight_on), {"body.step_height=0", "body.rolls_over_edges=true"}),
+             {0.05, 0.05, 0.002, 0});
+    list.add("too high a step", with(request_for("plain", stairs, straight_on), {"body.step_height=0.1"}),
+             {12, 16, 0.002, 0});
+    list.add("no snap", with(request_for("plain", stairs, straight_on), {"body.snap_distance=0.01"}),
+             {0.05, 0.05, 0.002, 0});
+    list.add("copies of a mesh", request_for("plain", copies_of_a_mesh(folder), straight_on), {0.05, 0.05, 0.002, 0});
+
+    // With the shorter period, it is sinking at the jump.
+    const auto ride = [](double period) {
+        const Solid lift{.center = {0, 0.9, 0}, .size = {8, 0.2, 8}, .motion = {{3, 2, 0}, period, 20}};
+        return request_for("plain", course_with({lift}, {{1, 1, 0}}), ride_and_jump);
+    };
+    list.add("platform", ride(6), {30, 30, 13, 0});
+    list.add("platform, upward momentum", with(ride(3.5), {"jump.platform_momentum=upward"}), {64, 64, 64, 0});
+    list.add("platform, no momentum", with(ride(6), {"jump.platform_momentum=none"}), {20, 20, 0.002, 0});
+}
+
+void add_walls(ReplayList& list) {
+    const ExportRequest wall =
+        request_for("default", course_with({{.center = {0, 2, 5.5}, .size = {40, 4, 1}}}), back_and_along);
+    list.add("wall", wall, {10, 11, 0.002, 2});
+    list.add("wall, thick skin", with(wall, {"body.skin=0.06"}), {11, 12, 0.002, 0});
+    list.add("wall, rigid", with(wall, {"body.kind=rigid"}), {17, 20, 1.3, 0});
+
+    // It bumps its head, creeps under a beam, and stops at a wall.
+    const Level tunnel = course_with({box_between({-9, 2.6, -9}, {9, 3, 9}), box_between({-9, 0.95, -4}, {9, 2.6, -3}),
+                                      box_between({-9, 0, -7}, {9, 2.6, -6})});
+    const Tape creep{{{0, {.jump = true}}, {1, {.move = {0, 1}, .crouch = true}}, {3}}};
+    list.add("another size",
+             with(request_for("plain", tunnel, creep),
+                  {"body.radius=0.25", "body.height=2.2", "body.crouch_height=0.8", "camera.collide=false"}),
+             {2.3, 2, 0.002, 20});
+}
+
+void add_agents(ReplayList& list) {
+    using enum BehaviourKind;
+    const auto among = [](Level level, const std::vector<Vec3>& spawns, const std::vector<AgentGroup>& groups,
+                          const Tape& tape) {
+        level.agent_spawns = spawns;
+        ExportRequest request = with(request_for("plain", std::move(level), tape), {"camera.collide=false"});
+        request.preset.agents = groups;
+        return request;
+    };
+    const AgentGroup shy{.target = Target::player, .behaviours = {{.kind = flee}}};
+    const AgentGroup walker{.behaviours = {{.kind = avoid_obstacles}, {.kind = arrive}}};
+    const Level storeys =
+        course_with({box_between({-20, 2.8, -20}, {20, 3, -2}), box_between({7, 0, -9}, {9, 2.8, -7})});
+    // The leap takes the feet near to the upper floor's height.
+    const Tape leap_and_walk{{{0, {.jump = true, .target = {8, -15}}}, {1, {.move = {0, 1}, .target = {8, -15}}}, {4}}};
+    list.add("another floor", among(storeys, {{0.1, 3, -2.5}, {8, 3, -3}}, {shy, walker}, leap_and_walk),
+             {0.05, 0.05, 0.002, 0.05});
+
+    const AgentGroup leashed{.home_right = -3, .max_speed = 0, .target = Target::player, .leash = 7.9};
+    list.add("leash by a wall",
+             among(course_with({box_between({-1.2, 0, -60}, {-1, 3, 9})}), {{0, 0, 1}}, {leashed}, straight_on),
+             {0.05, 0.05, 0.002, 0.05});
+
+    const AgentGroup wary{.behaviours = {{.kind = avoid_walls}}};
+    list.add("still at a fence",
+             among(course_with({box_between({2, 0, -60}, {2.2, 3, 9})}), {{1.6, 0, -3}}, {wary}, Tape{{{0}, {2}}}),
+             {0.005, 0.005, 0.002, 0.005});
+}
+
+} // namespace
+
+ExportRequest on_flat_ground(std::string_view preset) {
+    return request_for(preset, course_with({}), std::nullopt);
+}
+
+std::vector<Replay> standard_replays(std::string_view target, const TempFolder& folder) {
+    constexpr std::array<std::string_view, 4> targets{"godot4", "godot3", "three", "unity"};
+    ReplayList list{static_cast<std::size_t>(std::ranges::find(targets, target) - targets.begin())};
+    add_open_ground(list);
+    add_terrain(list, folder);
+    add_walls(list);
+    add_agents(list);
+    return list.replays;
+}
+
+std::vector<Squeeze> squeezes(bool with_meshes, const TempFolder& folder) {
+    folder.write("wall.obj", "v 2 0 -30\nv 2 0 30\nv 2 4 30\nv 2 4 -30\nf 1 2 3 4\n");
+    folder.write("roof.obj", "v -30 3 -30\nv 30 3 -30\nv 30 3 30\nv -30 3 30\nf 1 2 3 4\n");
+    std::vector<Squeeze> all;
+    const auto add = [&](const std::string& name, const Solid& moving, const Solid& fixed, int axis, double barrier) {
+        Level level{.agent_spawns = {{0, 0, 0.1}},
+                    .solids = {box_between({-30, -1.2, -30}, {30, -0.2 * axis, 30}), moving, fixed},
+                    .folder = folder.path()};
+        ExportRequest request = request_for("plain", std::move(level), Tape{{{0}, {4}}});
+        request.preset.agents = {{.max_speed = 0}};
+        all.push_back({name + (fixed.shape == Shape::mesh ? " at a mesh" : " at a box"), std::move(request), axis,
+                       barrier - 2 + (1 - axis) * 1.5, barrier});
+    };
+    const auto pusher = [](double width) {
+        return Solid{.center = {-2, 2, 0.2}, .size = {2, 4, width}, .motion = {{3, 0, 0}, 6}};
+    };
+    const Solid lift{.center = {0, -0.1, 0}, .size = {20, 0.2, 20}, .motion = {{0, 2.95, 0}, 6}};
+    add("a narrow block", pusher(1), box_between({2, 0, -30}, {2.02, 4, 30}), 0, 2);
+    add("a wide block", pusher(40), box_between({2, 0, -30}, {2.02, 4, 30}), 0, 2);
+    add("a lift", lift, box_between({-30, 3, -30}, {30, 3.02, 30}), 1, 3);
+    if (with_meshes) {
+        add("a wide block", pusher(40), {.shape = Shape::mesh, .file = "wall.obj"}, 0, 2);
+        add("a lift", lift, {.shape = Shape::mesh, .file = "roof.obj"}, 1, 3);
+    }
+    return all;
+}
+
+void expect_no_tunnelling(const Squeeze& squeeze, const std::string& printed) {
+    const BodyParams& body = squeeze.request.preset.character.body;
+    const double agent_radius = squeeze.request.preset.agents[0].radius;
+    for (const auto& [title, size] :
+         {std::pair{"trace", Vec2(body.radius, body.height)}, {"agents", Vec2(agent_radius, 2.5 * agent_radius)}}) {
+        const std::vector<Vec3> feet = printed_trace(printed, title).front().points;
+        const double furthest =
+            std::ranges::max(feet, {}, [&](const Vec3& at) { return at[squeeze.axis]; })[squeeze.axis];
+        EXPECT_GT(furthest, squeeze.pushed) << squeeze.name << ", " << title;
+        EXPECT_LT(furthest + size[squeeze.axis], squeeze.barrier + 0.05) << squeeze.name << ", " << title;
+        EXPECT_GT(std::ranges::min(feet, {}, [](const Vec3& at) { return at.y; }).y, -0.25)
+            << squeeze.name << ", " << title;
+    }
 }
 
 ReplayErrors replay_errors(const ExportRequest& request, const std::string& printed) {
@@ -118,6 +261,13 @@ ReplayErrors replay_errors(const ExportRequest& request, const std::string& prin
     if (trace.size() != 2 + last.crowd.agents.size())
         throw Error("the body, the camera or an agent is missing from the trace");
     return errors;
+}
+
+void expect_close(std::string_view target, const Replay& replay, const std::string& printed) {
+    const ReplayErrors errors = replay_errors(replay.request, printed);
+    fmt::print("{} {}: body {:.3f} mm, camera {:.3f} mm, agents {:.3f} mm\n", target, replay.name, errors.body * 1000,
+               errors.camera * 1000, errors.agents * 1000);
+    EXPECT_LT(std::max({errors.body, errors.camera, errors.agents}), replay.tolerance) << replay.name;
 }
 
 } // namespace feelbench::testing

@@ -15,10 +15,21 @@ struct Replay {
 /// A built-in preset on a bare floor, with no tape.
 ExportRequest on_flat_ground(std::string_view preset);
 
-std::vector<Replay> standard_replays();
-/// These two are for the runtimes that read a tape and a level themselves.
-Replay replay_between_ticks();
-Replay replay_on_copies_of_a_mesh(const TempFolder& folder);
+/// What the test of a target plays: "godot4", "godot3", "three" or "unity". Each tolerance is about twice the error
+/// that was measured. Meshes are written to `folder`.
+std::vector<Replay> standard_replays(std::string_view target, const TempFolder& folder);
+
+/// Runs in which a moving solid squeezes the body and an agent against a fixed one. Engines push in their own ways, so
+/// these are judged by where the two may be, and not by Feelbench's trace.
+struct Squeeze {
+    std::string name;
+    ExportRequest request;
+    int axis = 0;       ///< that it pushes along
+    double pushed = 0;  ///< both must get this far
+    double barrier = 0; ///< where the fixed solid begins
+};
+std::vector<Squeeze> squeezes(bool with_meshes, const TempFolder& folder);
+void expect_no_tunnelling(const Squeeze& squeeze, const std::string& printed);
 
 /// The worst distances from Feelbench's own run, in metres.
 struct ReplayErrors {
@@ -30,5 +41,8 @@ struct ReplayErrors {
 /// `printed` has the trace between trace-begin and trace-end, and the agents' between agents-begin and agents-end.
 /// Throws if a trace or a row is missing.
 ReplayErrors replay_errors(const ExportRequest& request, const std::string& printed);
+
+/// Prints the errors too.
+void expect_close(std::string_view target, const Replay& replay, const std::string& printed);
 
 } // namespace feelbench::testing

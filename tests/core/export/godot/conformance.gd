@@ -115,7 +115,9 @@ func _play_steering(case: Dictionary, p: FeelParams) -> void:
 	_fill(scene.level, case["wall"])
 	for post: Dictionary in case["obstacles"]:
 		var center := Maths.from_list(post["center"])
-		scene.level.obstacles.append(Wall.ObstacleDisc.new(center, post["radius"]))
+		var disc := Wall.ObstacleDisc.new(center, post["radius"])
+		_fill(disc, post)
+		scene.level.obstacles.append(disc)
 	var id := 0
 	for index: int in p.agents.size():
 		var troop := FeelTroop.new(p, index, FeelSighting.new(Vector3.ZERO))

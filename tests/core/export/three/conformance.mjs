@@ -75,7 +75,7 @@ function playCamera({ camera: params, tick_rate }, { start, ticks }) {
 }
 
 function bodyOf(it, radius, id) {
-  return { ...it, position: vec(it.position), velocity: vec(it.velocity), height: 0, radius, id };
+  return { ...it, position: vec(it.position), velocity: vec(it.velocity), floorHeight: it.floor_height, radius, id };
 }
 
 function playSteering(preset, moment) {
@@ -92,7 +92,7 @@ function playSteering(preset, moment) {
     cursor: vec(moment.cursor),
     cameraYaw: moment.camera_yaw,
     time: moment.time,
-    obstacles: moment.obstacles.map(({ center, radius }) => ({ center: vec(center), radius })),
+    obstacles: moment.obstacles.map((disc) => ({ ...disc, center: vec(disc.center) })),
     feel({ position }, feeler) {
       const start = position.dot(normal) - moment.wall.offset;
       const end = start + feeler.dot(normal);

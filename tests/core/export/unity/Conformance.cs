@@ -6,25 +6,6 @@ using System.Linq;
 
 namespace Feelbench.Tests
 {
-    /// <summary>A value of the vectors' JSON.</summary>
-    struct Node
-    {
-        public object Value;
-
-        public Node this[string key] => new Node { Value = Map.ContainsKey(key) ? Map[key] : null };
-        public Dictionary<string, object> Map => (Dictionary<string, object>)Value;
-        public Node[] Items => ((List<object>)Value).Select(item => new Node { Value = item }).ToArray();
-
-        public static implicit operator double(Node node) => (double)node.Value;
-        public static implicit operator bool(Node node) => (bool)node.Value;
-
-        public static implicit operator Vec(Node node)
-        {
-            Node[] list = node.Items;
-            return new Vec(list[0], list.Length > 2 ? (double)list[1] : 0, list.Last());
-        }
-    }
-
     /// <summary>Replays the conformance vectors; tests/conformance/README.md has their format.</summary>
     static class Conformance
     {
@@ -167,6 +148,7 @@ namespace Feelbench.Tests
         static Body BodyOf(Node it, double radius, int id) => new Body
         {
             Position = it["position"], Velocity = it["velocity"], Yaw = it["yaw"], Radius = radius, Id = id,
+            Height = it["height"], FloorHeight = (double)it["floor_height"],
         };
 
         static Surroundings SceneOf(Preset preset, Node moment)
@@ -186,7 +168,11 @@ namespace Feelbench.Tests
                 },
             };
             foreach (Node post in moment["obstacles"].Items)
-                scene.Obstacles.Add(new Disc { Center = post["center"], Radius = post["radius"] });
+                scene.Obstacles.Add(new Disc
+                {
+                    Center = post["center"], Radius = post["radius"],
+                    Bottom = (double)post["bottom"], Top = (double)post["top"],
+                });
             int id = 0;
             foreach (Node group in moment["groups"].Items)
             {

@@ -6,17 +6,19 @@ using UnityEngine;
 
 namespace Feelbench.Tests
 {
-    /// <summary>Plays a tape through the components on the stand-in engine: Replay.exe PRESET TAPE</summary>
+    /// <summary>Plays a tape through the components on the stand-in engine: Replay.exe PRESET TAPE LEVEL</summary>
     sealed class Replay : MonoBehaviour, IHandsSource
     {
         const float FrameTime = 1 / 144f;
 
         double[][] rows;
+        Node[] solids;
         int ticks;
 
         public Hands Read(double dt, int ticksLeft)
         {
             double time = ticks++ * dt + 1e-6;
+            PlaceBoxes(ticks * dt);
             double[] row = rows.Last(cells => cells[0] <= time);
             return new Hands
             {
@@ -41,6 +43,7 @@ namespace Feelbench.Tests
             recorder.crowd = crowd;
             var tape = player.AddComponent<Replay>();
             tape.rows = File.ReadLines(arguments[1]).Skip(1).Select(Numbers).ToArray();
+            tape.Build(new Node { Value = Json.Parse(File.ReadAllText(arguments[2])) }, crowd);
             var camera = new GameObject("Camera");
             camera.AddComponent<Camera>();
             camera.AddComponent<FeelCamera>().character = character;
@@ -60,6 +63,34 @@ namespace Feelbench.Tests
             foreach (string name in new[] { "trace", "agents" })
                 Console.Write($"{name}-begin\n{File.ReadAllText($"take/{name}.csv")}{name}-end\n");
             return 0;
+        }
+
+        // The level is a scene.json of unturned boxes.
+        void Build(Node scene, FeelCrowd crowd)
+        {
+            solids = scene["solids"].Items;
+            Physics.Boxes.AddRange(solids.Select(_ => new GameObject("Box").AddComponent<Collider>()));
+            PlaceBoxes(0);
+            transform.position = ((Vec)scene["spawn"]["position"]).ToUnity();
+            crowd.spawnPoints = scene["agent_spawns"].Items
+                .Select(place => new Transform { position = ((Vec)place).ToUnity() }).ToArray();
+            crowd.obstacles = Physics.Boxes.Where(box => scene["obstacles"].Items
+                .Any(disc => Math.Abs((double)disc["top"] - box.bounds.center.y - box.bounds.extents.y) < 1e-4))
+                .ToArray();
+        }
+
+        void PlaceBoxes(double time)
+        {
+            for (int index = 0; index < solids.Length; index++)
+            {
+                Node motion = solids[index]["motion"];
+                Vec center = solids[index]["center"], half = (Vec)solids[index]["boxes"].Items[0]["size"] / 2;
+                if (motion.Value != null)
+                    center += (Vec)motion["offset"] * ((1 - Maths.Cos(360 * time / (double)motion["period"])) / 2);
+                Collider box = Physics.Boxes[index];
+                box.bounds.center = box.transform.position = center.ToUnity();
+                box.bounds.extents = new Vector3((float)half.X, (float)half.Y, (float)half.Z);
+            }
         }
 
         // The traces are converted back, so they would hide a mirror image.

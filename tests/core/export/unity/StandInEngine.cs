@@ -5,7 +5,8 @@ using System.Reflection;
 
 namespace UnityEngine
 {
-    // The few declarations that the components use, over a level that is one endless floor at y = 0. This is not Unity.
+    // The few declarations that the components use, over a level of upright boxes. This is not Unity: a capsule and a
+    // sphere collide as the boxes round them, and no step is climbed.
 
     public struct Vector3
     {
@@ -17,6 +18,12 @@ namespace UnityEngine
             this.y = y;
             this.z = z;
         }
+
+        public float this[int axis] => axis == 0 ? x : axis == 1 ? y : z;
+        public static Vector3 Along(int axis) => new Vector3(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0);
+        public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
+        public static Vector3 operator -(Vector3 a, Vector3 b) => a + b * -1;
+        public static Vector3 operator *(Vector3 v, float scale) => new Vector3(v.x * scale, v.y * scale, v.z * scale);
     }
 
     public struct Vector2 { public float x, y; }
@@ -104,8 +111,8 @@ namespace UnityEngine
         public Quaternion rotation;
         public Vector3 eulerAngles => rotation.eulerAngles;
         public void SetParent(Transform parent) { }
-        public Vector3 TransformPoint(Vector3 point) => point;
-        public Vector3 InverseTransformPoint(Vector3 point) => point;
+        public Vector3 TransformPoint(Vector3 point) => point + position;
+        public Vector3 InverseTransformPoint(Vector3 point) => point - position;
     }
 
     public sealed class Camera : Component
@@ -130,27 +137,43 @@ namespace UnityEngine
         public float minMoveDistance, skinWidth, slopeLimit, stepOffset, radius, height;
         public Vector3 center;
 
+        Vector3 Middle => transform.position + center;
+        Vector3 Reach => new Vector3(radius + skinWidth, height / 2 + skinWidth, radius + skinWidth);
+
         public CollisionFlags Move(Vector3 motion)
         {
-            Vector3 from = transform.position;
-            float rest = height / 2 + skinWidth - center.y;
-            transform.position = new Vector3(from.x + motion.x, Math.Max(from.y + motion.y, rest), from.z + motion.z);
-            if (motion.y >= 0 || from.y + motion.y > rest) return CollisionFlags.None;
-            var hit = new ControllerColliderHit { transform = Physics.Floor.transform, normal = new Vector3(0, 1, 0) };
-            gameObject.SendMessage("OnControllerColliderHit", hit);
-            return CollisionFlags.Below;
+            // As with Unity's overlap recovery, nothing stands in the way of this push.
+            Collider pusher = Physics.Boxes.OrderByDescending(box => Physics.Depth(box, Middle, Reach)).First();
+            if (Physics.Depth(pusher, Middle, Reach) > Physics.Graze)
+                transform.position += Physics.WayOut(pusher, Middle, Reach) * Physics.Depth(pusher, Middle, Reach);
+            return Slide(0, motion.x) | Slide(2, motion.z) | Slide(1, motion.y);
+        }
+
+        CollisionFlags Slide(int axis, float distance)
+        {
+            Vector3 way = Vector3.Along(axis) * Math.Sign(distance);
+            RaycastHit[] hits = Physics.Sweep(Middle, Reach, way, Math.Abs(distance))
+                .Where(hit => hit.normal[axis] * distance < 0).OrderBy(hit => hit.distance).ToArray();
+            transform.position += way * (hits.Length > 0 ? hits[0].distance : Math.Abs(distance));
+            if (hits.Length == 0) return CollisionFlags.None;
+            var touch = new ControllerColliderHit { transform = hits[0].collider.transform, normal = hits[0].normal };
+            gameObject.SendMessage("OnControllerColliderHit", touch);
+            return axis != 1 ? CollisionFlags.Sides : distance < 0 ? CollisionFlags.Below : CollisionFlags.Above;
         }
     }
 
     public static class Physics
     {
         public const int DefaultRaycastLayers = -5;
-        internal static readonly Collider Floor = new GameObject("Floor").AddComponent<Collider>();
+        internal const float Graze = 1e-4f;
+        static readonly int[] Axes = { 0, 1, 2 };
+
+        public static List<Collider> Boxes { get; } = new List<Collider>();
 
         public static void SyncTransforms() { }
         public static void IgnoreCollision(Collider first, Collider second) { }
         public static bool CheckSphere(Vector3 at, float radius, int layers, QueryTriggerInteraction _) =>
-            at.y < radius;
+            Boxes.Any(box => Depth(box, at, new Vector3(radius, radius, radius)) > 0);
 
         public static bool Raycast(Ray ray, out RaycastHit hit)
         {
@@ -164,14 +187,42 @@ namespace UnityEngine
         public static int SphereCastNonAlloc(Vector3 from, float radius, Vector3 way, RaycastHit[] hits, float length,
             int layers, QueryTriggerInteraction triggers)
         {
-            float distance = Math.Max((from.y - radius) / -way.y, 0);
-            var point = new Vector3(from.x + way.x * distance, 0, from.z + way.z * distance);
-            hits[0] = new RaycastHit
-            {
-                collider = Floor, distance = distance, point = point, normal = new Vector3(0, 1, 0),
-            };
-            return way.y < 0 && distance <= length ? 1 : 0;
+            RaycastHit[] found = Sweep(from, new Vector3(radius, radius, radius), way, length).ToArray();
+            found.CopyTo(hits, 0);
+            return found.Length;
         }
+
+        internal static float Depth(Collider box, Vector3 at, Vector3 reach) =>
+            Axes.Min(axis => DepthAlong(axis, box, at, reach));
+
+        internal static Vector3 WayOut(Collider box, Vector3 at, Vector3 reach)
+        {
+            int least = Axes.OrderBy(axis => DepthAlong(axis, box, at, reach)).First();
+            return Vector3.Along(least) * Math.Sign(at[least] - box.bounds.center[least]);
+        }
+
+        // The boxes that one with this reach meets on its way, apart from those that it starts in.
+        internal static IEnumerable<RaycastHit> Sweep(Vector3 from, Vector3 reach, Vector3 way, float length)
+        {
+            foreach (Collider box in Boxes)
+            {
+                Func<int, int, float> crossing = (axis, side) => (box.bounds.center[axis] - from[axis] +
+                    side * Math.Sign(way[axis]) * (box.bounds.extents[axis] + reach[axis])) / way[axis];
+                int[] moving = Axes.Where(axis => way[axis] != 0).OrderBy(axis => -crossing(axis, -1)).ToArray();
+                if (moving.Length == 0 || Axes.Except(moving).Any(axis => DepthAlong(axis, box, from, reach) <= Graze))
+                    continue;
+                float entry = crossing(moving[0], -1);
+                if (entry < -Graze || entry > length || entry > moving.Min(axis => crossing(axis, 1))) continue;
+                yield return new RaycastHit
+                {
+                    collider = box, distance = Math.Max(entry, 0), point = from + way * entry,
+                    normal = Vector3.Along(moving[0]) * -Math.Sign(way[moving[0]]),
+                };
+            }
+        }
+
+        static float DepthAlong(int axis, Collider box, Vector3 at, Vector3 reach) =>
+            box.bounds.extents[axis] + reach[axis] - Math.Abs(at[axis] - box.bounds.center[axis]);
     }
 
     public static class Input

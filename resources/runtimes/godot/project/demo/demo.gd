@@ -82,7 +82,9 @@ func _place_actors(scene: Dictionary) -> void:
 		places.append(Maths.from_list(place))
 	_crowd.spawn_points = places
 	for obstacle: Dictionary in scene["obstacles"]:
-		_crowd.add_obstacle(Maths.from_list(obstacle["center"]), obstacle["radius"])
+		var bottom: float = obstacle.get("bottom", -INF)
+		var top: float = obstacle.get("top", INF)
+		_crowd.add_obstacle(Maths.from_list(obstacle["center"]), obstacle["radius"], bottom, top)
 
 
 func _restart() -> void:

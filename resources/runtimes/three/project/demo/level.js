@@ -20,7 +20,7 @@ import { gridMaterial } from './grid-material.js';
 /**
  * What scene.json holds.
  * @typedef {{origin: number[], spawn: {position: number[], yaw: number}, kill_height: number, agent_spawns: number[][],
- *   obstacles: {center: number[], radius: number}[], solids: SolidData[],
+ *   obstacles: {center: number[], radius: number, bottom?: number, top?: number}[], solids: SolidData[],
  *   props: {center: number[], rotation: number[], size: number[]}[]}} SceneData
  */
 
@@ -74,7 +74,7 @@ export class Level {
     this.world.spawn = { position: Vec.fromArray(data.spawn.position), yaw: data.spawn.yaw };
     this.world.killHeight = data.kill_height;
     this.world.agentSpawns = data.agent_spawns.map(Vec.fromArray);
-    this.world.obstacles = data.obstacles.map(({ center, radius }) => ({ center: Vec.fromArray(center), radius }));
+    this.world.obstacles = data.obstacles.map((disc) => ({ ...disc, center: Vec.fromArray(disc.center) }));
     for (const solid of data.solids) {
       this.#add(solid.copy ? { ...solid, triangles: data.solids[solid.copy.of].triangles } : solid);
     }

@@ -60,6 +60,10 @@ func _glide(decision: FeelDecision, dt: float) -> void:
 	var across := Vector3.ZERO if decision.skipped else decision.velocity * dt
 	var rising := 0.0
 	ride(platform_carry())
+	if not depenetrate():
+		velocity = Vector3.ZERO
+		remember_ground()
+		return
 	if ground != null:
 		walk(across)
 	else:

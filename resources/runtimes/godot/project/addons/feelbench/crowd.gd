@@ -43,8 +43,12 @@ func _ready() -> void:
 
 
 ## Names a post or a crate for agents to steer round and hide behind.
-func add_obstacle(center: Vector3, radius: float) -> void:
-	_level.obstacles.append(FeelLevelQueries.ObstacleDisc.new(Maths.flat(center), radius))
+## Without the heights of its bottom and its top, it is on every floor.
+func add_obstacle(center: Vector3, radius: float, bottom: float = -INF, top: float = INF) -> void:
+	var obstacle := FeelLevelQueries.ObstacleDisc.new(Maths.flat(center), radius)
+	obstacle.bottom = bottom
+	obstacle.top = top
+	_level.obstacles.append(obstacle)
 
 
 ## Adds and removes agents until they are those of the preset. The others stay as they are.
@@ -138,6 +142,7 @@ func _look_around(dt: float) -> void:
 	var yaw := _character.motion.yaw.value
 	_scene.player = FeelSighting.new(_character.global_position, _character.velocity, yaw)
 	_scene.player.radius = _params.body.radius
+	_scene.player.floor_height = _character.floor_height
 	_scene.point = _character.hands.target
 	_scene.cursor = _character.hands.cursor
 	_scene.camera_yaw = _camera.view.yaw if _camera != null and _camera.view != null else yaw
@@ -159,7 +164,7 @@ func _send_home(agent: FeelAgent, troop: FeelTroop, member: int, id: int) -> voi
 		agent.start_at(spawn_points[id], yaw)
 		return
 	var wanted := troop.home.position + Maths.turned(troop.scatter_offset(member), yaw)
-	var feet := _standing_place(spawn, wanted, troop.params.radius)
+	var feet := _standing_place(spawn, wanted, troop.params.radius, false)
 	agent.start_at(spawn if feet == Vector3.INF else feet, yaw)
 
 
@@ -171,13 +176,14 @@ func _pull_leash(agent: FeelAgent, troop: FeelTroop, member: int, target: FeelSi
 		return
 	var offset := Vector3(group.home_right, 0.0, group.home_back) + troop.scatter_offset(member)
 	offset = Maths.turned(Maths.limited(offset, group.leash / 2.0), _scene.camera_yaw)
-	var feet := _standing_place(anchor, target.position + offset, group.radius)
+	var feet := _standing_place(anchor, target.position + offset, group.radius, true)
 	if feet != Vector3.INF and feet.distance_to(anchor) <= group.leash:
 		agent.start_at(feet, agent.yaw)
 
 
 ## Free ground at or near `wanted`, or Vector3.INF. Each try is nearer to `anchor`.
-func _standing_place(anchor: Vector3, wanted: Vector3, radius: float) -> Vector3:
+## With `in_sight`, no wall may stand between the two.
+func _standing_place(anchor: Vector3, wanted: Vector3, radius: float, in_sight: bool) -> Vector3:
 	for attempt: int in 32:
 		var place := wanted + (Maths.flat(anchor) - wanted) * pow(attempt / 32.0, 2.0)
 		place += Maths.heading(137.5 * attempt) * (radius * sqrt(attempt))
@@ -188,7 +194,10 @@ func _standing_place(anchor: Vector3, wanted: Vector3, radius: float) -> Vector3
 		if hit == null or hit.normal.y < FeelLevelQueries.CLIMBABLE:
 			continue
 		var feet := Maths.at_height(place, hit.point.y)
-		if _level.is_free(feet + Vector3.UP * (1.5 * radius), radius):
+		var lift := Vector3.UP * (1.5 * radius)
+		if in_sight and Backend.ray(_character, anchor + lift, feet + lift, collision_mask) != null:
+			continue
+		if _level.is_free(feet + lift, radius):
 			return feet
 	return Vector3.INF
 

@@ -31,7 +31,7 @@ export class Jump {
     if (!fromGround && !fromAir) return false;
 
     const kept = p.impulse ? this.verticalSpeed : 0;
-    this.verticalSpeed = kept + (fromAir ? p.speed * p.air_jump_scale : p.speed + situation.platformRise);
+    this.verticalSpeed = kept + (fromAir ? this.#airJumpSpeed(p) : p.speed + situation.platformRise);
     if (fromAir) this.#airJumpsUsed += 1;
     this.#coyoteLeft = 0;
     this.#bufferLeft = 0;
@@ -45,6 +45,12 @@ export class Jump {
     const before = this.verticalSpeed;
     this.verticalSpeed = Math.max(before - this.#gravityAt(p, before) * dt, -p.max_fall_speed);
     return (p.integration === 'move_first' ? before : this.verticalSpeed) * dt;
+  }
+
+  /** Height goes with the square of the speed, so heights add when the squares do. @param {JumpParams} p */
+  #airJumpSpeed(p) {
+    const rising = p.air_jump_adds_height && !p.impulse ? Math.max(this.verticalSpeed, 0) : 0;
+    return Math.hypot(p.speed * p.air_jump_scale, rising);
   }
 
   /** @param {JumpParams} p @param {number} speed */

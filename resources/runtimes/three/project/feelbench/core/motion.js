@@ -62,6 +62,8 @@ export class Motion {
   velocity = new SmoothedVec();
   jump = new Jump();
   dash = new Dash();
+  /** The normal of what blocked the last tick, or zero. */
+  wall = ZERO;
   /** The stick after its ramp: `x` is right and `y` forward. */
   #axes = ZERO;
   #wantedYaw;
@@ -93,6 +95,7 @@ export class Motion {
 
     const steered = dt - bursting > EXPIRED ? dt - bursting : 0;
     const pace = steered > 0 ? this.#runGroundModel(move, wanted, situation.grounded, turn, steered) : ZERO;
+    this.wall = ZERO;
     const hovers = bursting > 0 && dash.hover && !jumped && (this.dash.started || this.jump.verticalSpeed <= 0);
     if (hovers) this.jump.verticalSpeed = 0;
     const rise = this.jump.fall(jump, hovers ? steered : dt);
@@ -108,6 +111,7 @@ export class Motion {
   /** Tells the ground model what walls took away, so that it builds no speed against them. @param {Vec} push */
   absorbPush(push) {
     this.velocity = new SmoothedVec(this.velocity.value.clipped(push.unit()), this.velocity.rate.clipped(push.unit()));
+    this.wall = push.unit();
   }
 
   /** Turns the body with what it stands on. @param {number} angle */
@@ -138,9 +142,9 @@ export class Motion {
     const swing = p.along_facing ? turn : 0;
     const halfway = new SmoothedVec(this.velocity.value.turned(swing), this.velocity.rate.turned(swing));
     this.velocity = new SmoothedVec(halfway.value, halfway.rate);
-    approachVelocity(p, this.velocity, wanted, grounded, dt);
+    approachVelocity(p, this.velocity, wanted, grounded, dt, this.wall);
     if (p.integration === 'stepped') return this.velocity.value;
-    approachVelocity(p, halfway, wanted, grounded, dt / 2);
+    approachVelocity(p, halfway, wanted, grounded, dt / 2, this.wall);
     return halfway.value.turned(-swing / 2);
   }
 }

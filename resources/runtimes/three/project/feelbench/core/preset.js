@@ -13,7 +13,7 @@ const MOVE = {
 };
 const JUMP = {
   speed: 7, gravity: 20, release_gravity: 1, fall_gravity: 1, apex_speed: 0, apex_gravity: 0.5, max_fall_speed: 54,
-  coyote_time: 0, buffer_time: 0, air_jumps: 0, air_jump_scale: 1,
+  coyote_time: 0, buffer_time: 0, air_jumps: 0, air_jump_scale: 1, air_jump_adds_height: false,
   platform_momentum: 'full', impulse: false, ground_ray: 0, integration: 'exact',
 };
 const DASH = { mode: 'off', multiplier: 2, speed: 16, duration: 0.2, cooldown: 0.5, hover: true };

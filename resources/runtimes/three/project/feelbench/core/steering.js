@@ -1,5 +1,5 @@
 import { ZERO } from './maths.js';
-import { isTargeted } from './troop.js';
+import { isTargeted, onOneFloor } from './troop.js';
 import { Vehicle } from './vehicle.js';
 
 /** @import { Vec } from './maths.js' */
@@ -119,10 +119,10 @@ export class Decision {
     if (!target) return null;
     switch (b.kind) {
       case 'seek': return self.seek(target.position);
-      case 'flee': return self.flee(b, target.position);
+      case 'flee': return this.#isOnAnotherFloor(b, target) ? ZERO : self.flee(b, target.position);
       case 'arrive': return self.arrive(b, target.position);
       case 'pursue': return self.pursue(b, target);
-      case 'evade': return self.evade(b, target);
+      case 'evade': return this.#isOnAnotherFloor(b, target) ? ZERO : self.evade(b, target);
       case 'follow_chain': return self.followChain(b, target.position);
       case 'formation': return self.formation(b, target, b.by_camera ? this.#scene.cameraYaw : target.yaw, member);
       case 'interpose': return self.interpose(b, target, this.#groupTarget ?? target);
@@ -130,11 +130,18 @@ export class Decision {
     }
   }
 
+  /** A point has no height of its own, so it is on every floor. @param {Behaviour} b @param {Body} target */
+  #isOnAnotherFloor(b, target) {
+    const kind = b.target === 'same' ? this.#troop.params.target : b.target;
+    return (kind === 'player' || kind === 'group') && !onOneFloor(this.#self.body, target);
+  }
+
   /** @param {Behaviour} b */
   #neighbours(b) {
-    const { id, position } = this.#self.body;
+    const { body } = this.#self;
     const { troops, player } = this.#scene;
     const seen = b.among === 'everyone' ? [player].concat(...troops.map((troop) => troop.bodies)) : this.#troop.bodies;
-    return seen.filter((other) => other.id !== id && other.position.distanceTo(position) < b.range);
+    return seen.filter((other) => other.id !== body.id && other.position.distanceTo(body.position) < b.range
+      && onOneFloor(body, other));
   }
 }

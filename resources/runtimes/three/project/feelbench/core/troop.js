@@ -10,10 +10,17 @@ import { Route } from './route.js';
  * @property {Vec} position on the ground
  * @property {Vec} velocity on the ground
  * @property {number} height of its feet
+ * @property {number} [floorHeight] of the ground that it last stood on, so that a jump hides nobody
  * @property {number} yaw
  * @property {number} radius
  * @property {number} id an agent's number, or -1
  */
+
+/** Feet that are further apart in height than this are on different floors, and pay no heed to each other. */
+export const STOREY_HEIGHT = 2;
+
+/** @param {Body} self @param {Body} other */
+export const onOneFloor = (self, other) => Math.abs((other.floorHeight ?? other.height) - self.height) < STOREY_HEIGHT;
 
 const GOLDEN_ANGLE = 137.50776405003785;
 /** In m/s. What is left of a stop should not spin an agent. */

@@ -1,10 +1,14 @@
 import { Vec, ZERO, clamp, heading } from './maths.js';
 import { noise, randomUnit } from './random.js';
+import { STOREY_HEIGHT } from './troop.js';
 
 /** @import { Behaviour } from './preset.js' */
 /** @import { Body, Troop } from './troop.js' */
 
-/** @typedef {{center: Vec, radius: number}} Disc The outline of a free-standing solid. */
+/**
+ * The outline of a free-standing solid. With no heights, it is on every floor.
+ * @typedef {{center: Vec, radius: number, bottom?: number, top?: number}} Disc
+ */
 /** @typedef {{position: Vec, velocity: Vec}} Mover */
 /** @typedef {(body: Body, feeler: Vec) => {fraction: number, normal: Vec} | null} Feel Finds a wall on a feeler. */
 
@@ -96,7 +100,7 @@ export class Vehicle {
   hide(b, threat, obstacles) {
     let best = null;
     let nearest = b.range;
-    for (const { center, radius } of obstacles) {
+    for (const { center, radius } of this.#beside(obstacles)) {
       const place = center.plusScaled(center.minus(threat).unit(this.forward), radius + this.body.radius + b.gap);
       if (place.distanceTo(this.position) < nearest) {
         best = place;
@@ -113,7 +117,7 @@ export class Vehicle {
     const right = this.forward.right();
     let swerve = 0;
     let nearest = reach;
-    for (const { center, radius } of obstacles) {
+    for (const { center, radius } of this.#beside(obstacles)) {
       const ahead = center.minus(this.position).dot(this.forward);
       const aside = center.minus(this.position).dot(right);
       const clearance = radius + this.body.radius + b.gap;
@@ -132,14 +136,12 @@ export class Vehicle {
   avoidWalls(b, feel) {
     const ahead = this.forward.times(this.#reach(b));
     const aside = ahead.right().times(0.4);
-    let push = ZERO;
-    for (const feeler of [ahead, ahead.times(0.6).minus(aside), ahead.times(0.6).plus(aside)]) {
-      const touch = feel(this.body, feeler);
-      if (touch) push = push.plusScaled(touch.normal, 1 - touch.fraction);
-    }
+    const felt = this.#felt(feel, [ahead, ahead.times(0.6).minus(aside), ahead.times(0.6).plus(aside)]);
+    const pinned = this.#outFromWalls(feel);
+    const push = felt.plus(pinned);
     // A wall met head-on would only brake the agent, so it is sent along the wall as well.
     const along = push.unit().right();
-    const headOn = Math.max(0, -push.dot(this.forward));
+    const headOn = Math.max(0, -felt.dot(this.forward)) + pinned.length();
     return push.plusScaled(along, along.dot(this.forward) > 0 ? headOn : -headOn).times(this.maxSpeed);
   }
 
@@ -188,6 +190,31 @@ export class Vehicle {
       push = push.plusScaled(away, (1 - distance / clearance) * (time > 0 ? 1 - time / b.look_ahead : 1));
     }
     return push.times(2 * this.maxSpeed);
+  }
+
+  /** Leaves out what it stands on, and what is on another floor. @param {Disc[]} obstacles */
+  #beside(obstacles) {
+    const { height, radius } = this.body;
+    return obstacles.filter(({ bottom = -Infinity, top = Infinity }) => (
+      top > height + radius && bottom < height + STOREY_HEIGHT));
+  }
+
+  /** The walls' normals, each by the share of its feeler that is past it. @param {Feel} feel @param {Vec[]} feelers */
+  #felt(feel, feelers) {
+    return feelers.map((feeler) => feel(this.body, feeler))
+      .reduce((push, touch) => (touch ? push.plusScaled(touch.normal, 1 - touch.fraction) : push), ZERO);
+  }
+
+  /**
+   * Feelers shrink with speed, and lie along a wall that the agent is pressed to. So a slow one feels all round.
+   * @param {Feel} feel
+   */
+  #outFromWalls(feel) {
+    const speed = this.velocity.length();
+    if (speed >= this.maxSpeed / 2) return ZERO;
+    const ahead = this.forward.times(2 * this.body.radius);
+    const out = this.#felt(feel, [ahead, ahead.right(), ahead.times(-1), ahead.right().times(-1)]);
+    return out.times(2).limited(1).times(1 - speed / (this.maxSpeed / 2));
   }
 
   /** @param {Vec} direction @param {number} speed */

@@ -6,7 +6,7 @@ import { Character } from './character.js';
 /** @import { Vec } from '../core/maths.js' */
 /** @import { Group, Preset } from '../core/preset.js' */
 /** @import { Decision } from '../core/steering.js' */
-/** @import { World } from './world.js' */
+/** @import { Solid, World } from './world.js' */
 
 const SKIN = 0.001;
 
@@ -26,8 +26,9 @@ const drivenBy = (preset, group) => ({
 /**
  * Free ground at `wanted`, or as near to it as can be found on the way to `anchor`.
  * @param {World} world @param {Vec} anchor @param {Vec} wanted @param {number} radius
+ * @param {boolean} [inSight] whether there must be no wall between it and `anchor`
  */
-export function findStandingPlace(world, anchor, wanted, radius) {
+export function findStandingPlace(world, anchor, wanted, radius, inSight = false) {
   for (let attempt = 0; attempt < 32; attempt++) {
     const place = wanted.plusScaled(anchor.minus(wanted), (attempt / 32) ** 2)
       .plusScaled(heading(137.5 * attempt), radius * Math.sqrt(attempt)).withY(anchor.y);
@@ -36,6 +37,7 @@ export function findStandingPlace(world, anchor, wanted, radius) {
     const ground = world.cast(place.raised(1), bottom) ?? world.cast(place.raised(100), bottom);
     if (!ground || !canClimb(ground.normal)) continue;
     const feet = place.withY(ground.point.y);
+    if (inSight && world.cast(sphereCenter(anchor, radius), sphereCenter(feet, radius))) continue;
     if (!world.overlap(sphereCenter(feet, radius), radius) && !world.contains(feet.raised(radius))) return feet;
   }
   return null;
@@ -121,7 +123,7 @@ export class Agent {
     this.grounded = ground !== null;
     if (!ground) return;
     const carry = ground.solid.moves ? ground.solid.carry(this.position) : ZERO;
-    this.position = this.position.plus(carry).withY(ground.point.y);
+    this.#shove(carry.withY(ground.point.y - this.position.y), ground.solid);
     this.velocity = this.velocity.flat();
   }
 
@@ -131,6 +133,24 @@ export class Agent {
     const gap = this.#world.overlap(sphereCenter(this.position, radius), radius);
     if (!gap) return;
     const way = this.grounded && canClimb(gap.normal) ? UP.over(gap.normal.y) : gap.normal;
-    this.position = this.position.plusScaled(way, radius + SKIN - gap.distance);
+    this.#shove(way.times(radius + SKIN - gap.distance), gap.solid);
+  }
+
+  /**
+   * What a moving solid pushes or carries slides along the others, so that it never passes through them.
+   * @param {Vec} wanted @param {Solid} by
+   */
+  #shove(wanted, by) {
+    const { radius } = this.group;
+    const blocks = (/** @type {Solid} */ solid) => solid !== by && !solid.prop;
+    let motion = wanted;
+    for (let contact = 0; contact < 2 && !motion.isZero(); contact++) {
+      const base = sphereCenter(this.position, radius);
+      const hit = by.hasMoved
+        ? this.#world.near(base, base.plus(motion), radius, blocks).sweep({ base, length: 0, radius }, motion)
+        : null;
+      this.position = this.position.plusScaled(motion, hit?.fraction ?? 1);
+      motion = hit ? motion.times(1 - hit.fraction).clipped(hit.normal) : ZERO;
+    }
   }
 }

@@ -41,6 +41,8 @@ export class Character {
     this.ground = mover.settle(SPAWN_SNAP);
     /** Its feet. */
     this.position = mover.feet;
+    /** Of the ground that it last stood on, or of its feet if they are lower. */
+    this.floorHeight = mover.feet.y;
     this.motion = new Motion(yaw);
     /** @type {import('../core/mode.js').Mode} */
     this.mode = this.ground ? 'idle' : 'fall';
@@ -74,6 +76,7 @@ export class Character {
     this.velocity = body.kind === 'rigid' ? this.#coast(mover, intent, body, dt) : this.#move(mover, intent, dt);
     this.position = mover.feet;
     this.ground = mover.ground;
+    this.floorHeight = this.ground ? mover.feet.y : Math.min(this.floorHeight, mover.feet.y);
     this.wanted = intent.wanted;
     const landed = this.ground !== null && (!grounded || intent.jumped);
     const landingSpeed = landed ? Math.max(-intent.velocity.y, 0) : 0;
@@ -157,6 +160,7 @@ export class Character {
     // A dash multiplies the ground model's velocity, so that takes only its share of the change.
     const share = planned.length() > 1e-9 ? velocity.value.length() / planned.length() : 1;
     velocity.value = velocity.value.plusScaled(change.flat(), share);
+    this.motion.wall = change.flat().unit();
     this.#carried = this.#carried.clipped(change.flat().unit());
     if (Math.abs(change.y) > 1e-12) jump.verticalSpeed = asked.y + change.y;
     return planned.plus(change).withY(jump.verticalSpeed);

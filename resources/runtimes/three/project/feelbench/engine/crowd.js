@@ -91,7 +91,7 @@ export class Crowd {
     const anchor = target.position.withY(target.height);
     if (leash <= 0 || agent.position.distanceTo(anchor) <= leash) return;
     const offset = new Vec(home_right, 0, home_back).plus(troop.scatterOffset(member)).limited(leash / 2);
-    const place = findStandingPlace(this.#world, anchor, anchor.plus(offset.turned(cameraYaw)), radius);
+    const place = findStandingPlace(this.#world, anchor, anchor.plus(offset.turned(cameraYaw)), radius, true);
     if (place && place.distanceTo(anchor) <= leash) agent.place(this.#preset, place);
   }
 

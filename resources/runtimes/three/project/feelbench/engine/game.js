@@ -72,7 +72,7 @@ export class Game {
     this.#lastPoses = new Map([player, ...this.crowd.agents].map((it) => [it, { position: it.position, yaw: it.yaw }]));
     this.#lastView = camera.view;
     this.world.update();
-    const seen = bodyOf(player, preset.body.radius, -1);
+    const seen = { ...bodyOf(player, preset.body.radius, -1), floorHeight: player.floorHeight };
     const { target, cursor } = input;
     this.crowd.step({ player: seen, point: target, cursor, cameraYaw: camera.view.yaw, time: this.time });
 

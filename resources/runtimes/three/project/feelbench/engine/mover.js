@@ -1,4 +1,4 @@
-import { UP, Vec, ZERO, radians } from '../core/maths.js';
+import { UP, Vec, ZERO, heading, radians } from '../core/maths.js';
 import { capsuleHeight } from '../core/preset.js';
 import { PROBE_REACH, TOLERANCE, givesSupport, stepBase, treadBeyond } from './ledges.js';
 import { Nearby, SLOP } from './nearby.js';
@@ -15,6 +15,10 @@ const MOST_GROUND_SLIDES = 24;
 const CEILING = -0.7;
 /** As near as this, a rigid body that is not flying off counts as standing. */
 const STANDING_GAP = 0.01;
+/** How far a body that is squeezed may slip, in radii. Any further would be seen as a teleport. */
+const LONGEST_SLIP = 4;
+const SLIP_RINGS = 8;
+const SLIP_WAYS = Array.from({ length: 12 }, (_, turn) => heading(30 * turn));
 
 /** @param {Vec} motion */
 const isNegligible = (motion) => motion.dot(motion) < 1e-18;
@@ -54,29 +58,40 @@ export class Mover {
     return normal.y >= this.#minUp;
   }
 
-  /** Finds all that a move may meet. Call it first. @param {World} world @param {Vec} motion @param {Solid} [except] */
-  gather(world, motion, except) {
+  /**
+   * Finds all that a move may meet. Call it first.
+   * @param {World} world @param {Vec} motion @param {Solid | Solid[]} [except]
+   */
+  gather(world, motion, except = []) {
+    const skipped = [except].flat();
     const across = motion.flat().length();
     const sloping = across * this.#steepest();
     const side = across + Math.abs(motion.y) / 2 + PROBE_REACH + this.radius;
     const above = Math.max(motion.y, 0) + sloping + this.stepHeight + this.length + 2 * this.radius;
     const below = Math.max(-motion.y, 0) + 2 * sloping + Math.max(this.stepHeight, this.snapDistance);
     const low = this.feet.minus(new Vec(side, below, side));
-    this.nearby = world.near(low, this.feet.plus(new Vec(side, above, side)), STANDING_GAP, (it) => it !== except);
+    const high = this.feet.plus(new Vec(side, above, side));
+    this.nearby = world.near(low, high, STANDING_GAP, (it) => !skipped.includes(it));
   }
 
-  /** As gather(), and first gets out of anything that has moved into it. @param {World} world @param {Vec} motion */
+  /**
+   * As gather(), and first gets out of anything that has moved into it. It is never pushed through another solid:
+   * it slips out to the side, or is crushed and stays where it is.
+   * @param {World} world @param {Vec} motion
+   */
   lookAround(world, motion) {
-    for (let pushes = 0; pushes < 48; pushes++) {
-      this.gather(world, motion);
-      const gap = this.nearby.deepest(this.#capsuleAt(this.feet));
-      if (!gap) return;
-      // Ground pushes straight up, so that a slope adds no drift.
-      const lifts = pushes < 8 && gap.normal.y >= Math.max(this.#minUp, 0.5);
-      const push = (lifts ? UP.over(gap.normal.y) : gap.normal).times(this.radius - gap.distance);
-      this.feet = this.feet.plus(push);
-      this.ground &&= { ...this.ground, point: this.ground.point.plus(push) };
-    }
+    this.gather(world, motion);
+    const overlaps = this.nearby.contacts(this.#capsuleAt(this.feet), -2 * SLOP);
+    if (overlaps.length === 0) return;
+    const { feet, ground } = this;
+    const pushers = overlaps.map((gap) => gap.solid).filter((solid) => solid.hasMoved);
+    const pushed = this.#pushedOut(world, feet);
+    const passes = pushers.length === 0
+      || (!this.#overlapAt(world, pushed) && this.#passes(world, feet, pushed, pushers));
+    const freed = passes ? pushed : this.#slippedOut(world, feet, pushers);
+    this.feet = freed;
+    this.ground = ground && { ...ground, point: ground.point.plus(freed.minus(feet)) };
+    this.gather(world, motion);
   }
 
   /** @param {Vec} motion */
@@ -144,6 +159,57 @@ export class Mover {
   /** @param {Vec} feet */
   #capsuleAt(feet) {
     return { base: feet.raised(this.radius), length: this.length, radius: this.radius };
+  }
+
+  /** @param {World} world @param {Vec} feet */
+  #overlapAt(world, feet) {
+    const capsule = this.#capsuleAt(feet);
+    return world.near(capsule.base, capsule.base.raised(this.length), this.radius, () => true).deepest(capsule);
+  }
+
+  /** Out of the deepest face, again and again. @param {World} world @param {Vec} start */
+  #pushedOut(world, start) {
+    let feet = start;
+    for (let pushes = 0; pushes < 48; pushes++) {
+      const gap = this.#overlapAt(world, feet);
+      if (!gap) break;
+      // Ground pushes straight up, so that a slope adds no drift.
+      const lifts = pushes < 8 && gap.normal.y >= Math.max(this.#minUp, 0.5);
+      feet = feet.plusScaled(lifts ? UP.over(gap.normal.y) : gap.normal, this.radius - gap.distance);
+    }
+    return feet;
+  }
+
+  /**
+   * Whether only the pushers lie between two places. It is a little thinner for this, since the line cuts corners.
+   * @param {World} world @param {Vec} from @param {Vec} to @param {Solid[]} pushers
+   */
+  #passes(world, from, to, pushers) {
+    const reach = this.length + 2 * this.radius;
+    const others = world.near(from, to, reach, (solid) => !pushers.includes(solid));
+    return !others.sweep({ ...this.#capsuleAt(from), radius: 0.9 * this.radius }, to.minus(from));
+  }
+
+  /**
+   * Tries ways to the side, further and further, sliding along all but the pushers.
+   * @param {World} world @param {Vec} start @param {Solid[]} pushers
+   */
+  #slippedOut(world, start, pushers) {
+    const reach = (2 + LONGEST_SLIP) * this.radius;
+    const others = world.near(start, start.raised(this.length), reach, (solid) => !pushers.includes(solid));
+    for (let ring = 1; ring <= SLIP_RINGS; ring++) {
+      for (const way of SLIP_WAYS) {
+        let feet = start;
+        let motion = way.times(LONGEST_SLIP * this.radius * (ring / SLIP_RINGS) ** 2);
+        for (let slides = 0; slides < 3 && !isNegligible(motion); slides++) {
+          const hit = others.sweep(this.#capsuleAt(feet), motion);
+          feet = feet.plusScaled(motion, hit?.fraction ?? 1);
+          motion = hit ? motion.times(1 - hit.fraction).clipped(hit.normal) : ZERO;
+        }
+        if (!this.#overlapAt(world, feet) && !world.contains(feet.raised(this.radius))) return feet;
+      }
+    }
+    return start;
   }
 
   #steepest() {

@@ -17,6 +17,8 @@ const yawOfMatrix = ({ elements }) => yawOf(new Vec(-elements[8], 0, -elements[1
 export class Solid {
   /** Whether it moved in the last tick. */
   moves = false;
+  /** Whether it has ever moved. */
+  hasMoved = false;
   bounds = new Box3();
   #matrix = new Matrix4();
   #inverse = new Matrix4();
@@ -43,6 +45,7 @@ export class Solid {
     this.mesh.updateWorldMatrix(true, false);
     this.moves = !this.mesh.matrixWorld.equals(this.#matrix);
     if (!this.moves) return;
+    this.hasMoved = true;
     this.#travel.multiplyMatrices(this.mesh.matrixWorld, this.#inverse);
     this.#takePose();
   }

@@ -10,6 +10,7 @@ namespace Feelbench
     public sealed class FeelBody : MonoBehaviour
     {
         const double SpawnSnap = 0.02;
+        const double Slack = 1e-4; // what 32 bits may add to a move
 
         [Tooltip("The layers that make up the level, for the camera, feelers and headroom.")]
         public LayerMask level = Physics.DefaultRaycastLayers;
@@ -93,7 +94,26 @@ namespace Feelbench
         {
             floor = null;
             floorNormal = Vec.Zero;
-            return controller.Move(motion.ToUnity());
+            Vec start = Feet;
+            CollisionFlags flags = controller.Move(motion.ToUnity());
+            Vec way = Feet - start;
+            bool asAsked = way.Flat.Length < motion.Flat.Length + Slack &&
+                way.Y > Math.Min(motion.Y, 0) - Slack && way.Y < Math.Max(motion.Y, 0) + Slack;
+            if (!asAsked && WasPushedThrough(start, way))
+            {
+                transform.position = start.ToUnity();
+                Physics.SyncTransforms();
+            }
+            return flags;
+        }
+
+        // Unity pushes a controller out of a collider that has moved into it, with no heed of what is in the way.
+        // A cast does not see what it starts inside, so it finds only the others. It starts from the leading end.
+        bool WasPushedThrough(Vec start, Vec way)
+        {
+            double toEnd = Math.Abs(way.Y) > Slack ? Math.Sign(way.Y) * (controller.height / 2 - shape.Radius) : 0;
+            Vec from = start + Vec.Up * (controller.center.y + toEnd);
+            return LevelQueries.Cast(from, way, 0.9 * shape.Radius, level).HasValue;
         }
 
         bool Snap(double depth)

@@ -33,7 +33,11 @@ namespace Feelbench
                 Bounds bounds = obstacle.bounds;
                 bool round = obstacle is CapsuleCollider || obstacle is SphereCollider;
                 double radius = round ? bounds.extents.x : bounds.extents.ToFeelbench().Flat.Length;
-                scene.Obstacles.Add(new Disc { Center = bounds.center.ToFeelbench().Flat, Radius = radius });
+                scene.Obstacles.Add(new Disc
+                {
+                    Center = bounds.center.ToFeelbench().Flat, Radius = radius,
+                    Bottom = bounds.center.y - bounds.extents.y, Top = bounds.center.y + bounds.extents.y,
+                });
             }
             for (int group = 0; group < character.Preset.Agents.Count; group++)
             {
@@ -84,6 +88,7 @@ namespace Feelbench
             }
             Walker player = character.Walker;
             scene.Player = Seen(character.Body.Feet, player.Velocity, player.Yaw, character.Preset.Body.Radius, -1);
+            scene.Player.FloorHeight = player.FloorHeight;
             scene.Point = hands.Target;
             scene.Cursor = hands.Cursor;
             scene.CameraYaw = character.Rig.View.Yaw;
@@ -106,7 +111,7 @@ namespace Feelbench
             if (number < spawnPoints.Length) return spawnPoints[number].position.ToFeelbench();
             Troop troop = agents[number].Troop;
             Vec wanted = troop.Home.Position + troop.ScatterOffset(agents[number].Member).Turned(troop.Home.Yaw);
-            return StandingPlace(character.Spawn, wanted, troop.Params.Radius) ?? character.Spawn;
+            return StandingPlace(character.Spawn, wanted, troop.Params.Radius, false) ?? character.Spawn;
         }
 
         void PullLeash(FeelAgent agent, Vec anchor)
@@ -114,12 +119,13 @@ namespace Feelbench
             AgentGroup p = agent.Troop.Params;
             if (p.Leash <= 0 || agent.Body.Feet.DistanceTo(anchor) <= p.Leash) return;
             Vec offset = new Vec(p.HomeRight, 0, p.HomeBack) + agent.Troop.ScatterOffset(agent.Member);
-            Vec? place = StandingPlace(anchor, anchor + offset.Limited(p.Leash / 2).Turned(scene.CameraYaw), p.Radius);
+            Vec wanted = anchor + offset.Limited(p.Leash / 2).Turned(scene.CameraYaw);
+            Vec? place = StandingPlace(anchor, wanted, p.Radius, true);
             if (place.HasValue && place.Value.DistanceTo(anchor) <= p.Leash) agent.Teleport(place.Value);
         }
 
-        // Each try is a little nearer to the anchor, and a little to one side.
-        Vec? StandingPlace(Vec anchor, Vec wanted, double radius)
+        // Each try is a little nearer to the anchor, and a little to one side. In sight, no wall is between the two.
+        Vec? StandingPlace(Vec anchor, Vec wanted, double radius, bool inSight)
         {
             LayerMask level = character.Body.level;
             for (int attempt = 0; attempt < 32; attempt++)
@@ -130,7 +136,9 @@ namespace Feelbench
                 RaycastHit? ground = LevelQueries.Cast(place.WithY(anchor.Y + 1), down, 0, level);
                 if (!ground.HasValue || ground.Value.normal.y < ClimbableUp) continue;
                 Vec feet = place.WithY(ground.Value.point.y);
-                Vector3 center = (feet + Vec.Up * (1.5 * radius)).ToUnity();
+                Vec lift = Vec.Up * (1.5 * radius);
+                if (inSight && LevelQueries.Cast(anchor + lift, feet - anchor, 0, level).HasValue) continue;
+                Vector3 center = (feet + lift).ToUnity();
                 if (!Physics.CheckSphere(center, (float)radius, level, QueryTriggerInteraction.Ignore)) return feet;
             }
             return null;

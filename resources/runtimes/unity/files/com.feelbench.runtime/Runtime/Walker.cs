@@ -13,6 +13,7 @@ namespace Feelbench
         {
             this.body = body;
             motion = new Motion(yaw);
+            FloorHeight = body.Feet.Y;
             Mode = body.Grounded ? Mode.Idle : Mode.Fall;
         }
 
@@ -20,6 +21,8 @@ namespace Feelbench
         public Intent Intent { get; private set; }
         public Mode Mode { get; private set; }
         public bool Landed { get; private set; }
+        /// <summary>Of the ground that it last stood on, or of its feet if they are lower.</summary>
+        public double FloorHeight { get; private set; }
         public double Yaw => motion.Yaw;
 
         public void Step(Preset preset, Hands hands, double lookYaw)
@@ -40,6 +43,7 @@ namespace Feelbench
             else if (body.HitCeiling) jump.VerticalSpeed = Math.Min(jump.VerticalSpeed, 0);
             Velocity = Intent.Velocity.Flat.Clipped(body.Push.Unit).WithY(jump.VerticalSpeed);
             Landed = body.Grounded && (!grounded || Intent.Jumped);
+            FloorHeight = body.Grounded ? body.Feet.Y : Math.Min(FloorHeight, body.Feet.Y);
             UpdateMode(preset, hands);
         }
 

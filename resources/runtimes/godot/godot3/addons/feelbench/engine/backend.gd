@@ -42,6 +42,17 @@ static func touch(body: KinematicBody, center: Vector3, sphere: Shape, mask: int
 	return null if found.empty() else FeelHit.new(found["point"], found["normal"], null)
 
 
+## The deepest contact of the body's own shape, or null if it is free.
+static func overlap(body: KinematicBody, node: CollisionShape) -> FeelHit:
+	var query := _shape_query(body, Vector3.ZERO, node.shape, body.collision_mask)
+	query.exclude = [body] + body.get_collision_exceptions()
+	query.transform = node.global_transform
+	var found := body.get_world().direct_space_state.get_rest_info(query)
+	if found.empty():
+		return null
+	return FeelHit.new(found["point"], found["normal"], instance_from_id(found["collider_id"]))
+
+
 ## Makes `node` an upright capsule. Godot 3's lies along Z, and its height leaves out the caps.
 static func fit_capsule(node: CollisionShape, radius: float, bottom: float, top: float) -> void:
 	var capsule := CapsuleShape.new()

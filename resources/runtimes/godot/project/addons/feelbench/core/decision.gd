@@ -108,7 +108,8 @@ func _gather_neighbours() -> void:
 		_troop.gather(_vehicle.me, reach, _own_group)
 	if strangers_reach > 0.0:
 		_everyone = _own_group.duplicate()
-		_everyone.append(_scene.player)
+		if _scene.player.is_on_floor_at(_vehicle.me.height):
+			_everyone.append(_scene.player)
 		for troop: FeelTroop in _scene.troops:
 			if troop != _troop:
 				troop.gather(_vehicle.me, strangers_reach, _everyone)
@@ -167,18 +168,24 @@ func _run_path(b: FeelParams.BehaviourParams) -> Vector3:
 	return _vehicle.follow_path(b, _troop.route.point_at(path_progress), beyond)
 
 
+## A point has no height of its own, so it is on every floor.
+func _shares_floor(b: FeelParams.BehaviourParams, other: FeelSighting) -> bool:
+	var kind := _troop.params.target if b.target == "same" else b.target
+	return not kind in ["player", "group"] or other.is_on_floor_at(_vehicle.me.height)
+
+
 func _run_targeted(b: FeelParams.BehaviourParams, other: FeelSighting) -> Vector3:
 	match b.kind:
 		"seek":
 			return _vehicle.seek(other.position)
 		"flee":
-			return _vehicle.flee(b, other.position)
+			return _vehicle.flee(b, other.position) if _shares_floor(b, other) else Vector3.ZERO
 		"arrive":
 			return _vehicle.arrive(b, other.position)
 		"pursue":
 			return _vehicle.pursue(b, other)
 		"evade":
-			return _vehicle.evade(b, other)
+			return _vehicle.evade(b, other) if _shares_floor(b, other) else Vector3.ZERO
 		"follow_chain":
 			return _vehicle.follow_chain(b, other)
 		"formation":

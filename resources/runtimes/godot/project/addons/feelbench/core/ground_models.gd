@@ -6,16 +6,20 @@ const FeelSmoothedVector := preload("smoothed_vector.gd")
 const Maths := preload("maths.gd")
 
 
+## `wall` is the normal of a wall that the body is against, or zero.
 static func approach(
 	p: FeelParams.MoveParams,
 	velocity: FeelSmoothedVector,
 	wanted: Vector3,
 	grounded: bool,
-	dt: float
+	dt: float,
+	wall: Vector3 = Vector3.ZERO
 ) -> void:
 	var control := 1.0 if grounded else p.air_control
-	if p.model == "acceleration":
-		velocity.settle(_by_acceleration(p, velocity.value, wanted, dt * control))
+	if p.model == "acceleration" and wanted.dot(wall) < 0.0:
+		velocity.settle(_against_wall(p, velocity.value, wanted, dt * control, wall))
+	elif p.model == "acceleration":
+		velocity.settle(_by_acceleration(p, velocity.value, wanted, dt * control, 1.0))
 	elif p.model == "quake":
 		velocity.settle(_by_quake(p, velocity.value, wanted, grounded, dt))
 	elif p.model == "unreal":
@@ -31,16 +35,30 @@ static func _slowed(velocity: Vector3, loss: float) -> Vector3:
 	return Maths.toward(velocity, Vector3.ZERO, loss)
 
 
+## The slide along a wall and the push into it are two motions, so neither is a wrong turn.
+static func _against_wall(
+	p: FeelParams.MoveParams, velocity: Vector3, wanted: Vector3, time: float, wall: Vector3
+) -> Vector3:
+	var total := Vector3.ZERO
+	for axis: Vector3 in [wall, Maths.right_of(wall)]:
+		var along := axis * velocity.dot(axis)
+		var share := absf(Maths.unit_or(wanted).dot(axis))
+		total += _by_acceleration(p, along, axis * wanted.dot(axis), time, share)
+	return total
+
+
 ## The part of the velocity that points the wanted way is brought to speed; the rest is turned away.
+## `share` is how much of the acceleration points that way.
 static func _by_acceleration(
-	p: FeelParams.MoveParams, velocity: Vector3, wanted: Vector3, time: float
+	p: FeelParams.MoveParams, velocity: Vector3, wanted: Vector3, time: float, share: float
 ) -> Vector3:
 	var wanted_speed := wanted.length()
 	if wanted_speed == 0.0:
 		return _slowed(velocity, p.braking * time)
 	var direction := wanted / wanted_speed
 	var along := maxf(velocity.dot(direction), 0.0)
-	var speed := clampf(wanted_speed, along - p.braking * time, along + p.acceleration * time)
+	var gain := p.acceleration * share * time
+	var speed := clampf(wanted_speed, along - p.braking * time, along + gain)
 	var astray := _slowed(velocity - direction * along, p.turning * time)
 	return Maths.limited(direction * speed + astray, maxf(wanted_speed, velocity.length()))
 

@@ -33,9 +33,8 @@ func try_jump(p: FeelParams.JumpParams, held: bool, situation: FeelSituation, dt
 	if not from_ground and not from_air:
 		return false
 
-	if not p.impulse:
-		vertical_speed = 0.0
-	vertical_speed += p.speed * p.air_jump_scale if from_air else p.speed + situation.platform_rise
+	var take_off := _air_jump_speed(p) if from_air else p.speed + situation.platform_rise
+	vertical_speed = vertical_speed + take_off if p.impulse else take_off
 	_air_jumps_used += 1 if from_air else 0
 	_coyote_left = 0.0
 	_buffer_left = 0.0
@@ -68,6 +67,13 @@ func _fall_exactly(p: FeelParams.JumpParams, dt: float) -> float:
 		left -= time
 	vertical_speed = maxf(vertical_speed, -p.max_fall_speed)
 	return rise + vertical_speed * left
+
+
+## Height goes with the square of the speed, so heights add when the squares do.
+func _air_jump_speed(p: FeelParams.JumpParams) -> float:
+	var speed := p.speed * p.air_jump_scale
+	var adds := p.air_jump_adds_height and not p.impulse and vertical_speed > 0.0
+	return sqrt(speed * speed + vertical_speed * vertical_speed) if adds else speed
 
 
 func _gravity_at(p: FeelParams.JumpParams, speed: float) -> float:

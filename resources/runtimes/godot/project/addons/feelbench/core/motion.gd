@@ -29,6 +29,8 @@ var yaw := FeelSmoothed.new()
 var wanted_yaw := 0.0
 var jump := FeelJump.new()
 var dash := FeelDash.new()
+## The normal of what blocked the last tick, or zero.
+var wall := Vector3.ZERO
 
 ## The stick after its ramp. These are not a Vector2, whose 32 bits would miss 0 on the way back.
 var _axis_x := 0.0
@@ -62,6 +64,7 @@ func plan(p: FeelParams, hands: FeelHands, situation: FeelSituation, dt: float) 
 	if steered > 0.0:
 		var moving := _run_ground_model(p.move, intent.wanted, situation.grounded, turn, steered)
 		travel += moving * (gain * steered)
+	wall = Vector3.ZERO
 
 	var may_hover := bursting > 0.0 and p.dash.hover and not intent.jumped
 	var hovers := may_hover and (intent.dashed or jump.vertical_speed <= 0.0)
@@ -77,6 +80,7 @@ func plan(p: FeelParams, hands: FeelHands, situation: FeelSituation, dt: float) 
 func absorb_push(push: Vector3) -> void:
 	velocity.value = Maths.without_blocked(velocity.value, push)
 	velocity.rate = Maths.without_blocked(velocity.rate, push)
+	wall = Maths.unit_or(push)
 
 
 func _read_stick(p: FeelParams.StickParams, stick: Vector2, dt: float) -> Vector2:
@@ -142,8 +146,8 @@ func _run_ground_model(
 	var halfway := FeelSmoothedVector.new()
 	halfway.value = velocity.value
 	halfway.rate = velocity.rate
-	GroundModels.approach(p, velocity, wanted, grounded, dt)
+	GroundModels.approach(p, velocity, wanted, grounded, dt, wall)
 	if p.integration == "stepped":
 		return velocity.value
-	GroundModels.approach(p, halfway, wanted, grounded, dt / 2.0)
+	GroundModels.approach(p, halfway, wanted, grounded, dt / 2.0, wall)
 	return Maths.turned(halfway.value, -swing / 2.0)

@@ -47,6 +47,7 @@ class JumpParams:
 	var buffer_time := 0.0
 	var air_jumps := 0
 	var air_jump_scale := 1.0
+	var air_jump_adds_height := false
 	var platform_momentum := "full"
 	var impulse := false
 	var ground_ray := 0.0

@@ -6,6 +6,8 @@ extends RefCounted
 class ObstacleDisc:
 	var center: Vector3
 	var radius: float
+	var bottom := -INF
+	var top := INF
 
 	func _init(at: Vector3, size: float) -> void:
 		center = at

@@ -61,12 +61,13 @@ func add(member: FeelSighting) -> void:
 	neighbours.append(member)
 
 
-## Appends the members within `reach` of `agent`, apart from itself.
+## Appends the members on its floor and within `reach` of `agent`, apart from itself.
 func gather(agent: FeelSighting, reach: float, found: Array[FeelSighting]) -> void:
 	var center := agent.position
 	for other: FeelSighting in _candidates(center, reach):
 		if center.distance_to(other.position) < reach and other != agent:
-			found.append(other)
+			if other.is_on_floor_at(agent.height):
+				found.append(other)
 
 
 ## Null if there is no other.

@@ -102,7 +102,7 @@ func hide(b: FeelParams.BehaviourParams, threat: FeelSighting, level: FeelSurrou
 	for cover: FeelSurroundings.ObstacleDisc in level.obstacles:
 		var behind := Maths.unit_or(cover.center - threat.position, forward)
 		var place := cover.center + behind * (cover.radius + me.radius + b.gap)
-		if place.distance_to(position) < nearest:
+		if place.distance_to(position) < nearest and _is_beside(cover):
 			best = place
 			nearest = place.distance_to(position)
 	if nearest < b.reach:
@@ -120,7 +120,7 @@ func avoid_obstacles(b: FeelParams.BehaviourParams, level: FeelSurroundings) -> 
 		var ahead := forward.dot(obstacle.center - position)
 		var aside := right.dot(obstacle.center - position)
 		var clearance := obstacle.radius + me.radius + b.gap
-		if ahead <= 0.0 or absf(aside) >= clearance:
+		if ahead <= 0.0 or absf(aside) >= clearance or not _is_beside(obstacle):
 			continue
 		var room := maxf(0.0, ahead - sqrt(clearance * clearance - aside * aside))
 		if room < nearest:
@@ -134,12 +134,12 @@ func avoid_obstacles(b: FeelParams.BehaviourParams, level: FeelSurroundings) -> 
 func avoid_walls(b: FeelParams.BehaviourParams, level: FeelSurroundings) -> Vector3:
 	var ahead := forward * _reach(b)
 	var aside := Maths.right_of(ahead) * 0.4
-	var push := Vector3.ZERO
-	for feeler: Vector3 in [ahead, ahead * 0.6 - aside, ahead * 0.6 + aside]:
-		push += level.feel(Maths.at_height(position, me.height + 1.5 * me.radius), feeler)
+	var felt := _felt(level, [ahead, ahead * 0.6 - aside, ahead * 0.6 + aside])
+	var pinned := _out_from_walls(level)
+	var push := felt + pinned
 	# A wall met head-on would only brake the agent, so it is sent along the wall as well.
 	var along := Maths.right_of(Maths.unit_or(push))
-	var head_on := maxf(0.0, -push.dot(forward))
+	var head_on := maxf(0.0, -felt.dot(forward)) + pinned.length()
 	return (push + (along if along.dot(forward) > 0.0 else -along) * head_on) * max_speed
 
 
@@ -195,6 +195,28 @@ func avoid_agents(b: FeelParams.BehaviourParams, neighbours: Array[FeelSighting]
 		var urgency := 1.0 - time / b.look_ahead if time > 0.0 else 1.0
 		push += away * ((1.0 - miss.length() / clearance) * urgency)
 	return push * (2.0 * max_speed)
+
+
+## False for what it stands on, and for what is on another floor.
+func _is_beside(obstacle: FeelSurroundings.ObstacleDisc) -> bool:
+	var ceiling := me.height + FeelSighting.STOREY_HEIGHT
+	return obstacle.top > me.height + me.radius and obstacle.bottom < ceiling
+
+
+func _felt(level: FeelSurroundings, feelers: Array) -> Vector3:
+	var push := Vector3.ZERO
+	for feeler: Vector3 in feelers:
+		push += level.feel(Maths.at_height(position, me.height + 1.5 * me.radius), feeler)
+	return push
+
+
+## Feelers shrink with speed, and lie along a wall that it is pressed to. So it feels all round.
+func _out_from_walls(level: FeelSurroundings) -> Vector3:
+	if velocity.length() >= max_speed / 2.0:
+		return Vector3.ZERO
+	var ahead := forward * (2.0 * me.radius)
+	var out := _felt(level, [ahead, Maths.right_of(ahead), -ahead, -Maths.right_of(ahead)])
+	return Maths.limited(out * 2.0, 1.0) * (1.0 - velocity.length() / (max_speed / 2.0))
 
 
 func _run_from(point: Vector3) -> Vector3:

@@ -43,6 +43,21 @@ static func touch(body: CharacterBody3D, center: Vector3, sphere: Shape3D, mask:
 	return null if found.is_empty() else FeelHit.new(found["point"], found["normal"], null)
 
 
+## The deepest contact of the body's own shape, or null if it is free.
+static func overlap(body: CharacterBody3D, node: CollisionShape3D) -> FeelHit:
+	var query := _shape_query(body, Vector3.ZERO, node.shape, body.collision_mask)
+	var skipped: Array[RID] = [body.get_rid()]
+	for other: PhysicsBody3D in body.get_collision_exceptions():
+		if other != null:
+			skipped.append(other.get_rid())
+	query.exclude = skipped
+	query.transform = node.global_transform
+	var found := body.get_world_3d().direct_space_state.get_rest_info(query)
+	if found.is_empty():
+		return null
+	return FeelHit.new(found["point"], found["normal"], instance_from_id(found["collider_id"]))
+
+
 ## Makes `node` an upright capsule, whose height includes its caps.
 static func fit_capsule(node: CollisionShape3D, radius: float, bottom: float, top: float) -> void:
 	var capsule := CapsuleShape3D.new()

@@ -245,7 +245,10 @@ func _face_below(surface: FeelHit) -> FeelHit:
 func _is_step(edge: FeelHit) -> bool:
 	if edge.normal.y < 0.001 or _step_height == 0.0:
 		return false
-	return _ground_before(edge, maxf(_step_height, _snap_distance)) != null
+	# It may snap down over a taller step than it can climb.
+	var rises := ground != null and edge.point.y > ground.point.y + _step_height + TOLERANCE
+	var tallest := _step_height if rises else maxf(_step_height, _snap_distance)
+	return _ground_before(edge, tallest) != null
 
 
 ## The ground at the foot of an edge. The second ray is for slanted risers and open stairs.

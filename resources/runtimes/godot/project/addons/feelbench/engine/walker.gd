@@ -1,4 +1,4 @@
-extends "capsule_body.gd"
+extends "pushed_body.gd"
 ## The character controller: one tick of planning, riding platforms, and moving.
 
 ## Each is emitted after the body has moved.
@@ -29,6 +29,8 @@ var wanted_velocity := Vector3.ZERO
 var landing_speed := 0.0
 ## Degrees that the ground turned it on the last tick.
 var platform_turn := 0.0
+## Of the ground that it last stood on, or of its feet if they are lower.
+var floor_height := 0.0
 
 var _mode_time := 0.0
 ## The velocity that it took from a platform, which lasts until the next landing.
@@ -51,6 +53,8 @@ func place(body: FeelParams.BodyParams, feet: Vector3, yaw: float) -> void:
 	face(yaw)
 	ground = null
 	mode = "idle" if find_ground(SPAWN_SNAP) else "fall"
+	floor_height = global_position.y
+	_was_free = false
 	_support = ground.normal if ground != null else Vector3.ZERO
 	remember_ground()
 	reset_physics_interpolation()
@@ -81,7 +85,10 @@ func drive(p: FeelParams, hands: FeelHands, look_yaw: float, dt: float) -> void:
 		# The platform has already moved, and may have risen into the feet.
 		carry = Vector3.UP * maxf(carry.y - intent.displacement.y, 0.0)
 	ride(carry)
-	if p.body.kind == "rigid":
+	if not depenetrate():
+		velocity = Vector3.ZERO
+		motion.jump.vertical_speed = 0.0
+	elif p.body.kind == "rigid":
 		_move_rigid(p.body, intent, dt)
 	else:
 		_move_kinematic(intent, dt)
@@ -94,6 +101,7 @@ func drive(p: FeelParams, hands: FeelHands, look_yaw: float, dt: float) -> void:
 		velocity.y += momentum.y
 	var touched_down := ground != null and (not was_grounded or intent.jumped)
 	landing_speed = maxf(-intent.velocity.y, 0.0) if touched_down else 0.0
+	floor_height = global_position.y if ground != null else minf(floor_height, global_position.y)
 	wanted_velocity = intent.wanted
 	var next_mode := FeelModes.next(mode, _mode_time + dt, _facts(p.move, hands, touched_down))
 	velocity += carry / dt if ground != null else _carried
@@ -116,7 +124,7 @@ func platform_carry() -> Vector3:
 
 func ride(carry: Vector3) -> void:
 	if carry != Vector3.ZERO:
-		global_position += carry
+		shove(carry, ground.collider)
 		ground.point += carry
 
 
@@ -186,6 +194,7 @@ func _move_rigid(body: FeelParams.BodyParams, intent: FeelMotion.MotionIntent, d
 	var speed := planned.length()
 	var share := motion.velocity.value.length() / speed if speed > 1e-6 else 1.0
 	motion.velocity.value += change * share
+	motion.wall = change.normalized() if change.length() > 1e-4 else Vector3.ZERO
 	_carried = Maths.without_blocked(_carried, change)
 	if absf(coasting.y - asked.y) > 1e-6:
 		motion.jump.vertical_speed = coasting.y

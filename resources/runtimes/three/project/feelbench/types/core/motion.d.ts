@@ -5,6 +5,8 @@ export class Motion {
     velocity: SmoothedVec;
     jump: Jump;
     dash: Dash;
+    /** The normal of what blocked the last tick, or zero. */
+    wall: Vec;
     /** Not wrapped. */
     yaw: Smoothed;
     /**
@@ -53,6 +55,6 @@ export type Intent = {
 import { SmoothedVec } from './smoothing.js';
 import { Jump } from './jump.js';
 import { Dash } from './dash.js';
+import { Vec } from './maths.js';
 import { Smoothed } from './smoothing.js';
 import type { Preset } from './preset.js';
-import { Vec } from './maths.js';

@@ -70,6 +70,7 @@ declare namespace JUMP {
     export let buffer_time: number;
     export let air_jumps: number;
     export let air_jump_scale: number;
+    export let air_jump_adds_height: boolean;
     export let platform_momentum: string;
     export let impulse: boolean;
     export let ground_ray: number;

@@ -1,5 +1,20 @@
 /** Whether a kind of behaviour has a target at all. @param {string} kind */
 export function isTargeted(kind: string): boolean;
+/** @typedef {{position: Vec, yaw: number}} Spawn */
+/**
+ * Something that an agent can see: another agent, the player, or a point that stands still.
+ * @typedef {object} Body
+ * @property {Vec} position on the ground
+ * @property {Vec} velocity on the ground
+ * @property {number} height of its feet
+ * @property {number} [floorHeight] of the ground that it last stood on, so that a jump hides nobody
+ * @property {number} yaw
+ * @property {number} radius
+ * @property {number} id an agent's number, or -1
+ */
+/** Feet that are further apart in height than this are on different floors, and pay no heed to each other. */
+export const STOREY_HEIGHT: 2;
+export function onOneFloor(self: Body, other: Body): boolean;
 /** One group of agents, as it stands when a tick begins. */
 export class Troop {
     /** @param {import('./preset.js').Preset} preset @param {number} index @param {Spawn} spawn */
@@ -88,6 +103,10 @@ export type Body = {
      * of its feet
      */
     height: number;
+    /**
+     * of the ground that it last stood on, so that a jump hides nobody
+     */
+    floorHeight?: number | undefined;
     yaw: number;
     radius: number;
     /**

@@ -46,11 +46,13 @@ export class Vehicle {
     #private;
 }
 /**
- * The outline of a free-standing solid.
+ * The outline of a free-standing solid. With no heights, it is on every floor.
  */
 export type Disc = {
     center: Vec;
     radius: number;
+    bottom?: number;
+    top?: number;
 };
 export type Mover = {
     position: Vec;

@@ -1,8 +1,9 @@
 /**
  * Free ground at `wanted`, or as near to it as can be found on the way to `anchor`.
  * @param {World} world @param {Vec} anchor @param {Vec} wanted @param {number} radius
+ * @param {boolean} [inSight] whether there must be no wall between it and `anchor`
  */
-export function findStandingPlace(world: World, anchor: Vec, wanted: Vec, radius: number): Vec | null;
+export function findStandingPlace(world: World, anchor: Vec, wanted: Vec, radius: number, inSight?: boolean): Vec | null;
 export function canClimb(normal: Vec): boolean;
 export function sphereCenter(feet: Vec, radius: number): Vec;
 /** One agent's body: a sliding sphere, or the player's own controller if its group's mover is "character". */

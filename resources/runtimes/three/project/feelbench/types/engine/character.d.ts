@@ -17,6 +17,8 @@ export class Character {
     ground: import("./mover.js").Footing | null;
     /** Its feet. */
     position: Vec;
+    /** Of the ground that it last stood on, or of its feet if they are lower. */
+    floorHeight: number;
     motion: Motion;
     /** @type {import('../core/mode.js').Mode} */
     mode: import("../core/mode.js").Mode;

@@ -19,9 +19,16 @@ export class Mover {
     snapDistance: number;
     /** @param {Vec} normal */
     isWalkable(normal: Vec): boolean;
-    /** Finds all that a move may meet. Call it first. @param {World} world @param {Vec} motion @param {Solid} [except] */
-    gather(world: World, motion: Vec, except?: Solid): void;
-    /** As gather(), and first gets out of anything that has moved into it. @param {World} world @param {Vec} motion */
+    /**
+     * Finds all that a move may meet. Call it first.
+     * @param {World} world @param {Vec} motion @param {Solid | Solid[]} [except]
+     */
+    gather(world: World, motion: Vec, except?: Solid | Solid[]): void;
+    /**
+     * As gather(), and first gets out of anything that has moved into it. It is never pushed through another solid:
+     * it slips out to the side, or is crushed and stays where it is.
+     * @param {World} world @param {Vec} motion
+     */
     lookAround(world: World, motion: Vec): void;
     /** @param {Vec} motion */
     sweep(motion: Vec, feet?: Vec): Hit | null;

@@ -4,6 +4,8 @@ export class Solid {
     constructor(mesh: Mesh, ground: boolean, prop: boolean);
     /** Whether it moved in the last tick. */
     moves: boolean;
+    /** Whether it has ever moved. */
+    hasMoved: boolean;
     bounds: Box3;
     mesh: Mesh<import("three").BufferGeometry<import("three").NormalBufferAttributes, import("three").BufferGeometryEventMap>, import("three").Material<import("three").MaterialEventMap> | import("three").Material<import("three").MaterialEventMap>[], import("three").Object3DEventMap>;
     ground: boolean;

@@ -35,7 +35,7 @@ namespace Feelbench
         public double CoyoteTime, BufferTime;
         public int AirJumps;
         public double AirJumpScale = 1;
-        public bool Impulse;
+        public bool AirJumpAddsHeight, Impulse;
         public double GroundRay;
         public JumpIntegration Integration;
     }

@@ -5,13 +5,22 @@ namespace Feelbench
     /// <summary>The ways that a velocity can follow the stick.</summary>
     public static class GroundModels
     {
-        public static void Approach(MoveParams p, ref SmoothedVec velocity, Vec wanted, bool grounded, double dt)
+        public static void Approach(MoveParams p, ref SmoothedVec velocity, Vec wanted, bool grounded, double dt) =>
+            Approach(p, ref velocity, wanted, grounded, dt, Vec.Zero);
+
+        /// <summary>The wall is the normal of one that the body is against, or zero.</summary>
+        public static void Approach(
+            MoveParams p, ref SmoothedVec velocity, Vec wanted, bool grounded, double dt, Vec wall)
         {
             switch (p.Model)
             {
                 case GroundModel.Acceleration:
                     double time = dt * (grounded ? 1 : p.AirControl);
-                    velocity = new SmoothedVec(ByAcceleration(p, velocity.Value, wanted, time));
+                    // The slide along a wall and the push into it are two motions, so neither is a wrong turn.
+                    Vec from = velocity.Value;
+                    velocity = new SmoothedVec(wanted.Dot(wall) < 0
+                        ? Along(wall, p, from, wanted, time) + Along(wall.Right, p, from, wanted, time)
+                        : ByAcceleration(p, from, wanted, time, 1));
                     break;
                 case GroundModel.Quake:
                     velocity = new SmoothedVec(ByQuake(p, velocity.Value, wanted, grounded, dt));
@@ -26,12 +35,16 @@ namespace Feelbench
             }
         }
 
+        static Vec Along(Vec axis, MoveParams p, Vec velocity, Vec wanted, double time) => ByAcceleration(
+            p, axis * velocity.Dot(axis), axis * wanted.Dot(axis), time, Math.Abs(wanted.Unit.Dot(axis)));
+
         // The part of the velocity that points the wanted way is brought to speed, and the rest is turned away.
-        static Vec ByAcceleration(MoveParams p, Vec velocity, Vec wanted, double time)
+        // The share is how much of the acceleration points that way.
+        static Vec ByAcceleration(MoveParams p, Vec velocity, Vec wanted, double time, double share)
         {
             if (wanted.IsZero) return velocity.MovedToward(Vec.Zero, p.Braking * time);
             double along = Math.Max(velocity.Dot(wanted.Unit), 0);
-            double rate = along > wanted.Length ? p.Braking : p.Acceleration;
+            double rate = along > wanted.Length ? p.Braking : p.Acceleration * share;
             Vec ahead = wanted.Unit * Maths.MoveToward(along, wanted.Length, rate * time);
             Vec astray = (velocity - wanted.Unit * along).MovedToward(Vec.Zero, p.Turning * time);
             return (ahead + astray).Limited(Math.Max(wanted.Length, velocity.Length));

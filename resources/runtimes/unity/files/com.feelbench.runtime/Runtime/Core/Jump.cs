@@ -29,7 +29,7 @@ namespace Feelbench
             if (!fromGround && !fromAir) return false;
 
             double kept = p.Impulse ? VerticalSpeed : 0;
-            VerticalSpeed = kept + (fromAir ? p.Speed * p.AirJumpScale : p.Speed + situation.PlatformRise);
+            VerticalSpeed = kept + (fromAir ? AirJumpSpeed(p) : p.Speed + situation.PlatformRise);
             if (fromAir) airJumpsUsed++;
             coyoteLeft = bufferLeft = 0;
             fromJump = true;
@@ -50,6 +50,13 @@ namespace Feelbench
             double before = VerticalSpeed;
             VerticalSpeed = Math.Max(before - GravityAt(p, before) * dt, -p.MaxFallSpeed);
             return (p.Integration == JumpIntegration.MoveFirst ? before : VerticalSpeed) * dt;
+        }
+
+        // Height goes with the square of the speed, so heights add when the squares do.
+        double AirJumpSpeed(JumpParams p)
+        {
+            double rising = p.AirJumpAddsHeight && !p.Impulse ? Math.Max(VerticalSpeed, 0) : 0;
+            return Math.Sqrt(Maths.Square(p.Speed * p.AirJumpScale) + Maths.Square(rising));
         }
 
         double FallUntil(JumpParams p, double change, ref double timeLeft)

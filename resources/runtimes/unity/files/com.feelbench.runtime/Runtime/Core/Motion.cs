@@ -24,6 +24,7 @@ namespace Feelbench
     public sealed class Motion
     {
         Vec rampedAxes;
+        Vec wall; // the normal of what blocked the last tick, or zero
         SmoothedVec velocity;
         Smoothed yaw;
         double wantedYaw;
@@ -59,6 +60,7 @@ namespace Feelbench
 
             double steered = dt - bursting > Maths.Expired ? dt - bursting : 0;
             Vec pace = steered > 0 ? RunGroundModel(move, intent.Wanted, situation.Grounded, turn, steered) : Vec.Zero;
+            wall = Vec.Zero;
             bool hovers = bursting > 0 && dash.Hover && !intent.Jumped && (intent.Dashed || Jump.VerticalSpeed <= 0);
             if (hovers) Jump.VerticalSpeed = 0;
             double rise = Jump.Fall(preset.Jump, hovers ? steered : dt);
@@ -71,6 +73,7 @@ namespace Feelbench
         public void AbsorbPush(Vec push)
         {
             velocity = new SmoothedVec(velocity.Value.Clipped(push.Unit), velocity.Rate.Clipped(push.Unit));
+            wall = push.Unit;
         }
 
         // X is right and Y is forward.
@@ -124,9 +127,9 @@ namespace Feelbench
             double swing = p.AlongFacing ? turn : 0;
             velocity = new SmoothedVec(velocity.Value.Turned(swing), velocity.Rate.Turned(swing));
             SmoothedVec halfway = velocity;
-            GroundModels.Approach(p, ref velocity, wanted, grounded, dt);
+            GroundModels.Approach(p, ref velocity, wanted, grounded, dt, wall);
             if (p.Integration == MoveIntegration.Stepped) return velocity.Value;
-            GroundModels.Approach(p, ref halfway, wanted, grounded, dt / 2);
+            GroundModels.Approach(p, ref halfway, wanted, grounded, dt / 2, wall);
             return halfway.Value.Turned(-swing / 2);
         }
     }

@@ -121,15 +121,22 @@ namespace Feelbench
             switch (b.Kind)
             {
                 case BehaviourKind.Seek: return self.Seek(target.Position);
-                case BehaviourKind.Flee: return self.Flee(b, target.Position);
+                case BehaviourKind.Flee: return SharesFloor(b, target) ? self.Flee(b, target.Position) : Vec.Zero;
                 case BehaviourKind.Arrive: return self.Arrive(b, target.Position);
                 case BehaviourKind.Pursue: return self.Pursue(b, target);
-                case BehaviourKind.Evade: return self.Evade(b, target);
+                case BehaviourKind.Evade: return SharesFloor(b, target) ? self.Evade(b, target) : Vec.Zero;
                 case BehaviourKind.FollowChain: return self.FollowChain(b, target.Position);
                 case BehaviourKind.Interpose: return self.Interpose(b, target, groupTarget ?? target);
                 case BehaviourKind.Hide: return self.Hide(b, target.Position, scene.Obstacles);
                 default: return self.KeepFormation(b, target, b.ByCamera ? scene.CameraYaw : target.Yaw, member);
             }
+        }
+
+        // A point has no height of its own, so it is on every floor.
+        bool SharesFloor(SteeringRule b, Body target)
+        {
+            Target kind = b.Target == Target.Same ? troop.Params.Target : b.Target;
+            return (kind != Target.Player && kind != Target.Group) || target.IsOnFloorOf(self.Body);
         }
 
         List<Body> Neighbours(SteeringRule b)
@@ -146,8 +153,8 @@ namespace Feelbench
 
         void Notice(Body other, double range)
         {
-            if (other.Id != self.Body.Id && other.Position.DistanceTo(self.Body.Position) < range)
-                neighbours.Add(other);
+            bool near = other.Position.DistanceTo(self.Body.Position) < range && other.IsOnFloorOf(self.Body);
+            if (near && other.Id != self.Body.Id) neighbours.Add(other);
         }
     }
 }

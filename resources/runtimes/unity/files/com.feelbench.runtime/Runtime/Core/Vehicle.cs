@@ -72,7 +72,7 @@ namespace Feelbench
             {
                 Vec place =
                     cover.Center + (cover.Center - threat).UnitOr(forward) * (cover.Radius + Body.Radius + b.Gap);
-                if (place.DistanceTo(position) >= nearest) continue;
+                if (place.DistanceTo(position) >= nearest || !cover.IsBeside(Body)) continue;
                 best = place;
                 nearest = place.DistanceTo(position);
             }
@@ -88,7 +88,7 @@ namespace Feelbench
                 double ahead = (obstacle.Center - position).Dot(forward);
                 double aside = (obstacle.Center - position).Dot(forward.Right);
                 double clearance = obstacle.Radius + Body.Radius + b.Gap;
-                if (ahead <= 0 || Math.Abs(aside) >= clearance) continue;
+                if (ahead <= 0 || Math.Abs(aside) >= clearance || !obstacle.IsBeside(Body)) continue;
                 double room = Math.Max(0, ahead - Math.Sqrt(clearance * clearance - aside * aside));
                 if (room >= nearest) continue;
                 nearest = room;
@@ -103,11 +103,13 @@ namespace Feelbench
         {
             Vec ahead = forward * Reach(b);
             Vec aside = ahead.Right * 0.4;
-            Vec push = Push(feel(Body, ahead)) + Push(feel(Body, ahead * 0.6 - aside)) +
+            Vec felt = Push(feel(Body, ahead)) + Push(feel(Body, ahead * 0.6 - aside)) +
                 Push(feel(Body, ahead * 0.6 + aside));
+            Vec pinned = OutFromWalls(feel);
+            Vec push = felt + pinned;
             // A wall met head-on would only brake the agent, so it is sent along the wall as well.
             Vec along = push.Unit.Right;
-            double headOn = Math.Max(0, -push.Dot(forward));
+            double headOn = Math.Max(0, -felt.Dot(forward)) + pinned.Length;
             return (push + (along.Dot(forward) > 0 ? along : -along) * headOn) * maxSpeed;
         }
 
@@ -158,6 +160,16 @@ namespace Feelbench
                 push += away * ((1 - miss.Length / clearance) * (time > 0 ? 1 - time / b.LookAhead : 1));
             }
             return push * (2 * maxSpeed);
+        }
+
+        // Feelers shrink with speed, and lie along a wall that the agent is pressed to. So a slow one feels all round.
+        Vec OutFromWalls(Feel feel)
+        {
+            if (velocity.Length >= maxSpeed / 2) return Vec.Zero;
+            Vec ahead = forward * (2 * Body.Radius);
+            Vec away = Push(feel(Body, ahead)) + Push(feel(Body, ahead.Right)) + Push(feel(Body, -ahead)) +
+                Push(feel(Body, -ahead.Right));
+            return (away * 2).Limited(1) * (1 - velocity.Length / (maxSpeed / 2));
         }
 
         static Vec Push(WallTouch? touch) =>
