@@ -1,100 +1,82 @@
 #include "app/document/job.h"
 
-#include <QThread>
-#include <QTimer>
+#include <QtConcurrentRun>
 
 namespace feelbench {
+namespace {
 
-struct Job::Attempt {
-    JobControl control;
-    Delivery delivery;
-    QString error;
-    std::unique_ptr<QThread> thread;
-};
+constexpr int progress_steps = 1000;
 
-Job::Job(QObject* parent) : QObject(parent), poll_(new QTimer(this)) {
-    poll_->setInterval(50);
-    connect(poll_, &QTimer::timeout, this, [this] {
-        if (attempt_ && !attempt_->control.cancelled())
-            emit progressed(attempt_->control.done_);
-    });
+} // namespace
+
+JobControl::JobControl(QPromise<JobResult>& promise) : promise_(promise) {
+    promise_.setProgressRange(0, progress_steps);
+}
+
+bool JobControl::report(double done) {
+    promise_.setProgressValue(static_cast<int>(done * progress_steps));
+    return !cancelled();
+}
+
+Job::Job(QObject* parent) : QObject(parent) {
+    pool_.setMaxThreadCount(1);
+    connect(&watcher_, &QFutureWatcherBase::finished, this, &Job::deliver);
+    connect(&watcher_, &QFutureWatcherBase::progressValueChanged, this,
+            [this](int steps) { emit progressed(steps > 0 ? static_cast<double>(steps) / progress_steps : -1); });
 }
 
 Job::~Job() {
-    if (attempt_) {
-        attempt_->control.cancelled_ = true;
-        attempt_->thread->wait();
-    }
+    watcher_.cancel();
+    pool_.waitForDone();
 }
 
-void Job::start_task(Task task) {
-    waiting_ = std::move(task);
-    if (attempt_)
-        attempt_->control.cancelled_ = true;
-    else
-        launch();
+void Job::start_task(Task task, Delivery delivery) {
+    watcher_.cancel();
+    pool_.clear(); // work that never began may hold large copies
+    delivery_ = std::move(delivery);
+    watcher_.setFuture(QtConcurrent::run(&pool_, [task = std::move(task)](QPromise<JobResult>& promise) {
+        JobControl control(promise);
+        try {
+            promise.addResult(JobResult{task(control)});
+        } catch (const std::exception& error) {
+            promise.addResult(JobResult{nullptr, QString::fromUtf8(error.what())});
+        }
+    }));
     set_running(true);
 }
 
-void Job::launch() {
-    attempt_ = std::make_unique<Attempt>();
-    Attempt* attempt = attempt_.get();
-    attempt->thread.reset(QThread::create([attempt, task = std::exchange(waiting_, {})] {
-        try {
-            attempt->delivery = task(attempt->control);
-        } catch (const std::exception& error) {
-            attempt->error = QString::fromUtf8(error.what());
-        }
-    }));
-    // The thread is the context, so that a call still queued when wait() has collected it is dropped.
-    connect(attempt->thread.get(), &QThread::finished, attempt->thread.get(), [this, attempt] {
-        if (attempt_.get() == attempt)
-            collect();
-    });
-    attempt->thread->start();
-}
-
-void Job::collect() {
-    const std::unique_ptr<Attempt> ended = std::move(attempt_);
-    ended->thread->wait();
-    disconnect(ended->thread.get(), nullptr, nullptr, nullptr);
-    ended->thread.release()->deleteLater();
-    if (waiting_)
-        return launch();
-    if (ended->control.cancelled())
+void Job::deliver() {
+    if (!running_ || !watcher_.future().isFinished())
         return;
     // The result is in place before anyone hears that the job has stopped, and delivering may start it again.
     running_ = false;
-    if (ended->delivery)
-        ended->delivery();
+    const JobResult result = watcher_.future().takeResult();
+    const Delivery delivery = std::exchange(delivery_, {});
+    if (result.value)
+        delivery(result.value.get());
     else
-        emit failed(ended->error);
-    if (!running_) {
-        poll_->stop();
+        emit failed(result.error);
+    if (!running_)
         emit running_changed(false);
-    }
 }
 
 void Job::cancel() {
-    waiting_ = {};
-    if (attempt_)
-        attempt_->control.cancelled_ = true;
+    watcher_.cancel();
+    delivery_ = {};
     set_running(false);
 }
 
 void Job::wait() {
-    while (attempt_)
-        collect();
+    // Waiting on the future instead could run the work on this thread, beside the cancelled work.
+    do {
+        pool_.waitForDone();
+        deliver();
+    } while (running_);
 }
 
 void Job::set_running(bool running) {
-    if (std::exchange(running_, running) == running)
-        return;
-    if (running)
-        poll_->start();
-    else
-        poll_->stop();
-    emit running_changed(running);
+    if (std::exchange(running_, running) != running)
+        emit running_changed(running);
 }
 
 } // namespace feelbench

@@ -1,30 +1,31 @@
 #pragma once
 
-#include <QObject>
+#include <QFutureWatcher>
+#include <QPromise>
+#include <QThreadPool>
 
-#include <atomic>
 #include <functional>
 #include <memory>
 
-class QThread;
-class QTimer;
-
 namespace feelbench {
+
+/// What a job's work returned, or else why it threw.
+struct JobResult {
+    std::shared_ptr<void> value;
+    QString error;
+};
 
 /// What running work knows of the job that started it.
 class JobControl {
 public:
-    bool cancelled() const { return cancelled_; }
+    explicit JobControl(QPromise<JobResult>& promise);
+
+    bool cancelled() const { return promise_.isCanceled(); }
     /// Takes the share done, from 0 to 1. Returns false once the work should stop.
-    bool report(double done) {
-        done_ = done;
-        return !cancelled_;
-    }
+    bool report(double done);
 
 private:
-    friend class Job;
-    std::atomic<bool> cancelled_ = false;
-    std::atomic<double> done_ = -1;
+    QPromise<JobResult>& promise_;
 };
 
 /// Runs one piece of work at a time off the UI thread. The latest wins: starting cancels what went before, whose
@@ -39,14 +40,14 @@ public:
     /// If `work` throws, failed() is emitted instead.
     template <class Work, class Done>
     void start(Work work, Done done) {
-        start_task([work = std::move(work), done = std::move(done)](JobControl& control) mutable -> Delivery {
-            auto result = std::make_shared<decltype(work(control))>(work(control));
-            return [done, result]() mutable { done(std::move(*result)); };
-        });
+        using Result = std::invoke_result_t<Work&, JobControl&>;
+        start_task(
+            [work = std::move(work)](JobControl& control) mutable { return std::make_shared<Result>(work(control)); },
+            [done = std::move(done)](void* result) mutable { done(std::move(*static_cast<Result*>(result))); });
     }
     void cancel();
     bool running() const { return running_; }
-    /// Blocks until all that was started has been delivered. For tests and screenshots.
+    /// Blocks until all that was started has been delivered.
     void wait();
 
 signals:
@@ -56,18 +57,16 @@ signals:
     void failed(const QString& message);
 
 private:
-    using Delivery = std::function<void()>;
-    using Task = std::function<Delivery(JobControl&)>;
-    struct Attempt;
+    using Task = std::function<std::shared_ptr<void>(JobControl&)>;
+    using Delivery = std::function<void(void*)>;
 
-    void start_task(Task task);
-    void launch();
-    void collect();
+    void start_task(Task task, Delivery delivery);
+    void deliver();
     void set_running(bool running);
 
-    Task waiting_;
-    std::unique_ptr<Attempt> attempt_;
-    QTimer* poll_;
+    QThreadPool pool_; ///< of one thread, so that new work waits for the cancelled work to stop
+    QFutureWatcher<JobResult> watcher_;
+    Delivery delivery_;
     bool running_ = false;
 };
 

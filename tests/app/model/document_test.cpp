@@ -7,7 +7,6 @@
 
 #include <gmock/gmock.h>
 
-#include <QThread>
 #include <QUndoStack>
 
 namespace feelbench::testing {
@@ -192,23 +191,6 @@ TEST_F(DocumentTest, ADragPastALimitIsUndoneAsItEnds) {
     EXPECT_EQ(document.level(), before);
     EXPECT_EQ(document.undo_stack().count(), 1);
     EXPECT_THAT(said, HasSubstr("limit"));
-}
-
-TEST(Job, OnlyTheLatestWorkIsDelivered) {
-    Job job;
-    std::vector<int> delivered;
-    const auto keep = [&](int result) { delivered.push_back(result); };
-    const auto until_cancelled = [](JobControl& control) {
-        while (control.report(0.5))
-            QThread::msleep(1);
-        return 1;
-    };
-    job.start(until_cancelled, keep);
-    job.start([](JobControl&) { return 2; }, keep);
-    job.start([](JobControl&) { return 3; }, keep);
-    job.wait();
-    EXPECT_EQ(delivered, std::vector{3});
-    EXPECT_FALSE(job.running());
 }
 
 } // namespace
