@@ -58,7 +58,7 @@ Document::Private::Private(Document& document) : document(document) {
     session.level = session.origin->stored.saved = flat_level();
     session.world = std::make_shared<const World>(session.level);
     add_undo_stack();
-    describe();
+    rebuild_rows();
     connect(&loading, &Job::failed, &document, &Document::failed);
     connect(&rebuilding, &Job::failed, &document, &Document::failed);
     connect(&document, &Document::files_changed, &watch, [this] { watch_files(); });
@@ -96,7 +96,7 @@ void Document::Private::restore(const Snapshot& snapshot, const std::string& key
         name_level_in_preset();
         document.select_solid(-1);
     }
-    describe();
+    rebuild_rows();
     drop_lost_selections();
 
     if (snapshot.preset || another_level)
@@ -113,7 +113,7 @@ void Document::Private::restore(const Snapshot& snapshot, const std::string& key
     }
 }
 
-void Document::Private::describe() {
+void Document::Private::rebuild_rows() {
     rows = parameters(session.preset);
     saved_rows = parameters(session.stored_preset.saved);
 }

@@ -47,7 +47,7 @@ void check_level_edit(const Level& before, const Level& after) {
 
 } // namespace
 
-void Document::Private::build_world(Job& job, Level level, const Arrival& done) {
+void Document::Private::build_world(Job& job, Level level, const WorldCallback& done) {
     if (mesh_files(level).empty()) {
         const WorldPointer world = std::make_shared<const World>(std::move(level));
         job.cancel();
@@ -60,7 +60,7 @@ void Document::Private::build_world(Job& job, Level level, const Arrival& done) 
     job.start(build, done);
 }
 
-void Document::Private::read_world(const Path& file, const Arrival& done) {
+void Document::Private::read_world(const Path& file, const WorldCallback& done) {
     if (!is_model_file(file)) {
         Warnings warnings;
         build_world(loading, read_level(file, warnings), done);

@@ -68,7 +68,7 @@ void Document::Private::install(const Contents& contents, WorldPointer world) {
         session.pinned = contents.pinned;
     remember(contents.stored_preset);
     name_level_in_preset();
-    describe();
+    rebuild_rows();
     session.undo->clear();
     announce_all();
 }
@@ -93,7 +93,8 @@ void Document::Private::warn(const Warnings& warnings) {
         document.notify(qt_text(warning), Severity::warning);
 }
 
-Document::Private::Arrival Document::Private::unless_edited(const Parts& parts, const Path& file, Arrival arrive) {
+Document::Private::WorldCallback Document::Private::unless_edited(const Parts& parts, const Path& file,
+                                                                  WorldCallback arrive) {
     return [this, parts, file, arrive = std::move(arrive), preset = session.preset,
             level = session.level](const WorldPointer& world) {
         const auto is_new_work = [&](Part part) {
@@ -158,7 +159,7 @@ void Document::Private::reload_preset() {
         session.stored_preset = stored;
         session.level_on_disk = stored.saved.level;
         name_level_in_preset();
-        describe();
+        rebuild_rows();
         before.preset = session.preset;
         after.preset = session.stored_preset.saved;
         push(std::move(before), std::move(after), tr("Reload"), Edit::step);
@@ -221,7 +222,7 @@ void Document::set_aside() {
                  .origin = origin_of(level(), {}),
                  .world = world()};
     d_->aside = std::exchange(d_->session, std::move(copy));
-    d_->describe();
+    d_->rebuild_rows();
     d_->add_undo_stack();
     emit pinned_changed();
     emit files_changed();
@@ -235,7 +236,7 @@ void Document::bring_back() {
     d_->undo_group.setActiveStack(d_->aside->undo.get());
     d_->session = std::move(*d_->aside);
     d_->aside.reset();
-    d_->describe();
+    d_->rebuild_rows();
     d_->announce_all();
     emit set_aside_changed(false);
 }

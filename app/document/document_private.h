@@ -55,7 +55,7 @@ Stored<Preset> read_stored_preset(const Path& file, Warnings& warnings);
 
 struct Document::Private {
     using WorldPointer = std::shared_ptr<const World>;
-    using Arrival = std::function<void(const WorldPointer&)>;
+    using WorldCallback = std::function<void(const WorldPointer&)>;
     class Step;
 
     explicit Private(Document& document);
@@ -64,21 +64,21 @@ struct Document::Private {
     void push(Snapshot before, Snapshot after, const QString& action, Edit edit, std::string key = {});
     void restore(const Snapshot& snapshot, const std::string& key);
     void add_undo_stack();
-    void describe();
+    void rebuild_rows();
     void drop_lost_selections();
 
     // document_level.cpp
     void push_level(Level level, std::shared_ptr<LevelOrigin> origin, const QString& action, Edit edit);
     /// Calls `done` at once unless the level has meshes.
-    void build_world(Job& job, Level level, const Arrival& done);
+    void build_world(Job& job, Level level, const WorldCallback& done);
     /// The same for a level file or a model.
-    void read_world(const Path& file, const Arrival& done);
+    void read_world(const Path& file, const WorldCallback& done);
     void follow_level();
     void check_level_drag();
 
     // document_opening.cpp
     /// `arrive`, or else loading_held() if these parts have been edited by the time it is called.
-    Arrival unless_edited(const Parts& parts, const Path& file, Arrival arrive);
+    WorldCallback unless_edited(const Parts& parts, const Path& file, WorldCallback arrive);
     void install(const Contents& contents, WorldPointer world);
     void reload_preset();
     void reload_level();

@@ -89,7 +89,7 @@ void Document::save_preset(const Path& file, Overwrite overwrite) {
     session.stored_preset = d_->write_preset(preset(), file, overwrite);
     session.preset = session.stored_preset.saved;
     session.level_on_disk = session.preset.level;
-    d_->describe();
+    d_->rebuild_rows();
     emit files_changed();
 }
 

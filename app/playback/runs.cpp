@@ -24,7 +24,7 @@ void change_setup(Run& run, const RunSetup& setup) {
 } // namespace
 
 /// All that a worker needs to move one run.
-struct Runs::Order {
+struct Runs::Request {
     RunSetup setup;
     bool whole = false;
     std::shared_ptr<const State> keyframe;
@@ -37,7 +37,7 @@ struct Runs::Result {
 
 Runs::Runs(const RunSetup& setup, const Tape& take) : take_(take), main_(*run_take(setup, {}, 0, [] { return true; })) {
     connect(&worker_, &Job::running_changed, this, &Runs::busy_changed);
-    connect(&next_order_, &QTimer::timeout, this, &Runs::send_to_worker);
+    connect(&next_request_, &QTimer::timeout, this, &Runs::send_to_worker);
     connect(&worker_, &Job::failed, this, &Runs::failed);
 }
 
@@ -55,7 +55,7 @@ void Runs::set_ghost(const std::optional<RunSetup>& setup) {
 }
 
 void Runs::take_replaced() {
-    next_order_.stop();
+    next_request_.stop();
     worker_.cancel();
     main_.stale = true;
     if (ghost_)
@@ -66,57 +66,57 @@ bool Runs::stale() const {
     return main_.stale || (ghost_ && ghost_->stale);
 }
 
-std::optional<std::vector<Runs::Result>> Runs::carry_out(const std::vector<Order>& orders, const Tape& take,
-                                                         double time, const KeepGoing& keep_going) {
+std::optional<std::vector<Runs::Result>> Runs::run_requests(const std::vector<Request>& requests, const Tape& take,
+                                                            double time, const KeepGoing& keep_going) {
     std::vector<Result> results;
-    for (const Order& order : orders) {
+    for (const Request& request : requests) {
         std::optional<Run> run;
-        if (order.whole)
-            run = run_take(order.setup, take, time, keep_going);
-        else if (auto moment = run_until(order.setup, take, order.keyframe.get(), time, keep_going))
+        if (request.whole)
+            run = run_take(request.setup, take, time, keep_going);
+        else if (auto moment = run_until(request.setup, take, request.keyframe.get(), time, keep_going))
             run = Run{.moment = std::move(*moment)};
         if (!run)
             return std::nullopt;
-        results.push_back({std::move(*run), order.whole});
+        results.push_back({std::move(*run), request.whole});
     }
     return results;
 }
 
-std::vector<Runs::Order> Runs::orders() const {
-    const auto order_for = [&](const Run& run) {
-        return Order{run.setup, run.stale, run.keyframes.before(keyframe_limit(run.setup, goal_))};
+std::vector<Runs::Request> Runs::requests() const {
+    const auto request_for = [&](const Run& run) {
+        return Request{run.setup, run.stale, run.keyframes.before(keyframe_limit(run.setup, goal_))};
     };
-    std::vector list{order_for(main_)};
+    std::vector list{request_for(main_)};
     if (ghost_)
-        list.push_back(order_for(*ghost_));
+        list.push_back(request_for(*ghost_));
     return list;
 }
 
 void Runs::go_to(double time) {
     goal_ = time;
     if (busy()) {
-        if (!next_order_.isActive())
-            next_order_.start(worker_patience_ms);
+        if (!next_request_.isActive())
+            next_request_.start(worker_patience_ms);
         return;
     }
     const QDeadlineTimer deadline(patience_ms, Qt::PreciseTimer);
-    if (auto results = carry_out(orders(), take_, time, [&] { return !deadline.hasExpired(); }))
+    if (auto results = run_requests(requests(), take_, time, [&] { return !deadline.hasExpired(); }))
         adopt(std::move(*results));
     else
         send_to_worker();
 }
 
 void Runs::send_to_worker() {
-    next_order_.stop();
+    next_request_.stop();
     worker_.start(
-        [list = orders(), take = take_, time = goal_](JobControl& control) {
-            return carry_out(list, take, time, [&] { return !control.cancelled(); });
+        [list = requests(), take = take_, time = goal_](JobControl& control) {
+            return run_requests(list, take, time, [&] { return !control.cancelled(); });
         },
         [this](std::optional<std::vector<Result>> results) { adopt(std::move(*results)); });
 }
 
 void Runs::settle() {
-    if (next_order_.isActive())
+    if (next_request_.isActive())
         send_to_worker();
     worker_.wait();
 }
@@ -134,7 +134,7 @@ void Runs::adopt(std::vector<Result> results) {
     take_over(main_, results.front());
     if (ghost_ && results.size() > 1)
         take_over(*ghost_, results.back());
-    if (next_order_.isActive())
+    if (next_request_.isActive())
         send_to_worker();
     emit arrived(results.front().whole || results.back().whole);
 }

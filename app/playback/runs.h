@@ -43,12 +43,12 @@ signals:
     void failed(const QString& message);
 
 private:
-    struct Order;
+    struct Request;
     struct Result;
 
-    static std::optional<std::vector<Result>> carry_out(const std::vector<Order>& orders, const Tape& take, double time,
-                                                        const KeepGoing& keep_going);
-    std::vector<Order> orders() const;
+    static std::optional<std::vector<Result>> run_requests(const std::vector<Request>& requests, const Tape& take,
+                                                           double time, const KeepGoing& keep_going);
+    std::vector<Request> requests() const;
     void send_to_worker();
     void adopt(std::vector<Result> results);
 
@@ -58,7 +58,7 @@ private:
     Scratch main_scratch_;
     Scratch ghost_scratch_;
     double goal_ = 0;
-    QTimer next_order_; ///< runs while a newer request waits for the worker
+    QTimer next_request_; ///< runs while a newer request waits for the worker
     Job worker_;
 };
 

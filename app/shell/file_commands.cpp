@@ -90,10 +90,10 @@ bool FileCommands::open(const Path& file) {
         return open_take(name);
     const bool is_folder = QFileInfo(qt_path(file)).isDir();
     if (window_.hooks().open_lesson && (is_folder || file.stem() == "lesson"))
-        return attempt(&window_, tr("The lesson cannot be opened"),
-                       [&] { window_.hooks().open_lesson(is_folder ? name : to_text(file.parent_path())); });
+        return try_or_show_error(&window_, tr("The lesson cannot be opened"),
+                                 [&] { window_.hooks().open_lesson(is_folder ? name : to_text(file.parent_path())); });
     std::string format;
-    if (!attempt(&window_, tr("The file cannot be opened"), [&] { format = JsonFile::read(file).format(); }))
+    if (!try_or_show_error(&window_, tr("The file cannot be opened"), [&] { format = JsonFile::read(file).format(); }))
         return false;
     return format == level_format ? open_level(name) : open_preset(name);
 }
@@ -102,10 +102,10 @@ bool FileCommands::open_preset(const std::string& name) {
     const QString failure = tr("The preset cannot be opened");
     // A bad file is refused before the user is asked to give anything up for it.
     Warnings repeated_on_opening;
-    if (!attempt(&window_, failure, [&] { load_preset(name, repeated_on_opening); }) ||
+    if (!try_or_show_error(&window_, failure, [&] { load_preset(name, repeated_on_opening); }) ||
         !may_discard({Part::level, Part::preset}))
         return false;
-    return attempt(&window_, failure, [&] {
+    return try_or_show_error(&window_, failure, [&] {
         document_.open_preset(name);
         remember(built_in_presets.find(name));
     });
@@ -119,14 +119,14 @@ bool FileCommands::new_level() {
 }
 
 bool FileCommands::open_level(const std::string& name) {
-    return may_discard({Part::level}) && attempt(&window_, tr("The level cannot be opened"), [&] {
+    return may_discard({Part::level}) && try_or_show_error(&window_, tr("The level cannot be opened"), [&] {
                document_.open_level(name);
                remember(built_in_levels.find(name));
            });
 }
 
 bool FileCommands::open_take(const std::string& name) {
-    return attempt(&window_, tr("The take cannot be opened"), [&] {
+    return try_or_show_error(&window_, tr("The take cannot be opened"), [&] {
         playback_.load_take(name);
         if (playback_.duration() > 0)
             playback_.play();
@@ -145,7 +145,7 @@ bool FileCommands::open_model(const Path& file) {
     box.exec();
     if (box.clickedButton() == as_level)
         return open_level(to_text(file));
-    return box.clickedButton() == as_character && attempt(&window_, tr("The model cannot be opened"), [&] {
+    return box.clickedButton() == as_character && try_or_show_error(&window_, tr("The model cannot be opened"), [&] {
                window_.hooks().open_model({file});
                remember(file);
            });
@@ -182,7 +182,7 @@ Path FileCommands::ask_save(const QString& title, const Path& current, const QSt
 }
 
 bool FileCommands::write(const Path& file, const std::function<void()>& action) {
-    if (file.empty() || !attempt(&window_, tr("The file cannot be saved"), action))
+    if (file.empty() || !try_or_show_error(&window_, tr("The file cannot be saved"), action))
         return false;
     remember(file);
     document_.notify(tr("Saved %1").arg(qt_path(file)));

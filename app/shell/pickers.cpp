@@ -57,10 +57,10 @@ void add_pickers(Workbench& bench) {
     QToolBar& bar = *bench.window.tool_bar();
     bar.addSeparator();
     auto* presets = new Picker(bar, QObject::tr("Preset"), 14);
-    for (const Shelf& shelf : built_in_shelves()) {
+    for (const Category& category : built_in_categories()) {
         if (presets->count() > 0)
             presets->insertSeparator(presets->count());
-        for (const CatalogueEntry& entry : shelf.entries)
+        for (const CatalogueEntry& entry : category.entries)
             presets->addItem(entry.title, qt_path(entry.file));
     }
     auto* levels = new Picker(bar, QObject::tr("Level"), 11);

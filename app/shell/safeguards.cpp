@@ -40,7 +40,8 @@ void offer_recovery(Workbench& bench, Autosave& autosave, const RecoveryFiles& f
     const auto accept = [&bench, &autosave, files, newest] {
         if (!bench.files.may_discard(Document::all_parts()))
             return offer_recovery(bench, autosave, files);
-        attempt(&bench.window, QObject::tr("The work cannot be recovered"), [&] { recover(bench, autosave, *newest); });
+        try_or_show_error(&bench.window, QObject::tr("The work cannot be recovered"),
+                          [&] { recover(bench, autosave, *newest); });
     };
     const auto refuse = [&bench, &autosave, newest, older] {
         newest->discard();
@@ -59,7 +60,7 @@ QString outside_question_id(Document::Part part) {
 void ask_about_outside_change(Workbench& bench, Document::Part part) {
     Document& document = bench.document;
     const auto reload = [&bench, &document, part] {
-        attempt(&bench.window, QObject::tr("The file cannot be reloaded"), [&] {
+        try_or_show_error(&bench.window, QObject::tr("The file cannot be reloaded"), [&] {
             // The answer gives up this part's edits, but not those of a level that goes with it.
             Document::Parts others = document.lost_by_reloading(part);
             std::erase(others, part);

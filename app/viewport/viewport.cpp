@@ -6,8 +6,8 @@
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/input/view_input.h"
 #include "app/viewport/render/render_window.h"
-#include "app/viewport/render/stage.h"
-#include "app/viewport/scene/camera_work.h"
+#include "app/viewport/render/scene_renderer.h"
+#include "app/viewport/scene/camera_controller.h"
 #include "app/viewport/scene/overlays.h"
 #include "app/widgets/theme.h"
 
@@ -18,7 +18,7 @@ namespace feelbench {
 struct Viewport::Private {
     Private(Viewport& host, Document& document, Playback& playback, ViewOptions& options)
         : document(document), playback(playback), options(options), window(new RenderWindow),
-          container(createWindowContainer(window, &host)), stage(*window, document, playback),
+          container(createWindowContainer(window, &host)), renderer(*window, document, playback),
           camera(document, playback), overlays(document, playback), editor(document, camera), paths(document),
           input(host, *window, {document, playback, options, camera, editor, paths}) {}
 
@@ -27,8 +27,8 @@ struct Viewport::Private {
     ViewOptions& options;
     RenderWindow* window; ///< owned by its container
     QWidget* container;
-    Stage stage;
-    CameraWork camera;
+    SceneRenderer renderer;
+    CameraController camera;
     OverlayPainter overlays;
     LevelEditor editor;
     PathEditor paths;
@@ -58,9 +58,9 @@ Viewport::Viewport(Document& document, Playback& playback, ViewOptions& options,
         });
     };
     on(&document, &Document::preset_changed, [this] { d_->overlays.preset_changed(); });
-    on(&document, &Document::level_changed, [this] { d_->stage.level_changed(); });
+    on(&document, &Document::level_changed, [this] { d_->renderer.level_changed(); });
     on(&document, &Document::opened, [this] { d_->camera.reset(); });
-    on(&theme(), &Theme::changed, [this] { d_->stage.theme_changed(); });
+    on(&theme(), &Theme::changed, [this] { d_->renderer.theme_changed(); });
     on(&options, &ViewOptions::changed, [this] { d_->camera.apply(d_->options.settings()); });
     on(&document, &Document::world_changed);
     on(&document, &Document::pinned_changed);
@@ -99,7 +99,7 @@ void Viewport::redraw() {
 }
 
 void Viewport::settle() {
-    d_->stage.settle();
+    d_->renderer.settle();
     d_->window->draw_now();
 }
 
@@ -123,7 +123,7 @@ void Viewport::prepare_frame() {
         hud.state = {.text = qt_text(name_of(mode)), .swatch = theme().mode_color(mode)};
 
     const bool with_ghost = settings.shows("ghost") && d_->playback.ghost() && d_->document.pinned();
-    d_->stage.show(shot, with_ghost, sketch, lay_out_chips(hud, sketch, shot.lens));
+    d_->renderer.show(shot, with_ghost, sketch, lay_out_chips(hud, sketch, shot.lens));
     if (!d_->camera.settled())
         redraw();
 }

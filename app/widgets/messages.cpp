@@ -15,7 +15,7 @@ void show_error(QWidget* parent, const QString& title, const QString& message) {
     box->open();
 }
 
-bool attempt(QWidget* parent, const QString& title, const std::function<void()>& action) {
+bool try_or_show_error(QWidget* parent, const QString& title, const std::function<void()>& action) {
     try {
         action();
         return true;

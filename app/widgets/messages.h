@@ -13,7 +13,7 @@ namespace feelbench {
 void show_error(QWidget* parent, const QString& title, const QString& message);
 
 /// Runs `action`. If it throws, shows the message under `title` and returns false.
-bool attempt(QWidget* parent, const QString& title, const std::function<void()>& action);
+bool try_or_show_error(QWidget* parent, const QString& title, const std::function<void()>& action);
 
 enum class TextRole { body, muted, heading, title, warning };
 

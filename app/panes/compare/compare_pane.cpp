@@ -157,7 +157,7 @@ void ComparePane::list_differences() {
 }
 
 void ComparePane::copy(const QString& key, bool to_a) {
-    attempt(this, tr("The value could not be copied"), [&] {
+    try_or_show_error(this, tr("The value could not be copied"), [&] {
         Preset a = document_.preset();
         Preset b = *document_.pinned();
         copy_difference(to_a ? b : a, to_a ? a : b, key.toStdString());

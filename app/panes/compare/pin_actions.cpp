@@ -60,7 +60,7 @@ void PinActions::list_others() {
 }
 
 void PinActions::pin_file(const std::string& path_or_name) {
-    attempt(owner_, tr("The preset could not be pinned"), [&] { document_.pin_file(path_or_name); });
+    try_or_show_error(owner_, tr("The preset could not be pinned"), [&] { document_.pin_file(path_or_name); });
 }
 
 } // namespace feelbench

@@ -66,11 +66,11 @@ void Graph::fill_menu(QMenu& menu) {
 
 void Graph::show_take(const Phases& phases, Interval time) {
     std::vector<Curve> curves;
-    std::map<std::pair<const History*, std::size_t>, Sketch> in_use;
+    std::map<std::pair<const History*, std::size_t>, Downsampler> in_use;
     const auto add = [&](const History& history, std::size_t column, Curve curve) {
-        Sketch& sketch = in_use[{&history, column}] = std::move(sketches_[{&history, column}]);
-        curve.points = sketch.points(history, column, time, width());
-        // A ghost or an overlay may be gone by the time the legend is painted, so its values come from the sketch.
+        Downsampler& downsampler = in_use[{&history, column}] = std::move(downsamplers_[{&history, column}]);
+        curve.points = downsampler.points(history, column, time, width());
+        // A ghost or an overlay may be gone by the time the legend is painted, so its values come from the downsampler.
         if (&history == &playback_.history())
             curve.value_at = [this, column](double at) { return value_at(playback_.history(), column, at); };
         if (&history == &playback_.history() || curve.has_values())
@@ -88,7 +88,7 @@ void Graph::show_take(const Phases& phases, Interval time) {
     for (const Overlay& overlay : playback_.overlays())
         add(overlay.history, *History::column(keys_.first().toStdString()),
             {.name = overlay.name, .color = overlay.color, .stroke = Stroke::dotted});
-    sketches_ = std::move(in_use);
+    downsamplers_ = std::move(in_use);
 
     const double pixel = time.length() / width();
     std::vector<Band> bands;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/panes/graphs/sketch.h"
+#include "app/panes/graphs/downsampler.h"
 #include "app/widgets/plot/plot.h"
 
 #include <map>
@@ -31,7 +31,7 @@ private:
 
     const Playback& playback_;
     QStringList keys_;
-    std::map<std::pair<const History*, std::size_t>, Sketch> sketches_;
+    std::map<std::pair<const History*, std::size_t>, Downsampler> downsamplers_;
 };
 
 /// Adds an action for each channel, with its key as its data.

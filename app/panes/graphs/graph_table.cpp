@@ -1,6 +1,6 @@
 #include "app/panes/graphs/graph_table.h"
 
-#include "app/panes/graphs/sketch.h"
+#include "app/panes/graphs/downsampler.h"
 #include "app/playback/phases.h"
 
 #include <fmt/format.h>

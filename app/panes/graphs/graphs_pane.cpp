@@ -279,7 +279,7 @@ void GraphsPane::ask_to_save() {
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString file = dialog.selectedFiles().value(0);
-    if (attempt(this, tr("Could not save the graphs"), [&] { save(path_of(file)); }))
+    if (try_or_show_error(this, tr("Could not save the graphs"), [&] { save(path_of(file)); }))
         document_.notify(tr("Saved %1").arg(file));
 }
 

@@ -63,11 +63,12 @@ GroupBar::GroupBar(Document& document, QWidget* parent)
     layout->addWidget(tools_);
 
     connect(add, &QToolButton::clicked, this, [this] {
-        if (attempt(this, tr("The group cannot be added"), [this] { add_group(document_); }))
+        if (try_or_show_error(this, tr("The group cannot be added"), [this] { add_group(document_); }))
             show_group(groups_->count() - 1);
     });
     connect(tools_, &ListTools::asked, this, [this](ListEdit edit) {
-        attempt(this, tr("The group cannot be added"), [&] { show_group(edit_group(document_, group(), edit)); });
+        try_or_show_error(this, tr("The group cannot be added"),
+                          [&] { show_group(edit_group(document_, group(), edit)); });
     });
     connect(groups_, &QComboBox::activated, this, &GroupBar::show_group);
     connect(&document, &Document::preset_changed, this, &GroupBar::refresh);
@@ -116,8 +117,8 @@ QWidget* add_behaviour_button(Document& document, GroupBar& bar) {
     int kind = 0;
     for (const std::string_view name : table.at("agents.0.behaviours.0.kind").choices)
         menu->addAction(choice_text(name), button, [&document, &bar, kind = static_cast<BehaviourKind>(kind++)] {
-            attempt(&bar, QObject::tr("The behaviour cannot be added"),
-                    [&] { add_behaviour(document, bar.group(), kind); });
+            try_or_show_error(&bar, QObject::tr("The behaviour cannot be added"),
+                              [&] { add_behaviour(document, bar.group(), kind); });
         });
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);

@@ -106,12 +106,12 @@ RowFilter Inspector::filter() const {
 
 void Inspector::refresh() {
     const RowFilter wanted = filter();
-    std::vector<Chapter> chapters = outline(document_, wanted);
-    if (wanted == filter_ && chapters == chapters_)
+    std::vector<RowGroup> row_groups = outline(document_, wanted);
+    if (wanted == filter_ && row_groups == row_groups_)
         return;
     if (std::exchange(filter_, wanted) != wanted)
         scroll_->verticalScrollBar()->setValue(0);
-    chapters_ = std::move(chapters);
+    row_groups_ = std::move(row_groups);
     lay_out();
     drop_lost_editors();
 }
@@ -122,9 +122,9 @@ void Inspector::lay_out() {
     std::vector<QWidget*> parts;
     if (!filter_.is_search() && filter_.tab == "Character")
         parts.push_back(states_);
-    for (const Chapter& chapter : chapters_)
-        parts.push_back(section_for(chapter));
-    if (chapters_.empty()) {
+    for (const RowGroup& row_group : row_groups_)
+        parts.push_back(section_for(row_group));
+    if (row_groups_.empty()) {
         const QString no_match = filter_.words.isEmpty() ? tr("Nothing differs from the saved preset.")
                                                          : tr("No parameter that applies has these words.");
         nothing_->setText(lists_agents
@@ -139,32 +139,32 @@ void Inspector::lay_out() {
     chain_focus(*page_, last);
 }
 
-Section* Inspector::section_for(const Chapter& chapter) {
-    Section*& section = sections_[chapter.id];
+Section* Inspector::section_for(const RowGroup& row_group) {
+    Section*& section = sections_[row_group.id];
     if (!section) {
         section = new Section(scroll_->widget());
-        if (chapter.behaviour >= 0) {
+        if (row_group.behaviour >= 0) {
             auto* tools = new ListTools(tr("behaviour"));
             section->add_tool(tools);
-            const int group = index_in(chapter.keys.front(), "agents.");
-            connect(tools, &ListTools::asked, this, [this, group, index = chapter.behaviour](ListEdit edit) {
-                attempt(this, tr("The behaviour cannot be added"),
-                        [&] { edit_behaviour(document_, group, index, edit); });
+            const int group = index_in(row_group.keys.front(), "agents.");
+            connect(tools, &ListTools::asked, this, [this, group, index = row_group.behaviour](ListEdit edit) {
+                try_or_show_error(this, tr("The behaviour cannot be added"),
+                                  [&] { edit_behaviour(document_, group, index, edit); });
             });
         }
     }
     if (auto* tools = section->findChild<ListTools*>()) {
-        const AgentGroup& group = document_.preset().agents.at(index_in(chapter.keys.front(), "agents."));
-        tools->set_place(chapter.behaviour, static_cast<int>(group.behaviours.size()));
+        const AgentGroup& group = document_.preset().agents.at(index_in(row_group.keys.front(), "agents."));
+        tools->set_place(row_group.behaviour, static_cast<int>(group.behaviours.size()));
     }
     std::vector<QWidget*> rows;
-    for (const std::string& key : chapter.keys) {
+    for (const std::string& key : row_group.keys) {
         ParamEditor*& editor = editors_[key];
         if (!editor)
             editor = new ParamEditor(document_, key, section->body());
         rows.push_back(editor);
     }
-    section->set_title(chapter.title);
+    section->set_title(row_group.title);
     section->set_rows(rows);
     if (filter_.is_search())
         section->set_open(true);
@@ -186,10 +186,11 @@ void Inspector::reveal(const QString& qt_key) {
     const Param* row = document_.row(key);
     if (!row || !row->applies)
         return;
-    const auto find_chapter = [&] {
-        return std::ranges::find_if(chapters_, [&](const Chapter& c) { return std::ranges::count(c.keys, key) > 0; });
+    const auto find_row_group = [&] {
+        return std::ranges::find_if(row_groups_,
+                                    [&](const RowGroup& c) { return std::ranges::count(c.keys, key) > 0; });
     };
-    if (find_chapter() == chapters_.end()) {
+    if (find_row_group() == row_groups_.end()) {
         search_->clear();
         only_changed_->setChecked(false);
         if (const auto* tab = std::ranges::find(tab_names, row->tab); tab != tab_names.end())
@@ -197,8 +198,8 @@ void Inspector::reveal(const QString& qt_key) {
         if (const int group = index_in(key, "agents."); group >= 0)
             groups_->show_group(group);
     }
-    if (const auto chapter = find_chapter(); chapter != chapters_.end()) {
-        sections_.at(chapter->id)->set_open(true);
+    if (const auto row_group = find_row_group(); row_group != row_groups_.end()) {
+        sections_.at(row_group->id)->set_open(true);
         ParamEditor* editor = editors_.at(key);
         // Once the rows have been given their places.
         QTimer::singleShot(30, editor, [this, editor] { scroll_->ensureWidgetVisible(editor, 0, 0); });

@@ -34,7 +34,7 @@ private:
     void refresh();
     void lay_out();
     void drop_lost_editors();
-    Section* section_for(const Chapter& chapter);
+    Section* section_for(const RowGroup& row_group);
     /// Brings the row into view.
     void reveal(const QString& key);
 
@@ -50,7 +50,7 @@ private:
     QWidget* add_behaviour_;
 
     RowFilter filter_;
-    std::vector<Chapter> chapters_;
+    std::vector<RowGroup> row_groups_;
     /// Made when first shown, and kept so that a row survives the edit that it makes.
     std::map<std::string, Section*> sections_;
     std::map<std::string, ParamEditor*> editors_;

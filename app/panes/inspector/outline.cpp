@@ -32,7 +32,7 @@ bool passes(const Document& document, const Param& param, const RowFilter& filte
     return has_words(param, filter.words, in_help);
 }
 
-Chapter chapter_of(const Preset& preset, const Param& param, bool with_owner) {
+RowGroup row_group_of(const Preset& preset, const Param& param, bool with_owner) {
     const int group = index_in(param.key, "agents.");
     const int behaviour = index_in(param.key, "behaviours.");
     QString title =
@@ -42,18 +42,18 @@ Chapter chapter_of(const Preset& preset, const Param& param, bool with_owner) {
     return {fmt::format("{} {} {} {}", param.tab, group, param.section, behaviour), title, {}, behaviour};
 }
 
-std::vector<Chapter> gather(const Document& document, const RowFilter& filter, bool in_help) {
-    std::vector<Chapter> chapters;
+std::vector<RowGroup> gather(const Document& document, const RowFilter& filter, bool in_help) {
+    std::vector<RowGroup> row_groups;
     for (const Param& param : document.rows().params) {
         if (!passes(document, param, filter, in_help))
             continue;
-        Chapter own = chapter_of(document.preset(), param, filter.is_search());
-        auto chapter = std::ranges::find(chapters, own.id, &Chapter::id);
-        if (chapter == chapters.end())
-            chapter = chapters.insert(chapter, std::move(own));
-        chapter->keys.push_back(param.key);
+        RowGroup own = row_group_of(document.preset(), param, filter.is_search());
+        auto row_group = std::ranges::find(row_groups, own.id, &RowGroup::id);
+        if (row_group == row_groups.end())
+            row_group = row_groups.insert(row_group, std::move(own));
+        row_group->keys.push_back(param.key);
     }
-    return chapters;
+    return row_groups;
 }
 
 } // namespace
@@ -65,10 +65,10 @@ int index_in(std::string_view key, std::string_view list) {
     return index;
 }
 
-std::vector<Chapter> outline(const Document& document, const RowFilter& filter) {
+std::vector<RowGroup> outline(const Document& document, const RowFilter& filter) {
     // Help mentions so much that it is searched only when the names give nothing.
-    std::vector<Chapter> chapters = gather(document, filter, false);
-    return chapters.empty() ? gather(document, filter, true) : chapters;
+    std::vector<RowGroup> row_groups = gather(document, filter, false);
+    return row_groups.empty() ? gather(document, filter, true) : row_groups;
 }
 
 } // namespace feelbench

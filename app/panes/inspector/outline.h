@@ -20,17 +20,17 @@ struct RowFilter {
 };
 
 /// A heading and its rows.
-struct Chapter {
+struct RowGroup {
     std::string id;
     QString title;
     std::vector<std::string> keys;
     int behaviour = -1; ///< its place in its group's list, if it is one
 
-    bool operator==(const Chapter&) const = default;
+    bool operator==(const RowGroup&) const = default;
 };
 
 /// The rows that apply and pass the filter, under their headings.
-std::vector<Chapter> outline(const Document& document, const RowFilter& filter);
+std::vector<RowGroup> outline(const Document& document, const RowFilter& filter);
 
 /// The number after `list` in a key: 2 for "agents." in "agents.2.count". -1 if there is none.
 int index_in(std::string_view key, std::string_view list);

@@ -3,10 +3,10 @@
 #include "app/document/document.h"
 #include "app/document/job.h"
 #include "app/document/qt_text.h"
+#include "app/panes/lessons/lesson_scene.h"
 #include "app/panes/lessons/measures_view.h"
 #include "app/panes/lessons/prose_view.h"
 #include "app/panes/lessons/save_dialog.h"
-#include "app/panes/lessons/stage.h"
 #include "app/widgets/messages.h"
 #include "core/lessons/marking.h"
 #include "core/sim/preset_file.h"
@@ -17,8 +17,8 @@
 
 namespace feelbench {
 
-ChallengeView::ChallengeView(std::shared_ptr<const Lesson> lesson, LessonStage& stage, QWidget* parent)
-    : QWidget(parent), lesson_(std::move(lesson)), stage_(stage), progress_(*lesson_), job_(new Job(this)),
+ChallengeView::ChallengeView(std::shared_ptr<const Lesson> lesson, LessonScene& scene, QWidget* parent)
+    : QWidget(parent), lesson_(std::move(lesson)), scene_(scene), progress_(*lesson_), job_(new Job(this)),
       goals_(new MeasuresView(lesson_->challenge(), lesson_->symbols, true)), verdict_(text_label("")),
       hint_button_(new QPushButton), hints_(new QVBoxLayout) {
     auto* check_button = new QPushButton(tr("Check"));
@@ -49,13 +49,13 @@ ChallengeView::ChallengeView(std::shared_ptr<const Lesson> lesson, LessonStage& 
         emit revealed(hints_->itemAt(hints_->count() - 1)->widget());
     });
     connect(goals_, &MeasuresView::watch_requested, this, [this](const Scenario& scenario) {
-        attempt(this, tr("This run cannot be shown"), [&] { stage_.watch(scenario); });
+        try_or_show_error(this, tr("This run cannot be shown"), [&] { scene_.watch(scenario); });
     });
-    connect(&stage.document(), &Document::preset_changed, this, &ChallengeView::forget_attempt);
+    connect(&scene.document(), &Document::preset_changed, this, &ChallengeView::forget_attempt);
 }
 
 void ChallengeView::check() {
-    checked_ = stage_.own_preset();
+    checked_ = scene_.own_preset();
     job_->start([lesson = lesson_, preset = *checked_](JobControl&) { return attempt_challenge(*lesson, preset); },
                 [this](const Attempt& attempt) { show_attempt(attempt); });
 }
@@ -81,9 +81,9 @@ void ChallengeView::show_attempt(const Attempt& attempt) {
 
 void ChallengeView::forget_attempt() {
     // The last of these signals comes from the user's own preset, on its way back.
-    if (!stage_.document().is_set_aside())
+    if (!scene_.document().is_set_aside())
         return;
-    const Preset preset = stage_.own_preset();
+    const Preset preset = scene_.own_preset();
     progress_.set_attempt(preset);
     if (checked_ == preset)
         return;
@@ -109,8 +109,8 @@ void ChallengeView::show_hints(int count) {
 
 void ChallengeView::save_answer() {
     ask_to_save(this, tr("Save your answer under your own name"), "my-name.json", [this](const Path& file) {
-        write_preset(file, stage_.own_preset());
-        stage_.document().notify(tr("Saved %1").arg(qt_path(file)));
+        write_preset(file, scene_.own_preset());
+        scene_.document().notify(tr("Saved %1").arg(qt_path(file)));
     });
 }
 

@@ -12,14 +12,14 @@ namespace feelbench {
 
 class Job;
 class MeasuresView;
-class LessonStage;
+class LessonScene;
 struct Attempt;
 
 /// A challenge's goals, the button that checks them by simulation, the hints, and saving the answer for marking.
 class ChallengeView : public QWidget {
     Q_OBJECT
 public:
-    ChallengeView(std::shared_ptr<const Lesson> lesson, LessonStage& stage, QWidget* parent = nullptr);
+    ChallengeView(std::shared_ptr<const Lesson> lesson, LessonScene& scene, QWidget* parent = nullptr);
 
 signals:
     void passed();
@@ -34,7 +34,7 @@ private:
     void save_answer();
 
     std::shared_ptr<const Lesson> lesson_;
-    LessonStage& stage_;
+    LessonScene& scene_;
     LessonProgress progress_;
     Job* job_;
     MeasuresView* goals_;

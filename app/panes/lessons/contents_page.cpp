@@ -19,7 +19,7 @@ CardButton* lesson_button(const Lesson& lesson) {
     button->add(text_label(qt_text(lesson.title)));
     const std::string about = lesson.summary.substr(0, lesson.summary.find("\n\n"));
     if (!about.empty())
-        button->setToolTip(plain_tooltip(Prose(about, lesson.symbols, button->font(), theme_ink()).spoken()));
+        button->setToolTip(plain_tooltip(Prose(about, lesson.symbols, button->font(), theme_symbol_colors()).spoken()));
     if (const LessonProgress progress(lesson); progress.passed()) {
         button->set_look(CardButton::Look::right);
         button->setAccessibleDescription(ContentsPage::tr("Complete"));

@@ -46,8 +46,10 @@ void FormulaView::set_values(const SymbolValues& values) {
 }
 
 bool FormulaView::fill(Piece& piece, const Notation& notation, double share, const QColor& color) {
-    const Ink ink = [&](const std::string& name) { return name.empty() ? color : theme_ink()(name); };
-    piece.box = lay_out(notation, fontInfo().pixelSize() * share, ink);
+    const SymbolColors symbol_colors = [&](const std::string& name) {
+        return name.empty() ? color : theme_symbol_colors()(name);
+    };
+    piece.box = lay_out(notation, fontInfo().pixelSize() * share, symbol_colors);
     const QSizeF before(piece.room.width, piece.room.height());
     piece.room.place({piece.box.width, piece.box.ascent, piece.box.descent}, {});
     return before != QSizeF(piece.room.width, piece.room.height());

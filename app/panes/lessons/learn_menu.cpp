@@ -19,10 +19,11 @@ void list_lessons(QMenu& menu, LessonPane& pane) {
     menu.clear();
     for (const auto& lesson : pane.course().lessons()) {
         const QString title = qt_text(numbered_title(*lesson)).replace('&', "&&");
-        menu.addAction(
-            LessonProgress(*lesson).passed() ? title + "\t✓" : title, &pane, [&pane, folder = lesson->folder] {
-                attempt(&pane, LessonPane::tr("The lesson cannot be opened"), [&] { pane.open(to_text(folder)); });
-            });
+        menu.addAction(LessonProgress(*lesson).passed() ? title + "\t✓" : title, &pane,
+                       [&pane, folder = lesson->folder] {
+                           try_or_show_error(&pane, LessonPane::tr("The lesson cannot be opened"),
+                                             [&] { pane.open(to_text(folder)); });
+                       });
     }
 }
 
@@ -68,7 +69,7 @@ void fill_learn_menu(QMenu& menu, LessonPane& pane, Document& document, const st
     in_a_lesson(add("lesson_previous", tr("Pre&vious Step"), "Alt+Left", [&pane] { pane.previous_step(); }));
     in_a_lesson(add("lesson_start_over", tr("&Forget My Answers and Start Over"), "", [&pane] { pane.start_over(); }));
     in_a_lesson(add("lesson_reload", tr("&Reload Lesson Files"), "", [&pane, tr] {
-        attempt(&pane, tr("The lesson cannot be opened"), [&] { pane.open(to_text(pane.lesson()->folder)); });
+        try_or_show_error(&pane, tr("The lesson cannot be opened"), [&] { pane.open(to_text(pane.lesson()->folder)); });
     }));
     in_a_lesson(add("lesson_leave", tr("&Leave Lesson"), "Ctrl+Shift+L", [&pane] { pane.leave(); }));
     menu.addSeparator();

@@ -4,8 +4,8 @@
 #include "app/document/job.h"
 #include "app/document/qt_text.h"
 #include "app/panes/lessons/contents_page.h"
+#include "app/panes/lessons/lesson_scene.h"
 #include "app/panes/lessons/progress.h"
-#include "app/panes/lessons/stage.h"
 #include "app/panes/lessons/step_page.h"
 #include "app/playback/playback.h"
 #include "app/widgets/icons.h"
@@ -23,7 +23,7 @@
 namespace feelbench {
 
 LessonPane::LessonPane(Document& document, Playback& playback, ViewOptions& view, QWidget* parent)
-    : QWidget(parent), stage_(new LessonStage(document, playback, view, this)), proofreading_(new Job(this)),
+    : QWidget(parent), scene_(new LessonScene(document, playback, view, this)), proofreading_(new Job(this)),
       column_(new QVBoxLayout(this)) {
     setObjectName("lesson_pane");
     column_->setContentsMargins({});
@@ -32,7 +32,7 @@ LessonPane::LessonPane(Document& document, Playback& playback, ViewOptions& view
     column_->addWidget(footer_ = make_footer());
     header_->hide();
     footer_->hide();
-    connect(stage_, &LessonStage::taken_over, this, &LessonPane::leave);
+    connect(scene_, &LessonScene::taken_over, this, &LessonPane::leave);
     connect(&playback, &Playback::transport_changed, this, &LessonPane::show_transport);
     connect(&playback, &Playback::moved, this, [this, &playback] {
         if (lesson_)
@@ -42,7 +42,7 @@ LessonPane::LessonPane(Document& document, Playback& playback, ViewOptions& view
 }
 
 LessonPane::~LessonPane() {
-    delete page_; // before the stage that it uses
+    delete page_; // before the scene that it uses
 }
 
 QWidget* LessonPane::make_header() {
@@ -61,7 +61,7 @@ QWidget* LessonPane::make_header() {
 }
 
 QWidget* LessonPane::make_footer() {
-    Playback& playback = stage_->playback();
+    Playback& playback = scene_->playback();
     transport_ = new QWidget;
     auto* controls = new QHBoxLayout(transport_);
     controls->setContentsMargins({});
@@ -74,7 +74,7 @@ QWidget* LessonPane::make_footer() {
         connect(button, &QToolButton::clicked, this, act);
         return button;
     };
-    add_control("restart", tr("Play the lesson's input from the start"), [this] { stage_->replay(); });
+    add_control("restart", tr("Play the lesson's input from the start"), [this] { scene_->replay(); });
     add_control("step-back", tr("One tick back"), [&playback] { playback.step(-1); })->setAutoRepeat(true);
     play_ = add_control("play", tr("Play or pause"),
                         [&playback] { playback.paused() ? playback.play() : playback.pause(); });
@@ -128,7 +128,7 @@ void LessonPane::leave() {
         return;
     drop_page();
     proofreading_->cancel();
-    stage_->leave();
+    scene_->leave();
     lesson_.reset();
     show_contents();
     emit teaching_changed(false);
@@ -140,7 +140,7 @@ void LessonPane::show_step(int index) {
     drop_page();
     step_ = index;
     LessonProgress(*lesson_).set_step(index);
-    auto* page = new StepPage(lesson_, index, *stage_);
+    auto* page = new StepPage(lesson_, index, *scene_);
     connect(page, &StepPage::progressed, this, &LessonPane::show_position);
     set_page(page);
     show_position();
@@ -157,7 +157,7 @@ void LessonPane::next_step() {
     if (step_ + 1 < std::ssize(lesson_->steps))
         show_step(step_ + 1);
     else if (const auto following = course_.after(*lesson_))
-        attempt(this, tr("The lesson cannot be opened"), [&] { open(to_text(following->folder)); });
+        try_or_show_error(this, tr("The lesson cannot be opened"), [&] { open(to_text(following->folder)); });
     else
         leave();
 }
@@ -183,8 +183,8 @@ void LessonPane::drop_page() {
         return;
     // It may be in the middle of a click, so it cannot go at once; but it must not hear of the next scene.
     for (QObject* listener : page_->findChildren<QObject*>() + QObjectList{page_}) {
-        stage_->document().disconnect(listener);
-        stage_->playback().disconnect(listener);
+        scene_->document().disconnect(listener);
+        scene_->playback().disconnect(listener);
     }
     for (Job* job : page_->findChildren<Job*>())
         job->cancel();
@@ -205,7 +205,7 @@ void LessonPane::show_contents() {
     drop_page();
     auto* contents = new ContentsPage(course_);
     connect(contents, &ContentsPage::chosen, this, [this](const QString& folder) {
-        attempt(this, tr("The lesson cannot be opened"), [&] { open(folder.toStdString()); });
+        try_or_show_error(this, tr("The lesson cannot be opened"), [&] { open(folder.toStdString()); });
     });
     set_page(contents);
 }
@@ -234,7 +234,7 @@ void LessonPane::show_position() {
 }
 
 void LessonPane::show_transport() {
-    play_->setIcon(icon(stage_->playback().paused() ? "play" : "pause"));
+    play_->setIcon(icon(scene_->playback().paused() ? "play" : "pause"));
 }
 
 void LessonPane::prepare() {

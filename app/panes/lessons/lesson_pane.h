@@ -14,7 +14,7 @@ namespace feelbench {
 class Document;
 class Job;
 class Playback;
-class LessonStage;
+class LessonScene;
 class StepPage;
 class ViewOptions;
 
@@ -61,7 +61,7 @@ private:
     void show_transport();
     void report_mistakes(const Warnings& warnings);
 
-    LessonStage* stage_;
+    LessonScene* scene_;
     Course course_;
     std::shared_ptr<const Lesson> lesson_;
     int step_ = 0;

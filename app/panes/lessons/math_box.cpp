@@ -15,10 +15,11 @@ class MathLayout {
     using enum Notation::Kind;
 
 public:
-    MathLayout(double em, QColor color, const Ink& ink) : em_(em), color_(color), ink_(ink) {}
+    MathLayout(double em, QColor color, const SymbolColors& symbol_colors)
+        : em_(em), color_(color), symbol_colors_(symbol_colors) {}
 
     MathBox box(const Notation& notation) const {
-        const MathLayout inked(em_, notation.color.empty() ? color_ : ink_(notation.color), ink_);
+        const MathLayout inked(em_, notation.color.empty() ? color_ : symbol_colors_(notation.color), symbol_colors_);
         return inked.arrange(notation);
     }
 
@@ -54,7 +55,7 @@ private:
         return line;
     }
 
-    MathLayout scaled(double share) const { return {em_ * share, color_, ink_}; }
+    MathLayout scaled(double share) const { return {em_ * share, color_, symbol_colors_}; }
     /// The height of a minus sign, on which fractions and brackets are centred.
     double axis() const { return 0.31 * em_; }
     double rule() const { return std::max(0.9, 0.055 * em_); }
@@ -162,12 +163,12 @@ private:
 
     double em_;
     QColor color_;
-    const Ink& ink_;
+    const SymbolColors& symbol_colors_;
 };
 
 } // namespace
 
-Ink theme_ink() {
+SymbolColors theme_symbol_colors() {
     return [](const std::string& name) {
         if (name.empty())
             return theme().colors().text;
@@ -200,8 +201,8 @@ void MathBox::paint(QPainter& painter, QPointF origin) const {
     painter.restore();
 }
 
-MathBox lay_out(const Notation& notation, double em, const Ink& ink) {
-    return MathLayout(em, ink(""), ink).box(notation);
+MathBox lay_out(const Notation& notation, double em, const SymbolColors& symbol_colors) {
+    return MathLayout(em, symbol_colors(""), symbol_colors).box(notation);
 }
 
 } // namespace feelbench

@@ -13,10 +13,10 @@ class QPainter;
 namespace feelbench {
 
 /// The colour of a mark or a channel, or that of plain text for an empty name.
-using Ink = std::function<QColor(const std::string& name)>;
+using SymbolColors = std::function<QColor(const std::string& name)>;
 
 /// The colours that the view's arrows and the graphs' lines have now.
-Ink theme_ink();
+SymbolColors theme_symbol_colors();
 
 /// Maths laid out and ready to paint. Its origin is the left end of its baseline.
 struct MathBox {
@@ -46,6 +46,6 @@ struct MathBox {
 };
 
 /// `em` is the height of the type, in pixels.
-MathBox lay_out(const Notation& notation, double em, const Ink& ink);
+MathBox lay_out(const Notation& notation, double em, const SymbolColors& symbol_colors);
 
 } // namespace feelbench

@@ -36,7 +36,7 @@ QString with_bound_units(QString words) {
 
 } // namespace
 
-Prose::Prose(std::string_view markdown, const Symbols& symbols, const QFont& font, const Ink& ink) {
+Prose::Prose(std::string_view markdown, const Symbols& symbols, const QFont& font, const SymbolColors& symbol_colors) {
     const double em = QFontInfo(font).pixelSize();
     QString words;
     QStringList said;
@@ -52,7 +52,7 @@ Prose::Prose(std::string_view markdown, const Symbols& symbols, const QFont& fon
             const std::size_t stops = next.find_first_not_of(".,:;?");
             notation.parts.push_back({.kind = Notation::Kind::upright, .text = next.substr(0, stops)});
             next.erase(0, stops);
-            maths_.push_back(lay_out(notation, em * 1.05, ink));
+            maths_.push_back(lay_out(notation, em * 1.05, symbol_colors));
             said << qt_text(plain_text(notation));
             words += maths_place;
         }

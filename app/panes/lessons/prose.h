@@ -13,7 +13,7 @@ class Prose : public QTextDocument, public QTextObjectInterface {
     Q_INTERFACES(QTextObjectInterface)
 public:
     /// Markdown with maths between dollar signs. HTML in it is shown as it is written.
-    Prose(std::string_view markdown, const Symbols& symbols, const QFont& font, const Ink& ink);
+    Prose(std::string_view markdown, const Symbols& symbols, const QFont& font, const SymbolColors& symbol_colors);
 
     /// The words, with the maths spelled out, for a screen reader.
     const QString& spoken() const { return spoken_; }

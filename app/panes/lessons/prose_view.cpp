@@ -25,7 +25,7 @@ void ProseView::set_markdown(std::string markdown) {
 void ProseView::set_type() {
     QFont type = font();
     type.setPixelSize(qRound(fontInfo().pixelSize() * (tone_ == Tone::body ? 1.08 : 0.96)));
-    prose_ = std::make_unique<Prose>(markdown_, symbols_, type, theme_ink());
+    prose_ = std::make_unique<Prose>(markdown_, symbols_, type, theme_symbol_colors());
     setAccessibleName(prose_->spoken());
     updateGeometry();
     update();

@@ -13,7 +13,7 @@ QFileDialog* file_dialog(QWidget* parent, const QString& title, const std::funct
     auto* dialog = new QFileDialog(parent, title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, title, use](const QString& file) {
-        attempt(parent, title, [&] { use(path_of(file)); });
+        try_or_show_error(parent, title, [&] { use(path_of(file)); });
     });
     return dialog;
 }

@@ -5,10 +5,10 @@
 #include "app/document/qt_text.h"
 #include "app/panes/lessons/challenge_view.h"
 #include "app/panes/lessons/formula_view.h"
+#include "app/panes/lessons/lesson_scene.h"
 #include "app/panes/lessons/measures_view.h"
 #include "app/panes/lessons/prediction_view.h"
 #include "app/panes/lessons/prose_view.h"
-#include "app/panes/lessons/stage.h"
 #include "app/playback/playback.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/param_editor.h"
@@ -20,11 +20,11 @@
 
 namespace feelbench {
 
-StepPage::StepPage(std::shared_ptr<const Lesson> lesson, int index, LessonStage& stage, QWidget* parent)
-    : QScrollArea(parent), lesson_(std::move(lesson)), step_(lesson_->steps.at(index)), stage_(stage),
+StepPage::StepPage(std::shared_ptr<const Lesson> lesson, int index, LessonScene& scene, QWidget* parent)
+    : QScrollArea(parent), lesson_(std::move(lesson)), step_(lesson_->steps.at(index)), scene_(scene),
       column_(new QVBoxLayout), job_(new Job(this)) {
     const bool is_challenge = &step_ == &lesson_->challenge();
-    stage.show(step_, is_challenge ? LessonProgress(*lesson_).attempt() : preset_for(lesson_->start, step_.scenario));
+    scene.show(step_, is_challenge ? LessonProgress(*lesson_).attempt() : preset_for(lesson_->start, step_.scenario));
 
     auto* sheet = new QWidget;
     auto* outer = new QVBoxLayout(sheet);
@@ -42,11 +42,11 @@ StepPage::StepPage(std::shared_ptr<const Lesson> lesson, int index, LessonStage&
     QLabel* title = text_label(qt_text(step_.title), TextRole::title);
     title->setWordWrap(true);
     column_->addWidget(title);
-    connect(&stage.document(), &Document::preset_changed, this, &StepPage::follow_preset);
-    connect(&stage.playback(), &Playback::moved, this, &StepPage::show_numbers);
+    connect(&scene.document(), &Document::preset_changed, this, &StepPage::follow_preset);
+    connect(&scene.playback(), &Playback::moved, this, &StepPage::show_numbers);
     connect(job_, &Job::failed, this, [this](const QString& message) {
         measures_->set_values({});
-        stage_.document().notify(tr("Not measured: %1").arg(message), Document::Severity::warning);
+        scene_.document().notify(tr("Not measured: %1").arg(message), Document::Severity::warning);
     });
     add_passages();
 }
@@ -64,7 +64,7 @@ void StepPage::add_passages() {
     if (!waiting_) {
         add_controls();
         add_results();
-        stage_.replay();
+        scene_.replay();
     }
     follow_preset();
 }
@@ -99,7 +99,7 @@ void StepPage::add_controls() {
     controls->setSpacing(2);
     column_->addLayout(controls);
     for (const LessonControl& control : step_.controls) {
-        auto* editor = new ParamEditor(stage_.document(), control.key);
+        auto* editor = new ParamEditor(scene_.document(), control.key);
         if (!control.label.empty())
             editor->set_label(qt_text(control.label));
         if (control.range)
@@ -110,7 +110,7 @@ void StepPage::add_controls() {
 
 void StepPage::add_results() {
     if (&step_ == &lesson_->challenge()) {
-        auto* challenge = new ChallengeView(lesson_, stage_);
+        auto* challenge = new ChallengeView(lesson_, scene_);
         column_->addWidget(challenge);
         connect(challenge, &ChallengeView::passed, this, &StepPage::progressed);
         connect(challenge, &ChallengeView::revealed, this, &StepPage::reveal);
@@ -120,7 +120,7 @@ void StepPage::add_results() {
         measures_ = new MeasuresView(step_, lesson_->symbols, false);
         column_->addWidget(measures_);
         connect(measures_, &MeasuresView::watch_requested, this, [this](const Scenario& scenario) {
-            attempt(this, tr("This run cannot be shown"), [&] { stage_.watch(scenario); });
+            try_or_show_error(this, tr("This run cannot be shown"), [&] { scene_.watch(scenario); });
         });
     }
     for (const std::string& hint : step_.hints)
@@ -133,10 +133,10 @@ void StepPage::reveal(QWidget* widget) {
 }
 
 void StepPage::follow_preset() {
-    reader_.emplace(lesson_->symbols, stage_.document().preset());
+    reader_.emplace(lesson_->symbols, scene_.document().preset());
     show_numbers();
-    if (measures_ && stage_.document().is_set_aside())
-        job_->start([lesson = lesson_, &step = step_, preset = stage_.own_preset()](
+    if (measures_ && scene_.document().is_set_aside())
+        job_->start([lesson = lesson_, &step = step_, preset = scene_.own_preset()](
                         JobControl&) { return run_measures(lesson->symbols, preset, step.measures); },
                     [this](std::vector<double> values) { measures_->set_values(std::move(values)); });
 }
@@ -144,7 +144,7 @@ void StepPage::follow_preset() {
 void StepPage::show_numbers() {
     if (!reader_ || formulas_.empty() || !isVisible())
         return;
-    const Moment& moment = stage_.playback().moment();
+    const Moment& moment = scene_.playback().moment();
     SymbolValues values = reader_->read(moment.previous, moment.current, moment.report);
     // Before the first tick, nothing has been worked out.
     for (std::size_t index = 0; index < values.size() && moment.current.tick == 0; ++index)

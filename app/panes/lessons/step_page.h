@@ -11,14 +11,14 @@ namespace feelbench {
 class FormulaView;
 class Job;
 class MeasuresView;
-class LessonStage;
+class LessonScene;
 
 /// One step of a lesson: its words, live formulas, prediction, sliders and measures, or the challenge.
 /// Making one sets the scene.
 class StepPage : public QScrollArea {
     Q_OBJECT
 public:
-    StepPage(std::shared_ptr<const Lesson> lesson, int index, LessonStage& stage, QWidget* parent = nullptr);
+    StepPage(std::shared_ptr<const Lesson> lesson, int index, LessonScene& scene, QWidget* parent = nullptr);
 
     /// Whether the result is still held back for a prediction.
     bool waiting() const { return waiting_; }
@@ -42,7 +42,7 @@ private:
 
     std::shared_ptr<const Lesson> lesson_;
     const LessonStep& step_;
-    LessonStage& stage_;
+    LessonScene& scene_;
     QVBoxLayout* column_;
     std::size_t passages_shown_ = 0;
     bool waiting_ = false;

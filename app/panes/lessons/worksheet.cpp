@@ -32,8 +32,8 @@ QFont paper_font(int size) {
     return font;
 }
 
-/// A strip across the page, which is not split.
-struct Strip {
+/// A block across the page, which is not split.
+struct Block {
     double height = 0;
     std::function<void(QPainter&)> paint;
     bool keep_with_next = false;
@@ -44,7 +44,7 @@ public:
     WorksheetComposer(const Lesson& lesson, Copy copy, double width)
         : lesson_(lesson), answers_(copy == Copy::teacher), width_(width) {}
 
-    std::vector<Strip> compose() {
+    std::vector<Block> compose() {
         add_words(bold(numbered_title(lesson_)), 22);
         if (answers_)
             add_words("*Teacher's copy, with answers*");
@@ -53,17 +53,17 @@ public:
         add_words(lesson_.summary);
         for (const LessonStep& step : lesson_.steps)
             add_step(step);
-        return std::move(strips_);
+        return std::move(blocks_);
     }
 
 private:
     static std::string bold(std::string_view text) { return "**" + literal_markdown(text) + "**"; }
 
-    Strip& add_words(const std::string& markdown, int size = body_type, double indent = 0) {
+    Block& add_words(const std::string& markdown, int size = body_type, double indent = 0) {
         auto prose = std::make_shared<Prose>(markdown, lesson_.symbols, paper_font(size), black_ink);
         prose->setUseDesignMetrics(true);
         prose->setTextWidth(width_ - indent);
-        return strips_.emplace_back(Strip{prose->size().height() + 6, [prose, indent](QPainter& painter) {
+        return blocks_.emplace_back(Block{prose->size().height() + 6, [prose, indent](QPainter& painter) {
                                               painter.translate(indent, 0);
                                               prose->paint(painter, Qt::black);
                                           }});
@@ -75,7 +75,7 @@ private:
             add_words(literal_markdown(label) + ": " + bold(answer), body_type, 18);
             return;
         }
-        strips_.push_back({32, [label = qt_text(label), width = width_](QPainter& painter) {
+        blocks_.push_back({32, [label = qt_text(label), width = width_](QPainter& painter) {
                                painter.setFont(paper_font(body_type));
                                painter.drawText(QPointF(0, 21), label);
                                painter.setPen(QPen(Qt::gray, 0.6));
@@ -96,7 +96,7 @@ private:
             painter.scale(scale, scale);
             box.paint(painter, {0, box.ascent});
         };
-        strips_.push_back({box.height() * scale + 10, paint, !legend.empty()});
+        blocks_.push_back({box.height() * scale + 10, paint, !legend.empty()});
         if (!legend.empty())
             add_words(legend, small_type, 36);
     }
@@ -113,8 +113,8 @@ private:
     }
 
     void add_step(const LessonStep& step) {
-        const std::size_t first_strip = strips_.size();
-        strips_.push_back({12, [](QPainter&) {}, true});
+        const std::size_t first_block = blocks_.size();
+        blocks_.push_back({12, [](QPainter&) {}, true});
         add_words(bold(std::to_string(&step - lesson_.steps.data() + 1) + ". " + step.title), 16).keep_with_next = true;
         std::vector<int> explained;
         bool held_back = false;
@@ -132,8 +132,8 @@ private:
         if (&step != &lesson_.challenge())
             return add_measures(step);
         add_challenge(step);
-        for (Strip& strip : std::span(strips_).subspan(first_strip))
-            strip.keep_with_next = true;
+        for (Block& block : std::span(blocks_).subspan(first_block))
+            block.keep_with_next = true;
     }
 
     void add_measures(const LessonStep& step) {
@@ -178,36 +178,36 @@ private:
     const Lesson& lesson_;
     bool answers_;
     double width_;
-    std::vector<Strip> strips_;
+    std::vector<Block> blocks_;
 };
 
-std::vector<std::span<const Strip>> paginate(std::span<const Strip> strips, double page_height) {
-    std::vector<std::span<const Strip>> pages;
-    while (!strips.empty()) {
+std::vector<std::span<const Block>> paginate(std::span<const Block> blocks, double page_height) {
+    std::vector<std::span<const Block>> pages;
+    while (!blocks.empty()) {
         std::size_t fitting = 1;
-        double used = strips[0].height;
-        while (fitting < strips.size() && used + strips[fitting].height <= page_height)
-            used += strips[fitting++].height;
+        double used = blocks[0].height;
+        while (fitting < blocks.size() && used + blocks[fitting].height <= page_height)
+            used += blocks[fitting++].height;
         std::size_t taken = fitting;
-        while (taken > 0 && taken < strips.size() && strips[taken - 1].keep_with_next)
+        while (taken > 0 && taken < blocks.size() && blocks[taken - 1].keep_with_next)
             --taken;
-        pages.push_back(strips.first(taken > 0 ? taken : fitting));
-        strips = strips.subspan(pages.back().size());
+        pages.push_back(blocks.first(taken > 0 ? taken : fitting));
+        blocks = blocks.subspan(pages.back().size());
     }
     return pages;
 }
 
-void paint_page(QPainter& painter, std::span<const Strip> strips, double page_height) {
+void paint_page(QPainter& painter, std::span<const Block> blocks, double page_height) {
     double top = 0;
-    for (const Strip& strip : strips) {
+    for (const Block& block : blocks) {
         // A paragraph longer than a page is shrunk to fit it.
-        const double scale = std::min(1.0, page_height / strip.height);
+        const double scale = std::min(1.0, page_height / block.height);
         painter.save();
         painter.translate(0, top);
         painter.scale(scale, scale);
-        strip.paint(painter);
+        block.paint(painter);
         painter.restore();
-        top += strip.height;
+        top += block.height;
     }
 }
 
@@ -224,8 +224,8 @@ void write_worksheet(const Lesson& lesson, Copy copy, const Path& file) {
     pdf.setTitle(qt_text(lesson.title));
     pdf.setCreator("Feelbench");
 
-    const std::vector<Strip> strips = WorksheetComposer(lesson, copy, pdf.width()).compose();
-    const auto pages = paginate(strips, pdf.height() - footer_height);
+    const std::vector<Block> blocks = WorksheetComposer(lesson, copy, pdf.width()).compose();
+    const auto pages = paginate(blocks, pdf.height() - footer_height);
     QPainter painter(&pdf);
     for (std::size_t page = 0; page < pages.size(); ++page) {
         if (page > 0)

@@ -52,7 +52,8 @@ AuditDialog::AuditDialog(Document& document, Playback& playback, QWidget* parent
     connect(&document, &Document::preset_changed, this, &AuditDialog::audit_again);
     connect(&document, &Document::world_changed, this, &AuditDialog::audit_again);
     connect(&playback, &Playback::take_replaced, this, &AuditDialog::audit_again);
-    connect(&refresher_.job(), &Job::failed, this, [this](const QString& cause) { say(*details_, cause, true); });
+    connect(&refresher_.job(), &Job::failed, this,
+            [this](const QString& cause) { show_message(*details_, cause, true); });
     connect(convert_, &QPushButton::clicked, this,
             [this] { document_.set_preset(runs_.audit.converted, tr("Convert for any frame rate")); });
     connect(culprits_, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
@@ -159,7 +160,8 @@ void AuditDialog::show_findings() {
     if (found.skipped_agents())
         spreads << tr("agents not compared, as they react to their neighbours");
     const bool incurable = !found.alike() && found.culprits.empty();
-    say(*details_,
+    show_message(
+        *details_,
         tr("Furthest apart: %1.").arg(spreads.join(", ")) +
             (incurable ? tr(" No conversion removes this: run the game at the preset's own tick rate.") : QString()),
         !found.alike());

@@ -52,11 +52,11 @@ FitDialog::FitDialog(Document& document, Playback& playback, QWidget* parent)
     connect(apply_, &QPushButton::clicked, this,
             [this] { document_.set_preset(Preset(shown_->preset), tr("Fit to a recording")); });
     connect(&working_, &Job::running_changed, this, &FitDialog::enable_buttons);
-    connect(&working_, &Job::failed, this, [this](const QString& cause) { say(*details_, cause, true); });
+    connect(&working_, &Job::failed, this, [this](const QString& cause) { show_message(*details_, cause, true); });
     connect(&comparing_.job(), &Job::failed, this, [this](const QString& cause) {
         shown_.reset();
         draw();
-        say(*details_, tr("%1: %2.").arg(trace_name_->text(), cause), true);
+        show_message(*details_, tr("%1: %2.").arg(trace_name_->text(), cause), true);
     });
     follow_document();
     draw();
@@ -150,7 +150,7 @@ void FitDialog::load_tape(const Path& file) {
         playback_.load_take(to_text(file));
         tape_name_->setText(qt_path(file.filename()));
     } catch (const Error& error) {
-        say(*details_, qt_text(error.what()), true);
+        show_message(*details_, qt_text(error.what()), true);
     }
 }
 
@@ -227,8 +227,9 @@ void FitDialog::draw() {
 void FitDialog::describe() {
     if (!shown_) {
         verdict_->setText(tr("Match a recording from a game"));
-        return say(*details_, tr("Open the input that was played and the positions that the game logged, as CSV. "
-                                 "They are played on the level that is open."));
+        return show_message(*details_,
+                            tr("Open the input that was played and the positions that the game logged, as CSV. "
+                               "They are played on the level that is open."));
     }
     const TraceGap error = shown_->after.overall();
     verdict_->setText(tr("Error: %1 RMS, %2 at worst").arg(metres_text(error.rms), metres_text(error.worst)));
@@ -244,7 +245,7 @@ void FitDialog::describe() {
         notes << tr("The trace was moved %1 to begin at the spawn.").arg(metres_text(glm::length(shown_->shift)));
     if (recorded_->front().times.back() > shown_->recorded.front().times.back() + 0.1)
         notes << tr("The trace outlasts the take; open the tape that goes with it.");
-    say(*details_, notes.join(' '));
+    show_message(*details_, notes.join(' '));
 }
 
 void FitDialog::show_overlay() {

@@ -60,7 +60,7 @@ OutcomesPane::OutcomesPane(Document& document, Playback& playback, QWidget* pare
     layout->addLayout(footer);
 
     connect(use_nearest_, &QPushButton::clicked, this, [this] { apply(nearest_, tr("Use the nearest solution")); });
-    connect(&solving_, &Job::failed, this, [this](const QString& cause) { say(*message_, cause, true); });
+    connect(&solving_, &Job::failed, this, [this](const QString& cause) { show_message(*message_, cause, true); });
     connect(&solving_, &Job::running_changed, this, [this](bool running) {
         if (!running)
             typed_.clear();
@@ -123,7 +123,7 @@ void OutcomesPane::follow_document() {
         solving_.cancel();
         use_nearest_->hide();
         if (message_->text() != invitation())
-            say(*message_, invitation());
+            show_message(*message_, invitation());
         measure_again();
     });
     connect(&document_, &Document::opened, this, [this] {
@@ -177,8 +177,8 @@ void OutcomesPane::solve_for(MetricRow& row, const QString& text) {
         std::erase_if(typed_, [&](const MetricGoal& earlier) { return earlier.metric == goal.metric; });
         typed_.insert(typed_.begin(), goal);
     } catch (const Error& error) {
-        return say(*message_, qt_text(error.what()).replace(0, row.objectName().size(), qt_text(row.measured().label)),
-                   true);
+        return show_message(
+            *message_, qt_text(error.what()).replace(0, row.objectName().size(), qt_text(row.measured().label)), true);
     }
     start_solving();
 }
@@ -220,7 +220,7 @@ void OutcomesPane::offer_nearest(const Solved& solved, const std::vector<MetricG
         text += '.';
     else
         text += tr("; the nearest is %1.").arg(with_unit(metric, solved.reached.front()));
-    say(*message_, text, true);
+    show_message(*message_, text, true);
     nearest_ = solved.preset;
     use_nearest_->setVisible(others.isEmpty() && nearest_ != document_.preset());
 }
@@ -228,7 +228,7 @@ void OutcomesPane::offer_nearest(const Solved& solved, const std::vector<MetricG
 void OutcomesPane::apply(const Preset& preset, const QString& action) {
     const QStringList changes = change_phrases(document_.preset(), preset);
     document_.set_preset(preset, action);
-    say(*message_, changes.isEmpty() ? tr("It has that value already.") : changes.join("; "));
+    show_message(*message_, changes.isEmpty() ? tr("It has that value already.") : changes.join("; "));
 }
 
 } // namespace feelbench

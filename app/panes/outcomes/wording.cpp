@@ -15,7 +15,7 @@ QStringList change_phrases(const Preset& before, const Preset& after) {
     return phrases;
 }
 
-void say(QLabel& label, const QString& text, bool warning) {
+void show_message(QLabel& label, const QString& text, bool warning) {
     label.setText(text);
     label.setProperty("role", warning ? "warning" : "muted");
     label.style()->polish(&label); // the style sheet reads the role only now

@@ -12,6 +12,6 @@ namespace feelbench {
 QStringList change_phrases(const Preset& before, const Preset& after);
 
 /// Shows `text` in a label made by text_label(), as a warning or not. A label with no text is hidden.
-void say(QLabel& label, const QString& text, bool warning = false);
+void show_message(QLabel& label, const QString& text, bool warning = false);
 
 } // namespace feelbench

@@ -29,40 +29,40 @@ QString title_for(const std::string& own_name, const std::string& file_name) {
     return own_name.empty() ? choice_text(file_name) : qt_text(own_name);
 }
 
-/// The shelf that lists the name, or else the one for the rest of its kind.
-qsizetype shelf_for(const QJsonArray& plan, const QString& name, const Preset& preset) {
+/// The category that lists the name, or else the one for the rest of its kind.
+qsizetype category_for(const QJsonArray& plan, const QString& name, const Preset& preset) {
     qsizetype rest = 0;
     for (qsizetype index = 0; index < plan.size(); ++index) {
-        const QJsonObject shelf = plan[index].toObject();
-        if (QDir::match(shelf["presets"].toVariant().toStringList(), name))
+        const QJsonObject category = plan[index].toObject();
+        if (QDir::match(category["presets"].toVariant().toStringList(), name))
             return index;
-        if (shelf["rest"] == (preset.agents.empty() ? "without agents" : "with agents"))
+        if (category["rest"] == (preset.agents.empty() ? "without agents" : "with agents"))
             rest = index;
     }
     return rest;
 }
 
-std::vector<Shelf> read_shelves() {
-    const std::string text = read_text(data_folder() / "resources" / "preset_shelves.json", 1);
+std::vector<Category> read_categories() {
+    const std::string text = read_text(data_folder() / "resources" / "preset_categories.json", 1);
     const QJsonArray plan = QJsonDocument::fromJson(QByteArray::fromStdString(text)).array();
-    std::vector<Shelf> shelves(std::max<qsizetype>(plan.size(), 1));
+    std::vector<Category> categories(std::max<qsizetype>(plan.size(), 1));
     for (qsizetype index = 0; index < plan.size(); ++index)
-        shelves[index].title = plan[index].toObject().value("title").toString();
+        categories[index].title = plan[index].toObject().value("title").toString();
     for (const std::string& name : built_in_presets.names()) {
         const Path file = built_in_presets.file(name);
         const Preset preset = read_or_empty(file, read_preset);
-        shelves[shelf_for(plan, qt_text(name), preset)].entries.push_back(
+        categories[category_for(plan, qt_text(name), preset)].entries.push_back(
             {file, title_for(preset.name, name), qt_text(preset.description)});
     }
-    std::erase_if(shelves, [](const Shelf& shelf) { return shelf.entries.empty(); });
-    return shelves;
+    std::erase_if(categories, [](const Category& category) { return category.entries.empty(); });
+    return categories;
 }
 
 } // namespace
 
-const std::vector<Shelf>& built_in_shelves() {
-    static const std::vector<Shelf> shelves = read_shelves();
-    return shelves;
+const std::vector<Category>& built_in_categories() {
+    static const std::vector<Category> categories = read_categories();
+    return categories;
 }
 
 std::vector<CatalogueEntry> built_in_level_entries() {

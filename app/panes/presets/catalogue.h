@@ -12,13 +12,13 @@ struct CatalogueEntry {
     QString description;
 };
 
-struct Shelf {
+struct Category {
     QString title;
     std::vector<CatalogueEntry> entries;
 };
 
-/// Every built-in preset, grouped as resources/preset_shelves.json says. They are read once.
-const std::vector<Shelf>& built_in_shelves();
+/// Every built-in preset, grouped as resources/preset_categories.json says. They are read once.
+const std::vector<Category>& built_in_categories();
 std::vector<CatalogueEntry> built_in_level_entries();
 
 } // namespace feelbench

@@ -55,9 +55,9 @@ PresetList::PresetList(Document& document, QWidget* parent)
 }
 
 void PresetList::fill() {
-    for (const Shelf& shelf : built_in_shelves()) {
-        (new QListWidgetItem(shelf.title, list_))->setFlags(Qt::NoItemFlags);
-        for (const CatalogueEntry& entry : shelf.entries) {
+    for (const Category& category : built_in_categories()) {
+        (new QListWidgetItem(category.title, list_))->setFlags(Qt::NoItemFlags);
+        for (const CatalogueEntry& entry : category.entries) {
             auto* item = new QListWidgetItem(entry.title, list_);
             item->setData(file_role, qt_path(entry.file));
             item->setData(description_role, entry.description);

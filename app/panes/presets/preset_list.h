@@ -9,7 +9,7 @@ namespace feelbench {
 
 class Document;
 
-/// The built-in presets by shelf, over the description of the one that is open or has the keyboard's cursor.
+/// The built-in presets by category, over the description of the one that is open or has the keyboard's cursor.
 class PresetList : public QWidget {
     Q_OBJECT
 public:

@@ -113,7 +113,8 @@ void TimelinePane::fill_takes_menu(QMenu& menu) {
 }
 
 void TimelinePane::play_standard_take(const std::string& name) {
-    if (attempt(this, tr("Could not open the take"), [&] { playback_.load_take(to_text(built_in_tapes.file(name))); }))
+    if (try_or_show_error(this, tr("Could not open the take"),
+                          [&] { playback_.load_take(to_text(built_in_tapes.file(name))); }))
         loop_from(0, playback_.duration());
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/playback/key_bindings.h"
-#include "app/viewport/scene/camera_work.h"
+#include "app/viewport/scene/camera_controller.h"
 #include "app/widgets/theme.h"
 
 #include <QKeyEvent>
@@ -36,7 +36,7 @@ QString piece_name(const Level& level, const PieceId& piece) {
                          : std::array{"Box", "Post", "Ramp", "Stairs", "Model"}[static_cast<int>(solid.shape)];
 }
 
-LevelEditor::LevelEditor(Document& document, CameraWork& camera) : document_(document), camera_(camera) {
+LevelEditor::LevelEditor(Document& document, CameraController& camera) : document_(document), camera_(camera) {
     connect(&document, &Document::opened, this, [this] { select({}); });
     connect(&document, &Document::solid_selected, this, [this](int solid) {
         if (solid >= 0)
@@ -123,7 +123,7 @@ void LevelEditor::remove() {
     edit("Delete " + piece_name(document_.level(), piece).toLower(), [&](Level& level) { remove_piece(level, piece); });
 }
 
-LevelEditor::Pointed LevelEditor::piece_at(const Vec2& pixel) const {
+LevelEditor::Pick LevelEditor::piece_at(const Vec2& pixel) const {
     const Level& level = document_.level();
     const Lens& lens = camera_.shot().lens;
     const Ray ray = lens.ray(pixel);
@@ -132,7 +132,7 @@ LevelEditor::Pointed LevelEditor::piece_at(const Vec2& pixel) const {
     if (beside_spawn && glm::distance(*beside_spawn, level.spawn.position) < spawn_reach)
         return {{PieceId::Kind::spawn}, *beside_spawn};
 
-    Pointed nearest{{}, ray.at(lens.far_plane)};
+    Pick nearest{{}, ray.at(lens.far_plane)};
     if (const std::optional<Hit> hit = document_.world()->cast(ray.origin, nearest.point, 0, 0))
         nearest = {{PieceId::Kind::solid, hit->solid}, hit->point};
     for (int index = 0; index < std::ssize(level.props); ++index) {
@@ -157,21 +157,21 @@ void LevelEditor::hover(const Vec2& pixel) {
         emit changed();
 }
 
-bool LevelEditor::can_be_carried(const Pointed& pointed) const {
+bool LevelEditor::can_be_carried(const Pick& pick) const {
     // A floor or a model fills the view, and a drag on it is meant for the camera.
     const Lens& lens = camera_.shot().lens;
-    const Vec3 size = piece_pose(document_.level(), pointed.piece).size;
-    const double pixels = std::min(size.x, size.z) / lens.metres_per_pixel(pointed.point);
-    return pointed.piece.kind == PieceId::Kind::spawn || (pixels > 0 && pixels < lens.size.x);
+    const Vec3 size = piece_pose(document_.level(), pick.piece).size;
+    const double pixels = std::min(size.x, size.z) / lens.metres_per_pixel(pick.point);
+    return pick.piece.kind == PieceId::Kind::spawn || (pixels > 0 && pixels < lens.size.x);
 }
 
 void LevelEditor::press(const Vec2& pixel) {
     hover(pixel);
-    const Pointed pointed = piece_at(pixel);
-    if (!hovered_ && !(selection() && pointed.piece == selection() && can_be_carried(pointed)))
+    const Pick pick = piece_at(pixel);
+    if (!hovered_ && !(selection() && pick.piece == selection() && can_be_carried(pick)))
         return;
     drag_ = {piece_pose(document_.level(), selection()), hovered_.value_or(GizmoHandle{}),
-             camera_.shot().lens.ray(pixel), pointed.point};
+             camera_.shot().lens.ray(pixel), pick.point};
 }
 
 bool LevelEditor::drag(const Vec2& pixel, bool snapping) {

@@ -11,14 +11,14 @@ class QKeyEvent;
 
 namespace feelbench {
 
-class CameraWork;
+class CameraController;
 class Document;
 
 /// Edits the document's level with the mouse. Every change is an undo step, and a drag is one.
 class LevelEditor : public QObject {
     Q_OBJECT
 public:
-    LevelEditor(Document& document, CameraWork& camera);
+    LevelEditor(Document& document, CameraController& camera);
 
     bool active() const { return active_; }
     void set_active(bool active);
@@ -57,18 +57,18 @@ signals:
     void changed();
 
 private:
-    struct Pointed {
+    struct Pick {
         PieceId piece;
         Vec3 point{0};
     };
 
-    Pointed piece_at(const Vec2& pixel) const;
-    bool can_be_carried(const Pointed& pointed) const;
+    Pick piece_at(const Vec2& pixel) const;
+    bool can_be_carried(const Pick& pick) const;
     std::vector<GizmoPart> parts() const;
     void paint_selection(ViewSketch& sketch) const;
 
     Document& document_;
-    CameraWork& camera_;
+    CameraController& camera_;
     bool active_ = false;
     GizmoTool tool_ = GizmoTool::move;
     double grid_ = 0.25;

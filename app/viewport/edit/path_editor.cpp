@@ -37,48 +37,48 @@ std::optional<Vec2> PathEditor::corner_under(const Shot& shot, const Vec2& pixel
     return Vec2(snapped(corner.x, 0.05), snapped(corner.y, 0.05));
 }
 
-std::vector<PathEditor::Knob> PathEditor::knobs() const {
-    std::vector<Knob> knobs;
+std::vector<PathEditor::Handle> PathEditor::handles() const {
+    std::vector<Handle> handles;
     const std::vector<AgentGroup>& groups = document_.preset().agents;
     for (std::size_t group = 0; group < groups.size(); ++group) {
         if (!walks_a_path(groups[group]))
             continue;
-        const std::size_t first = knobs.size();
+        const std::size_t first = handles.size();
         const std::size_t corners = groups[group].path.size();
         for (std::size_t corner = 0; corner < corners; ++corner)
-            knobs.push_back({group, corner, false, place_of(groups[group].path[corner])});
+            handles.push_back({group, corner, false, place_of(groups[group].path[corner])});
         for (std::size_t leg = 0; leg < leg_count(groups[group]); ++leg)
-            knobs.push_back(
-                {group, leg + 1, true, (knobs[first + leg].place + knobs[first + (leg + 1) % corners].place) / 2.0});
+            handles.push_back({group, leg + 1, true,
+                               (handles[first + leg].place + handles[first + (leg + 1) % corners].place) / 2.0});
     }
-    return knobs;
+    return handles;
 }
 
-std::optional<PathEditor::Knob> PathEditor::knob_at(const Shot& shot, const Vec2& pixel) const {
-    std::optional<Knob> found;
+std::optional<PathEditor::Handle> PathEditor::handle_at(const Shot& shot, const Vec2& pixel) const {
+    std::optional<Handle> found;
     double nearest = 10;
-    for (const Knob& knob : knobs()) {
-        const std::optional<Vec2> seen = shot.lens.project(knob.place);
+    for (const Handle& handle : handles()) {
+        const std::optional<Vec2> seen = shot.lens.project(handle.place);
         if (seen && glm::distance(*seen, pixel) < nearest) {
             nearest = glm::distance(*seen, pixel);
-            found = knob;
+            found = handle;
         }
     }
     return found;
 }
 
 void PathEditor::paint(const Shot& shot, ViewSketch& sketch) const {
-    for (const Knob& knob : knobs()) {
-        const AgentGroup& group = document_.preset().agents[knob.group];
+    for (const Handle& handle : handles()) {
+        const AgentGroup& group = document_.preset().agents[handle.group];
         const QColor color = theme().agent_color(group.color);
-        if (knob.is_middle) {
-            const Vec3 start = place_of(group.path[knob.corner - 1]);
-            const Vec3 half_leg = knob.place - start;
-            const Vec3 behind = knob.place - limited(half_leg, 30 * shot.lens.metres_per_pixel(knob.place));
-            sketch.line(start, knob.place + half_leg, {faded(color, 0.8), 1.5});
-            sketch.arrow(behind, glm::mix(behind, knob.place, 0.7), {color, 1.5});
+        if (handle.is_middle) {
+            const Vec3 start = place_of(group.path[handle.corner - 1]);
+            const Vec3 half_leg = handle.place - start;
+            const Vec3 behind = handle.place - limited(half_leg, 30 * shot.lens.metres_per_pixel(handle.place));
+            sketch.line(start, handle.place + half_leg, {faded(color, 0.8), 1.5});
+            sketch.arrow(behind, glm::mix(behind, handle.place, 0.7), {color, 1.5});
         }
-        sketch.dot(knob.place, {color, knob.is_middle ? 7.0 : 13.0});
+        sketch.dot(handle.place, {color, handle.is_middle ? 7.0 : 13.0});
     }
 }
 
@@ -93,7 +93,7 @@ void PathEditor::edit(std::size_t group, const QString& action, const std::funct
 }
 
 bool PathEditor::press(const Shot& shot, const Vec2& pixel) {
-    held_ = knob_at(shot, pixel);
+    held_ = handle_at(shot, pixel);
     drag_action_ = held_ && held_->is_middle ? "Add corner" : "Move corner";
     return held_.has_value();
 }
@@ -120,11 +120,11 @@ void PathEditor::release() {
 }
 
 bool PathEditor::remove_corner(const Shot& shot, const Vec2& pixel) {
-    const std::optional<Knob> knob = knob_at(shot, pixel);
-    if (!knob || knob->is_middle)
+    const std::optional<Handle> handle = handle_at(shot, pixel);
+    if (!handle || handle->is_middle)
         return false;
-    edit(knob->group, "Remove corner",
-         [&](std::vector<Vec2>& path) { path.erase(path.begin() + static_cast<std::ptrdiff_t>(knob->corner)); });
+    edit(handle->group, "Remove corner",
+         [&](std::vector<Vec2>& path) { path.erase(path.begin() + static_cast<std::ptrdiff_t>(handle->corner)); });
     return true;
 }
 

@@ -27,7 +27,7 @@ public:
     bool append_corner(const Shot& shot, const Vec2& pixel);
 
 private:
-    struct Knob {
+    struct Handle {
         std::size_t group = 0;
         std::size_t corner = 0; ///< for the middle of a leg, the number that a new corner would take
         bool is_middle = false;
@@ -36,12 +36,12 @@ private:
 
     Vec3 place_of(const Vec2& corner) const;
     std::optional<Vec2> corner_under(const Shot& shot, const Vec2& pixel) const;
-    std::vector<Knob> knobs() const;
-    std::optional<Knob> knob_at(const Shot& shot, const Vec2& pixel) const;
+    std::vector<Handle> handles() const;
+    std::optional<Handle> handle_at(const Shot& shot, const Vec2& pixel) const;
     void edit(std::size_t group, const QString& action, const std::function<void(std::vector<Vec2>&)>& change);
 
     Document& document_;
-    std::optional<Knob> held_;
+    std::optional<Handle> held_;
     QString drag_action_;
 };
 

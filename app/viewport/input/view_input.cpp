@@ -3,7 +3,7 @@
 #include "app/document/document.h"
 #include "app/playback/live_input.h"
 #include "app/viewport/edit/level_editor.h"
-#include "app/viewport/scene/camera_work.h"
+#include "app/viewport/scene/camera_controller.h"
 #include "app/viewport/scene/overlays.h"
 
 #include <QCoreApplication>
@@ -34,7 +34,7 @@ int agent_at(const Moment& moment, const Preset& preset, const Lens& lens, const
             continue;
         const AgentGroup& group = preset.agents[agents[index].group];
         const bool upright = group.mover == AgentMover::character || group.look == AgentLook::mannequin;
-        const Vec3 feet = agent_between(moment, index).feet;
+        const Vec3 feet = interpolated_agent(moment, index).feet;
         const double top = upright ? preset.character.body.height : 1.6 * group.radius;
         const Vec3 nearest = feet + up * std::clamp(ray.along_line(feet, up).value_or(0), 0.0, top);
         const double ahead = glm::dot(nearest - ray.origin, ray.direction);

@@ -13,7 +13,7 @@ class QWheelEvent;
 
 namespace feelbench {
 
-class CameraWork;
+class CameraController;
 class LevelEditor;
 class ViewOptions;
 
@@ -25,7 +25,7 @@ public:
         Document& document;
         Playback& playback;
         const ViewOptions& options;
-        CameraWork& camera;
+        CameraController& camera;
         LevelEditor& editor;
         PathEditor& paths;
     };

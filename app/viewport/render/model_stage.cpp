@@ -5,7 +5,7 @@
 #include "app/document/qt_text.h"
 #include "app/viewport/render/model_drawing.h"
 #include "app/viewport/render/render_window.h"
-#include "app/viewport/scene/scenery.h"
+#include "app/viewport/scene/scene_colors.h"
 #include "core/animation/load_figure.h"
 #include "core/assets/collision_mesh.h"
 
@@ -72,12 +72,12 @@ public:
         });
     }
 
-    void show(const FigureFit& fit, const AnimationState& state, const Stance& stance, const Vec3& origin,
+    void show(const FigureFit& fit, const AnimationState& state, const BodyPose& body_pose, const Vec3& origin,
               ModelCopy copy) const {
         const Figure figure(animated, fit);
         const std::vector<glm::mat4> palette = joint_palette(figure.model(), figure.pose(state));
         copy.placement =
-            glm::translate(glm::mat4(1), glm::vec3(stance.feet - origin)) * figure.placement(state, stance.yaw);
+            glm::translate(glm::mat4(1), glm::vec3(body_pose.feet - origin)) * figure.placement(state, body_pose.yaw);
         copy.palette = palette;
         drawing->add(copy);
     }
@@ -193,7 +193,7 @@ bool ModelStage::show_ghost(const Shot& shot, const Moment& moment, const QColor
     if (!d_->ghost || !d_->ghost->drawing)
         return false;
     const Preset& pinned = *d_->document.pinned();
-    d_->ghost->show(fit_to(pinned.character.body, pinned.model), animation_between(moment), player_between(moment),
+    d_->ghost->show(fit_to(pinned.character.body, pinned.model), animation_between(moment), interpolated_player(moment),
                     shot.origin, {.tint = {glm::vec3(rgba(color)), 1}, .opacity = color.alphaF()});
     return true;
 }
@@ -217,7 +217,7 @@ bool ModelStage::show_group(const Shot& shot, const Moment& moment, std::size_t 
         // Each starts at its own point of the cycle, so that they do not march.
         const double start = 0.61 * static_cast<double>(index);
         d_->agents->show(fit, walking_state({}, speed, start + agent.travelled - speed * late, start + shot.time),
-                         agent_between(moment, index), shot.origin, {.tint = rgba(color), .tints_grey = false});
+                         interpolated_agent(moment, index), shot.origin, {.tint = rgba(color), .tints_grey = false});
     }
     return true;
 }

@@ -1,6 +1,6 @@
 #include "app/viewport/scene/chips.h"
 
-#include "app/viewport/scene/scenery.h"
+#include "app/viewport/scene/scene_colors.h"
 #include "app/widgets/theme.h"
 
 #include <QApplication>

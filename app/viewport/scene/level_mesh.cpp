@@ -118,7 +118,7 @@ void LevelMesh::add_shadow(const SolidFace& face, const Solid& floor) {
             shadows_.emplace_back(frame.to_world(point) - origin_);
 }
 
-QColor solid_color(const Solid& solid, const Scenery& colors) {
+QColor solid_color(const Solid& solid, const SceneColors& colors) {
     if (!solid.color.empty())
         return QColor::fromString(solid.color.c_str());
     if (solid.moves())

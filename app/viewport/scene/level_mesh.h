@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/viewport/scene/faces.h"
-#include "app/viewport/scene/scenery.h"
+#include "app/viewport/scene/scene_colors.h"
 
 namespace feelbench {
 
@@ -39,6 +39,6 @@ private:
 };
 
 /// Its own colour, or else the one for its kind.
-QColor solid_color(const Solid& solid, const Scenery& colors);
+QColor solid_color(const Solid& solid, const SceneColors& colors);
 
 } // namespace feelbench

@@ -77,7 +77,7 @@ void sketch_marks(const Moment& moment, int agent, const ViewSettings& settings,
     const auto reporter = static_cast<std::size_t>(moment.report.agent);
     const Vec3 player_lag = shot.player.feet - moment.current.player.position;
     const Vec3 agent_lag =
-        reporter < agents.size() ? agent_between(moment, reporter).feet - agents[reporter].position : Vec3(0);
+        reporter < agents.size() ? interpolated_agent(moment, reporter).feet - agents[reporter].position : Vec3(0);
     const bool with_arm = shot.outside && settings.shows("frustum");
     const bool with_agent = agent >= 0 && settings.shows("agent");
 

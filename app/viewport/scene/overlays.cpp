@@ -35,7 +35,7 @@ void sketch_trail(const History& history, glm::vec3 History::Sample::*of, const 
 }
 
 TrailSpan trail_span(const Playback& playback) {
-    const double now = time_between(playback.moment());
+    const double now = interpolated_time(playback.moment());
     return playback.recording() ? TrailSpan{now - 4, now, 3} : TrailSpan{now - 30, now + 30, 5};
 }
 
@@ -146,7 +146,7 @@ void OverlayPainter::paint_selected_agent(const ViewSettings& settings, ViewSket
     if (index >= agents.size() || std::cmp_greater_equal(agents[index].group, groups.size()))
         return;
     const AgentGroup& group = groups[agents[index].group];
-    sketch.circle(agent_between(playback_.moment(), index).feet, group.radius * 1.6, {theme().colors().text, 1.5});
+    sketch.circle(interpolated_agent(playback_.moment(), index).feet, group.radius * 1.6, {theme().colors().text, 1.5});
     if (settings.shows("agent") || settings.shows("trail"))
         sketch_trail(playback_.history(), &History::Sample::agent, trail_span(playback_),
                      {theme().agent_color(group.color), 2}, sketch);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/viewport/scene/between.h"
+#include "app/viewport/scene/interpolation.h"
 
 namespace feelbench {
 
@@ -13,7 +13,7 @@ struct Shot {
     Vec3 origin{0};       ///< what positions are measured from on the GPU
     double time = 0;
     double fog_distance = 220;
-    Stance player;
+    BodyPose player;
     double player_opacity = 1;
     std::optional<Vec3> ground; ///< under the player
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/viewport/scene/scenery.h"
+#include "app/viewport/scene/scene_colors.h"
 #include "core/math/report.h"
 #include "core/world/level.h"
 

@@ -155,18 +155,18 @@ TEST(LongTake, AnHourIsAFewPointsAPixelAndKeepsASpike) {
     constexpr int ticks = 60 * 3600;
     constexpr int pixels = 500;
     History history;
-    Sketch sketch;
+    Downsampler downsampler;
     Phases phases;
     for (int tick = 0; tick < ticks; ++tick) {
         const bool jumps = tick % 50 == 0;
         history.append({.time = tick / 60.0, .mode = jumps ? Mode::jump : Mode::walk, .events = {.jumped = jumps}});
         history.set_last(0, tick == 123'457 ? 9 : tick == ticks - 2 ? -4 : 1);
         if (tick == 200'000) { // so that the rest is read as an addition
-            sketch.points(history, 0, {0, 3600}, pixels);
+            downsampler.points(history, 0, {0, 3600}, pixels);
             phases.follow(history);
         }
     }
-    const std::vector<QPointF> points = sketch.points(history, 0, {0, 3600}, pixels);
+    const std::vector<QPointF> points = downsampler.points(history, 0, {0, 3600}, pixels);
     EXPECT_LE(points.size(), 2 * pixels + 4);
     EXPECT_EQ(std::ranges::max(points, {}, &QPointF::y), QPointF(123'457 / 60.0, 9));
     EXPECT_EQ(std::ranges::min(points, {}, &QPointF::y).y(), -4);

@@ -11,10 +11,10 @@ class Document;
 class Playback;
 
 /// Lends the document, the playback and the view to a lesson, and gives them back as they were.
-class LessonStage : public QObject {
+class LessonScene : public QObject {
     Q_OBJECT
 public:
-    LessonStage(Document& document, Playback& playback, ViewOptions& view, QObject* parent = nullptr);
+    LessonScene(Document& document, Playback& playback, ViewOptions& view, QObject* parent = nullptr);
 
     Document& document() const { return document_; }
     Playback& playback() const { return playback_; }

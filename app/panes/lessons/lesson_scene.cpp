@@ -1,4 +1,4 @@
-#include "app/panes/lessons/stage.h"
+#include "app/panes/lessons/lesson_scene.h"
 
 #include "app/document/document.h"
 #include "app/playback/playback.h"
@@ -6,7 +6,7 @@
 
 namespace feelbench {
 
-LessonStage::LessonStage(Document& document, Playback& playback, ViewOptions& view, QObject* parent)
+LessonScene::LessonScene(Document& document, Playback& playback, ViewOptions& view, QObject* parent)
     : QObject(parent), document_(document), playback_(playback), view_(view) {
     connect(&document, &Document::set_aside_changed, this, [this](bool aside) {
         if (!aside && users_view_) {
@@ -16,7 +16,7 @@ LessonStage::LessonStage(Document& document, Playback& playback, ViewOptions& vi
     });
 }
 
-void LessonStage::show(const LessonStep& step, const Preset& preset) {
+void LessonScene::show(const LessonStep& step, const Preset& preset) {
     if (!users_view_)
         users_view_ = view_.settings();
     document_.set_aside();
@@ -33,7 +33,7 @@ void LessonStage::show(const LessonStep& step, const Preset& preset) {
     view_.set(settings);
 }
 
-void LessonStage::open(const Preset& preset, const Scenario& scenario) {
+void LessonScene::open(const Preset& preset, const Scenario& scenario) {
     playing_ = scenario;
     document_.open(preset, *scenario.level);
     playback_.set_take({});
@@ -41,13 +41,13 @@ void LessonStage::open(const Preset& preset, const Scenario& scenario) {
     playback_.set_speed(step_->view.speed);
 }
 
-void LessonStage::replay() {
+void LessonScene::replay() {
     playback_.set_take(*playing_.tape);
     playback_.set_loop(LoopRange{0, playing_.tape->duration()});
     playback_.play();
 }
 
-void LessonStage::watch(const Scenario& scenario) {
+void LessonScene::watch(const Scenario& scenario) {
     const Preset own = own_preset();
     Settings displaced;
     for (const auto& [key, value] : scenario.settings)
@@ -58,7 +58,7 @@ void LessonStage::watch(const Scenario& scenario) {
     replay();
 }
 
-Preset LessonStage::own_preset() const {
+Preset LessonScene::own_preset() const {
     Preset preset = document_.preset();
     // A value that the user has set since then is theirs.
     for (std::size_t index = 0; index < displaced_.size(); ++index)
@@ -68,14 +68,14 @@ Preset LessonStage::own_preset() const {
     return preset;
 }
 
-void LessonStage::leave() {
+void LessonScene::leave() {
     if (!users_view_)
         return;
     restore_view();
     document_.bring_back();
 }
 
-void LessonStage::restore_view() {
+void LessonScene::restore_view() {
     view_.set(*std::exchange(users_view_, std::nullopt));
     step_ = nullptr;
 }

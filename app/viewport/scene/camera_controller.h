@@ -10,9 +10,9 @@ namespace feelbench {
 class Document;
 
 /// Decides where each frame is seen from.
-class CameraWork {
+class CameraController {
 public:
-    CameraWork(const Document& document, const Playback& playback) : document_(document), playback_(playback) {}
+    CameraController(const Document& document, const Playback& playback) : document_(document), playback_(playback) {}
 
     /// Moves the outside camera only if the camera, its span or what it follows has changed.
     void apply(const ViewSettings& settings);

@@ -8,7 +8,7 @@
 namespace feelbench {
 
 /// The colours of the world itself. They are quiet, so that the theme's colours stand out on them.
-struct Scenery {
+struct SceneColors {
     QColor horizon;
     QColor zenith;
     QColor floor;
@@ -19,7 +19,7 @@ struct Scenery {
     QColor player;
 };
 
-inline Scenery scenery(bool dark) {
+inline SceneColors scene_colors(bool dark) {
     if (dark)
         return {0x9aa8c0, 0x1c3a70, 0x4b5466, 0x97a3bb, 0xe0a458, 0xb98a62, QColor(225, 235, 255, 70), 0xf0f2f5};
     return {0xe6eef7, 0x7fb0e8, 0xdfe2e7, 0xb9c2d2, 0xe0a458, 0xc99a70, QColor(30, 45, 75, 70), 0x5f7fb5};

@@ -1,11 +1,11 @@
-#include "app/viewport/scene/between.h"
+#include "app/viewport/scene/interpolation.h"
 
 #include <glm/gtc/quaternion.hpp>
 
 namespace feelbench {
 namespace {
 
-Stance stance_between(const Stance& from, const Stance& to, const Moment& moment) {
+BodyPose stance_between(const BodyPose& from, const BodyPose& to, const Moment& moment) {
     if (teleported(from.feet, to.feet, moment.current.time - moment.previous.time))
         return to;
     return {from.feet + (to.feet - from.feet) * moment.blend,
@@ -14,31 +14,31 @@ Stance stance_between(const Stance& from, const Stance& to, const Moment& moment
 
 } // namespace
 
-double time_between(const Moment& moment) {
+double interpolated_time(const Moment& moment) {
     return std::lerp(moment.previous.time, moment.current.time, moment.blend);
 }
 
-Stance player_between(const Moment& moment) {
+BodyPose interpolated_player(const Moment& moment) {
     const Character& from = moment.previous.player;
     const Character& to = moment.current.player;
     return stance_between({from.position, from.yaw()}, {to.position, to.yaw()}, moment);
 }
 
-Stance agent_between(const Moment& moment, std::size_t agent) {
+BodyPose interpolated_agent(const Moment& moment, std::size_t agent) {
     const Agent& to = moment.current.crowd.agents[agent];
     const bool same_crowd = moment.previous.crowd.agents.size() == moment.current.crowd.agents.size();
     const Agent& from = same_crowd ? moment.previous.crowd.agents[agent] : to;
     return stance_between({from.position, from.yaw}, {to.position, to.yaw}, moment);
 }
 
-Placement prop_between(const Moment& moment, std::size_t prop) {
+Placement interpolated_prop(const Moment& moment, std::size_t prop) {
     const Placement& to = moment.current.props[prop].placement;
     const Placement& from = prop < moment.previous.props.size() ? moment.previous.props[prop].placement : to;
     return {glm::mat3_cast(glm::slerp(glm::quat_cast(from.axes), glm::quat_cast(to.axes), moment.blend)),
             glm::mix(from.origin, to.origin, moment.blend)};
 }
 
-View view_between(const Moment& moment) {
+View interpolated_view(const Moment& moment) {
     const View& from = moment.previous.camera.view;
     View view = moment.current.camera.view;
     if (teleported(moment.previous.player.position, moment.current.player.position,

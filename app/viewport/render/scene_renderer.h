@@ -2,7 +2,7 @@
 
 #include "app/viewport/render/chip_layer.h"
 #include "app/viewport/render/model_stage.h"
-#include "app/viewport/scene/pawns.h"
+#include "app/viewport/scene/placeholders.h"
 #include "app/viewport/scene/shot.h"
 #include "app/viewport/scene/sketch.h"
 
@@ -12,9 +12,9 @@ class Document;
 class RenderWindow;
 
 /// Everything that the window draws, brought up to date a frame at a time.
-class Stage {
+class SceneRenderer {
 public:
-    Stage(RenderWindow& window, Document& document, const Playback& playback);
+    SceneRenderer(RenderWindow& window, Document& document, const Playback& playback);
 
     void show(const Shot& shot, bool with_ghost, const ViewSketch& sketch, const std::vector<PlacedChip>& chips);
     void level_changed() { built_for_.reset(); }

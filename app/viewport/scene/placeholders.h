@@ -9,14 +9,14 @@
 // The plain shapes that stand for a character or an agent without a model. Each has a radius of 1 and faces -Z.
 namespace feelbench {
 
-struct PawnVertex {
+struct PlaceholderVertex {
     glm::vec3 position;
     glm::vec3 normal;
     float stretch; ///< how much of an instance's stretch it takes
     float shade;
 };
 
-struct Pawn {
+struct Placeholder {
     glm::vec3 feet;
     float yaw; ///< radians
     float radius;
@@ -25,8 +25,8 @@ struct Pawn {
 };
 
 /// With a visor on the side that it faces.
-std::vector<PawnVertex> capsule_mesh(int sides);
+std::vector<PlaceholderVertex> capsule_mesh(int sides);
 /// Lying on its side, point first.
-std::vector<PawnVertex> cone_mesh(int sides);
+std::vector<PlaceholderVertex> cone_mesh(int sides);
 
 } // namespace feelbench

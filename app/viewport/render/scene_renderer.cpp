@@ -1,4 +1,4 @@
-#include "app/viewport/render/stage.h"
+#include "app/viewport/render/scene_renderer.h"
 
 #include "app/document/document.h"
 #include "app/viewport/render/material.h"
@@ -17,16 +17,20 @@ namespace {
 constexpr std::size_t most_detailed_agents = 2000;
 constexpr std::size_t most_shadowed_agents = 1000;
 
-VertexLayout pawn_layout() {
+VertexLayout placeholder_layout() {
     return {{"feet", 4}, {"build", 2}, {"color", 4}};
 }
 
-Batch pawn_batch(Qt3DCore::QEntity* root, Pass pass) {
-    return {root, make_material(root, "pawn", pass), {{"position", 3}, {"normal", 3}, {"part", 2}}, pawn_layout()};
+Batch placeholder_batch(Qt3DCore::QEntity* root, Pass pass) {
+    return {root,
+            make_material(root, "placeholder", pass),
+            {{"position", 3}, {"normal", 3}, {"part", 2}},
+            placeholder_layout()};
 }
 
-Pawn pawn_at(const Stance& stance, const Vec3& origin, double radius, double height, const glm::vec4& color) {
-    return {stance.feet - origin, static_cast<float>(radians(stance.yaw)), static_cast<float>(radius),
+Placeholder placeholder_at(const BodyPose& body_pose, const Vec3& origin, double radius, double height,
+                           const glm::vec4& color) {
+    return {body_pose.feet - origin, static_cast<float>(radians(body_pose.yaw)), static_cast<float>(radius),
             static_cast<float>(height - 2 * radius), color};
 }
 
@@ -40,18 +44,19 @@ QMatrix4x4 uniform_of(const glm::dmat4& matrix) {
 
 } // namespace
 
-Stage::SolidBatches::SolidBatches(Qt3DCore::QEntity* root)
+SceneRenderer::SolidBatches::SolidBatches(Qt3DCore::QEntity* root)
     : surfaces(root, make_material(root, "surface", Pass::solid),
                {{"position", 3}, {"normal", 3}, {"color", 3}, {"metres", 2}, {"edges", 4}}),
       shadows(root, make_material(root, "shadow", Pass::shadow), {{"position", 3}}) {}
 
-Stage::Stage(RenderWindow& window, Document& document, const Playback& playback)
+SceneRenderer::SceneRenderer(RenderWindow& window, Document& document, const Playback& playback)
     : window_(window), document_(document), playback_(playback), still_(window.root()), moving_(window.root()),
       sky_(window.root(), make_material(window.root(), "sky", Pass::decal), {{"corner", 2}}),
-      characters_(pawn_batch(window.root(), Pass::body)), agent_capsules_(pawn_batch(window.root(), Pass::solid)),
-      agent_cones_(pawn_batch(window.root(), Pass::solid)),
+      characters_(placeholder_batch(window.root(), Pass::body)),
+      agent_capsules_(placeholder_batch(window.root(), Pass::solid)),
+      agent_cones_(placeholder_batch(window.root(), Pass::solid)),
       agent_shadows_(window.root(), make_material(window.root(), "blob", Pass::decal, Cull::none), {{"corner", 2}},
-                     pawn_layout()),
+                     placeholder_layout()),
       strokes_(window.root(), make_material(window.root(), "stroke", Pass::strokes, Cull::none), {{"corner", 2}},
                {{"start", 3}, {"end", 3}, {"color", 4}, {"style", 3}}),
       chips_(window.root()), models_(window, document) {
@@ -62,12 +67,13 @@ Stage::Stage(RenderWindow& window, Document& document, const Playback& playback)
     strokes_.set_vertices(quad_corners({0, -1}, {1, 1}));
 }
 
-void Stage::theme_changed() {
+void SceneRenderer::theme_changed() {
     level_changed();
     chips_.forget();
 }
 
-void Stage::show(const Shot& shot, bool with_ghost, const ViewSketch& sketch, const std::vector<PlacedChip>& chips) {
+void SceneRenderer::show(const Shot& shot, bool with_ghost, const ViewSketch& sketch,
+                         const std::vector<PlacedChip>& chips) {
     set_uniforms(shot);
     if (built_for_ != shot.origin)
         show_still_solids(shot.origin);
@@ -80,10 +86,10 @@ void Stage::show(const Shot& shot, bool with_ghost, const ViewSketch& sketch, co
     chips_.show(chips, window_.size(), window_.devicePixelRatio());
 }
 
-void Stage::set_uniforms(const Shot& shot) {
+void SceneRenderer::set_uniforms(const Shot& shot) {
     const Lens& lens = shot.lens;
     const Vec2 half = lens.half_extent();
-    const Scenery colors = scenery(theme().dark());
+    const SceneColors colors = scene_colors(theme().dark());
     window_.set_uniform("view_projection", uniform_of(lens.view_projection(shot.origin)));
     window_.set_uniform(
         "screen_to_direction",
@@ -104,10 +110,10 @@ void Stage::set_uniforms(const Shot& shot) {
     window_.set_uniform("blob_fade", QVector2D(QPointF(shot.player.feet.y - shot.origin.y, 0.35 + 0.15 * nearness)));
 }
 
-void Stage::show_still_solids(const Vec3& origin) {
+void SceneRenderer::show_still_solids(const Vec3& origin) {
     built_for_ = origin;
     floors_ = LevelMesh::floors_of(document_.level());
-    const Scenery colors = scenery(theme().dark());
+    const SceneColors colors = scene_colors(theme().dark());
     LevelMesh mesh(origin, floors_);
     for (const Solid& solid : document_.level().solids)
         if (!solid.moves())
@@ -116,10 +122,10 @@ void Stage::show_still_solids(const Vec3& origin) {
     still_.shadows.set_vertices(mesh.shadows());
 }
 
-void Stage::show_moving_solids(const Shot& shot) {
+void SceneRenderer::show_moving_solids(const Shot& shot) {
     const Level& level = document_.level();
     const Moment& moment = playback_.moment();
-    const Scenery colors = scenery(theme().dark());
+    const SceneColors colors = scene_colors(theme().dark());
     LevelMesh mesh(shot.origin, floors_);
     for (const Solid& solid : level.solids)
         if (solid.moves())
@@ -128,36 +134,36 @@ void Stage::show_moving_solids(const Shot& shot) {
         const Prop& prop = level.props[index];
         const bool simulated = !shot.editing && index < moment.current.props.size();
         mesh.add({.size = prop.size},
-                 simulated ? prop_between(moment, index) : Placement{rotation_matrix(prop.rotation), prop.center},
+                 simulated ? interpolated_prop(moment, index) : Placement{rotation_matrix(prop.rotation), prop.center},
                  colors.prop, true);
     }
     moving_.surfaces.set_vertices(mesh.surfaces());
     moving_.shadows.set_vertices(mesh.shadows());
 }
 
-void Stage::show_characters(const Shot& shot, bool with_ghost) {
-    std::vector<Pawn> pawns;
+void SceneRenderer::show_characters(const Shot& shot, bool with_ghost) {
+    std::vector<Placeholder> placeholders;
     const auto add = [&](const Preset& preset, const Moment& moment, const QColor& color) {
         const BodyParams& body = preset.character.body;
-        pawns.push_back(pawn_at(player_between(moment), shot.origin, body.radius,
-                                body.capsule_height(moment.current.player.crouched), rgba(color)));
+        placeholders.push_back(placeholder_at(interpolated_player(moment), shot.origin, body.radius,
+                                              body.capsule_height(moment.current.player.crouched), rgba(color)));
     };
     if (shot.player_opacity > 0 && !models_.show_player(shot, playback_.moment()))
-        add(document_.preset(), playback_.moment(), faded(scenery(theme().dark()).player, shot.player_opacity));
+        add(document_.preset(), playback_.moment(), faded(scene_colors(theme().dark()).player, shot.player_opacity));
     const QColor ghost = faded(theme().colors().ghost, 0.5);
     if (with_ghost && !models_.show_ghost(shot, *playback_.ghost(), ghost))
         add(*document_.pinned(), *playback_.ghost(), ghost);
-    characters_.set_instances(pawns);
+    characters_.set_instances(placeholders);
 }
 
-void Stage::show_agents(const Shot& shot) {
+void SceneRenderer::show_agents(const Shot& shot) {
     const Moment& moment = playback_.moment();
     const Crowd& crowd = moment.current.crowd;
     const Preset& preset = document_.preset();
     const BodyParams& body = preset.character.body;
-    std::vector<Pawn> cones;
-    std::vector<Pawn> capsules;
-    std::vector<Pawn> shadows;
+    std::vector<Placeholder> cones;
+    std::vector<Placeholder> capsules;
+    std::vector<Placeholder> shadows;
     cones.reserve(crowd.agents.size());
     std::size_t first = 0;
     for (std::size_t index = 0; index < std::min(crowd.group_sizes.size(), preset.agents.size()); ++index) {
@@ -167,12 +173,13 @@ void Stage::show_agents(const Shot& shot) {
         const bool upright = group.mover == AgentMover::character && crowd.agents.size() <= most_detailed_agents;
         const bool worn = models_.show_group(shot, moment, index, first, theme().agent_color(group.color));
         for (std::size_t agent = first; agent < end; ++agent) {
-            const Pawn pawn = pawn_at(agent_between(moment, agent), shot.origin, upright ? body.radius : group.radius,
-                                      body.capsule_height(false), color);
+            const Placeholder placeholder =
+                placeholder_at(interpolated_agent(moment, agent), shot.origin, upright ? body.radius : group.radius,
+                               body.capsule_height(false), color);
             if (!worn)
-                (upright ? capsules : cones).push_back(pawn);
+                (upright ? capsules : cones).push_back(placeholder);
             if (crowd.agents.size() <= most_shadowed_agents && crowd.agents[agent].grounded)
-                shadows.push_back(pawn);
+                shadows.push_back(placeholder);
         }
         first = end;
     }

@@ -1,10 +1,10 @@
-#include "app/viewport/scene/camera_work.h"
+#include "app/viewport/scene/camera_controller.h"
 
 #include "app/document/document.h"
 
 namespace feelbench {
 
-void CameraWork::apply(const ViewSettings& settings) {
+void CameraController::apply(const ViewSettings& settings) {
     const ViewSettings before = std::exchange(settings_, settings);
     if (settings.camera != before.camera || settings.span != before.span)
         reset();
@@ -12,42 +12,42 @@ void CameraWork::apply(const ViewSettings& settings) {
         outside_.recentre();
 }
 
-void CameraWork::reset() {
+void CameraController::reset() {
     constexpr double editing_span = 17;
     const bool widen = shot_.editing && settings_.camera != ViewCamera::top;
     outside_.reset(settings_.camera, document_.level().spawn.yaw, widen ? editing_span : settings_.span);
     if (shot_.editing && settings_.camera == ViewCamera::game)
         outside_.orbit({80, 30});
-    shot_.player = player_between(playback_.moment());
+    shot_.player = interpolated_player(playback_.moment());
     shot_.ground.reset();
     follow();
 }
 
-void CameraWork::set_editing(bool editing) {
+void CameraController::set_editing(bool editing) {
     if (editing != std::exchange(shot_.editing, editing))
         reset();
 }
 
-void CameraWork::follow() {
+void CameraController::follow() {
     const double seconds = since_follow_.isValid() ? static_cast<double>(since_follow_.elapsed()) / 1000 : 0;
     since_follow_.start();
     const auto agent = static_cast<std::size_t>(std::max(document_.selected_agent(), 0));
     if (settings_.follow_agent && agent < playback_.state().crowd.agents.size()) {
-        const Vec3 feet = agent_between(playback_.moment(), agent).feet;
+        const Vec3 feet = interpolated_agent(playback_.moment(), agent).feet;
         outside_.follow(feet, feet.y, seconds);
     } else {
         outside_.follow(shot_.player.feet, shot_.ground.value_or(shot_.player.feet).y, seconds);
     }
 }
 
-const Shot& CameraWork::frame(const Vec2& size) {
+const Shot& CameraController::frame(const Vec2& size) {
     constexpr double origin_grid = 100;
     constexpr double clear_air = 170;
     const Moment& moment = playback_.moment();
-    const View view = view_between(moment);
+    const View view = interpolated_view(moment);
     shot_.outside = shot_.editing || settings_.camera != ViewCamera::game;
-    shot_.time = shot_.editing ? 0 : time_between(moment);
-    shot_.player = player_between(moment);
+    shot_.time = shot_.editing ? 0 : interpolated_time(moment);
+    shot_.player = interpolated_player(moment);
     shot_.ground = ground_under(*document_.world(), shot_.player.feet, 0.3, shot_.time);
     shot_.game_lens = {view.eye, view.yaw, view.pitch, std::clamp(view.fov, 1.0, 170.0), size};
     if (shot_.outside && !shot_.editing)

@@ -7,7 +7,7 @@
 // Where things are between two ticks.
 namespace feelbench {
 
-struct Stance {
+struct BodyPose {
     Vec3 feet{0};
     double yaw = 0;
 };
@@ -18,11 +18,11 @@ inline bool teleported(const Vec3& from, const Vec3& to, double seconds) {
     return glm::dot(way, way) > square(2 + 120 * seconds);
 }
 
-double time_between(const Moment& moment);
-Stance player_between(const Moment& moment);
-Stance agent_between(const Moment& moment, std::size_t agent);
-Placement prop_between(const Moment& moment, std::size_t prop);
-View view_between(const Moment& moment);
+double interpolated_time(const Moment& moment);
+BodyPose interpolated_player(const Moment& moment);
+BodyPose interpolated_agent(const Moment& moment, std::size_t agent);
+Placement interpolated_prop(const Moment& moment, std::size_t prop);
+View interpolated_view(const Moment& moment);
 
 /// The first surface under `point`, looking from `above` metres over it.
 std::optional<Vec3> ground_under(const World& world, const Vec3& point, double above, double time);

@@ -1,4 +1,4 @@
-#include "app/panes/graphs/sketch.h"
+#include "app/panes/graphs/downsampler.h"
 
 #include <bit>
 
@@ -27,7 +27,7 @@ std::pair<std::size_t, std::size_t> extremes_of(const History& history, std::siz
 
 } // namespace
 
-std::vector<QPointF> Sketch::points(const History& history, std::size_t column, Interval time, int pixels) {
+std::vector<QPointF> Downsampler::points(const History& history, std::size_t column, Interval time, int pixels) {
     if (history.empty())
         return {};
     const std::size_t first = history.index_at(time.from);

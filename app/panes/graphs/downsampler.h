@@ -6,7 +6,7 @@
 namespace feelbench {
 
 /// One channel in a few points a pixel, with every peak kept. A frame costs the same however long the take is.
-class Sketch {
+class Downsampler {
 public:
     std::vector<QPointF> points(const History& history, std::size_t column, Interval time, int pixels);
 
