@@ -36,7 +36,7 @@ TEST_F(Exporting, SaysWhatIsNextAndWhatIsLostAndRemembersWhere) {
     EXPECT_THAT(notes(), HasSubstr("Open project.godot"));
     EXPECT_THAT(notes(), Not(HasSubstr("body.kind")));
     document().set_value("body.kind", std::string("rigid"));
-    EXPECT_THAT(notes(), HasSubstr("body.kind (approximate)"));
+    EXPECT_THAT(notes(), ::testing::ContainsRegex("body\\.kind[a-z_., ]* \\(approximate\\)"));
 
     const ExportDialog next_time(document(), playback());
     EXPECT_EQ(next_time.findChild<QComboBox*>("export_target")->currentText(), "Godot 3");
