@@ -12,6 +12,8 @@ namespace {
 
 /// Row times are typed or rounded, so one counts from just before its time.
 constexpr double time_slack = 1e-6;
+/// Recorded mouse motion has a row for each frame, and a game draws more than 15 frames a second.
+constexpr double shortest_hold = 1.0 / 15;
 constexpr std::size_t tape_limit_mb = 2048;
 
 struct TapeColumn {
@@ -118,15 +120,30 @@ bool is_pressed_in(const Tape& tape, RowIterator first, RowIterator end, bool In
     return false;
 }
 
-/// `input` holds at the tick's start, and `next` is the first row after that. Past the tape's end nothing moves.
-void average_motion(const Tape& tape, RowIterator next, double start, double dt, Input& input) {
+/// Whether the row before `next` is too short to be a hold. The stretch before the first row and the ending row are
+/// long, and a row that never held does not count.
+bool follows_short_row(const Tape& tape, RowIterator next, double dt) {
+    if (next == tape.rows.begin() || next == tape.rows.end())
+        return false;
+    const double length = next->time - std::prev(next)->time;
+    return length > 2 * time_slack && length < std::max(shortest_hold, dt) - 2 * time_slack;
+}
+
+/// The row before `next`, which holds at the tick's start. If a short row is in the tick, look and zoom are averaged
+/// over the tick, and past the tape's end nothing moves.
+Input sample_tick(const Tape& tape, RowIterator next, double start, double dt) {
+    const Input& held = input_before(tape, next);
+    Input averaged = held;
+    bool has_short_row = follows_short_row(tape, next, dt);
     for (const double end = start + dt; next != tape.rows.end() && next->time < end - time_slack; ++next) {
         const Input& before = input_before(tape, next);
         const Input after = next + 1 == tape.rows.end() ? Input{} : next->input;
         const double share = (end - next->time) / dt;
-        input.look += (after.look - before.look) * share;
-        input.zoom += (after.zoom - before.zoom) * share;
+        averaged.look += (after.look - before.look) * share;
+        averaged.zoom += (after.zoom - before.zoom) * share;
+        has_short_row = has_short_row || follows_short_row(tape, next + 1, dt);
     }
+    return has_short_row ? averaged : held;
 }
 
 } // namespace
@@ -143,8 +160,7 @@ Input Tape::tick_input(double time, double dt, const Input& previous) const {
     const auto next = row_after(*this, time);
     const auto since_last_tick = row_after(*this, time - dt);
     const auto since_tick_before = row_after(*this, time - 2 * dt);
-    Input input = input_before(*this, next);
-    average_motion(*this, next, time, dt, input);
+    Input input = sample_tick(*this, next, time, dt);
     for (const TapeColumn& column : tape_columns) {
         const auto button = column.button;
         if (!button)
@@ -161,9 +177,11 @@ Input Tape::tick_input(double time, double dt, const Input& previous) const {
 void Tape::record(double start, double end, const Input& input) {
     const Input kept = input; // `input` may be one of the rows
     if (!rows.empty() && duration() < start - time_slack) {
-        // The row that marked the end is about to hold for a while, and the tick across it saw no motion there.
-        rows.back().input.look = Vec2(0);
-        rows.back().input.zoom = 0;
+        // The row that marked the end is about to last a while, so it gets the motion that the tick across it saw.
+        const auto ending = std::prev(rows.cend());
+        const Input seen = follows_short_row(*this, ending, end - start) ? Input{} : input_before(*this, ending);
+        rows.back().input.look = seen.look;
+        rows.back().input.zoom = seen.zoom;
     }
     while (!rows.empty() && rows.back().time >= start - time_slack)
         rows.pop_back();

@@ -23,7 +23,8 @@ struct Tape {
     /// The row that holds at that instant. A tick needs tick_input(), which loses nothing between two instants.
     const Input& input_at(double time) const;
     /// The input of the tick that starts at `time`, after a tick that was given `previous`. It is the row at that
-    /// instant, with look and zoom averaged over the tick, and with a press for each button pressed since the last.
+    /// instant, with a press for each button pressed since the last tick. Look and zoom are averaged over a tick that
+    /// has a row shorter than 1/15 s or than a tick in it; a change between two longer rows waits for the next tick.
     Input tick_input(double time, double dt, const Input& previous) const;
     /// Makes `input` the last thing on the tape, from `start` to `end`. What came after `start` is dropped.
     void record(double start, double end, const Input& input);

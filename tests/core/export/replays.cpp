@@ -49,10 +49,14 @@ Tape between_ticks() {
     // A tap; and then a press that is held through the landing, let go for an instant, and pressed again.
     for (const double time : {0.705, 0.709, 1.605, 2.605, 2.609, 2.7})
         tape.rows.push_back({time, {.jump = tape.rows.size() % 2 == 0}});
+    // Long holds, with a row that never held and one that is just too short among them.
+    for (const double time : {3.004, 3.309, 3.309, 3.376, 3.705, 3.771, 4.002})
+        tape.rows.push_back({time, {.look = {tape.rows.size() % 2 * 900, 0}}});
     // From here on, 32 bits round some times to more than a microsecond after their tick.
     for (int tick = 33 * 60; tick < 34 * 60; ++tick)
         tape.rows.push_back({tick / 60.0, {.move = {0, tick % 2}}});
-    tape.rows.push_back({34.01});
+    tape.rows.push_back({34.01, {.look = {900, 0}}});
+    tape.rows.push_back({34.205});
     return tape;
 }
 

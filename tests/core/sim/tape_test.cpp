@@ -65,6 +65,56 @@ TEST(TapeSampling, TheMouseAndTheWheelTravelAsFarAtAnyRate) {
     }
 }
 
+TEST(TapeSampling, ARecordedMouseTurnsAsFarAtSlowerAndFasterRates) {
+    std::mt19937 random(3);
+    Tape tape;
+    double recorded = 0;
+    for (int frame = 0; frame < 607; ++frame) { // flicks, with long rests between them
+        const double counts = frame % 50 < 19 ? 0 : uniform(random, 1, 40);
+        tape.record(frame / 60.0, (frame + 1) / 60.0, {.look = {counts * 60, 0}});
+        recorded += counts;
+    }
+    for (const double rate : {30, 50, 72, 144, 240}) {
+        double played = 0;
+        for (const Input& input : tick_inputs(tape, rate))
+            played += input.look.x / rate;
+        EXPECT_NEAR(played, recorded, 1e-6) << rate;
+    }
+}
+
+TEST(TapeSampling, AChangeBetweenLongHoldsWaitsForTheNextTick) {
+    std::mt19937 random(4);
+    for (const double rate : {10, 30, 50, 72, 144, 240}) {
+        Tape tape = random_tape(random, 30);
+        double time = 0.013;
+        for (int index = 0; Tape::Row & row : tape.rows) { // some are as short as a hold can be, and some never hold
+            row.time = time;
+            row.input.look = {uniform(random, -900, 900), uniform(random, -900, 900)};
+            row.input.zoom = uniform(random, -5, 5);
+            if (++index % 7 != 0)
+                time += std::max(1.0 / 15, 1 / rate) + (index % 3 == 0 ? 0 : uniform(random, 0, 0.3));
+        }
+        const std::vector<Input> inputs = tick_inputs(tape, rate);
+        ASSERT_GT(inputs.size(), 50U);
+        for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
+            Input expected;
+            for (const Tape::Row& row : tape.rows)
+                if (row.time <= static_cast<double>(tick) / rate + 1e-6)
+                    expected = row.input;
+            ASSERT_TRUE(inputs[tick] == expected) << rate << " Hz, tick " << tick;
+        }
+    }
+}
+
+TEST(TapeSampling, ARowJustTooShortToBeAHoldIsAveraged) {
+    for (const auto& [rate, seconds] : {std::pair{50.0, 0.066}, {10, 0.099}}) {
+        double played = 0;
+        for (const Input& input : tick_inputs({{{0.205, {.zoom = 3}}, {0.205 + seconds}, {1}}}, rate))
+            played += input.zoom / rate;
+        EXPECT_NEAR(played, 3 * seconds, 1e-12) << rate;
+    }
+}
+
 TEST(TapeSampling, EveryPressIsAPress) {
     EXPECT_EQ(jump_ticks({0.12, 0.35}), "..##....");
     EXPECT_EQ(jump_ticks({0.12, 0.13}), "..#.....") << "a press shorter than a tick";
@@ -74,12 +124,14 @@ TEST(TapeSampling, EveryPressIsAPress) {
 }
 
 TEST(TapeSampling, RecordingOnAfterATickThatCrossedTheEndLeavesThatTickAsItWas) {
-    Tape tape;
-    tape.record(0, 0.15, {.look = {100, 0}});
-    const Input crossing = tick_inputs(tape, 10).at(1);
-    EXPECT_NEAR(crossing.look.x, 50, 1e-9);
-    tape.record(0.2, 0.3, {.look = {100, 0}});
-    EXPECT_TRUE(tick_inputs(tape, 10).at(1) == crossing);
+    for (const auto& [last_row, look] : {std::pair{0.0, 100.0}, {0.1, 50}}) { // a long hold, and a short row
+        Tape tape;
+        tape.record(last_row, 0.15, {.look = {100, 0}});
+        const Input crossing = tick_inputs(tape, 10).at(1);
+        EXPECT_NEAR(crossing.look.x, look, 1e-9);
+        tape.record(0.2, 0.3, {.look = {70, 0}});
+        EXPECT_TRUE(tick_inputs(tape, 10).at(1) == crossing) << last_row;
+    }
 }
 
 TEST(TapeFile, AnEmptyCellIsZeroWithAWarningExceptInTheLastRow) {

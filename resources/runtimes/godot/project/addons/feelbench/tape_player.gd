@@ -10,6 +10,8 @@ const FeelCharacter := preload("character.gd")
 
 ## Row times are rounded, so one counts from just before its time.
 const SLACK := 1e-6
+## Recorded mouse motion has a row for each frame, and a game draws more than 15 frames a second.
+const SHORTEST_HOLD := 1.0 / 15.0
 const BUTTONS := ["jump", "run", "dash", "crouch"]
 
 ## As Feelbench or a FeelRecorder wrote it.
@@ -44,7 +46,7 @@ func _physics_process(_delta: float) -> void:
 		_next += 1
 	if _next > 0:
 		_hold(_next - 1)
-	_average_motion(_character.preset.tick_length())
+	_set_motion(_character.preset.tick_length())
 	for button: String in BUTTONS:
 		_set_button(button, _is_pressed_in(first, _next, button))
 	if _next == _rows.size():
@@ -61,17 +63,30 @@ func _hold(row: int) -> void:
 	hands.cursor = _point(row, "cursor") if _columns.has("cursor_x") else hands.target
 
 
-## Look and zoom are averaged over the tick. Past the tape's end nothing moves.
-func _average_motion(dt: float) -> void:
+## If a short row is in the tick, look and zoom are averaged over the tick, and past the tape's end
+## nothing moves.
+func _set_motion(dt: float) -> void:
 	var end: float = _character.time + dt
-	var motion := _motion(_next - 1)
+	var averaged := _motion(_next - 1)
+	var has_short_row := _is_short(_next - 1, dt)
 	var row := _next
 	while row < _rows.size() and _time(row) < end - SLACK:
 		var after := _motion(row) if row + 1 < _rows.size() else Vector3.ZERO
-		motion += (after - _motion(row - 1)) * ((end - _time(row)) / dt)
+		averaged += (after - _motion(row - 1)) * ((end - _time(row)) / dt)
+		has_short_row = has_short_row or _is_short(row, dt)
 		row += 1
+	var motion := averaged if has_short_row else _motion(_next - 1)
 	_character.hands.look = Vector2(motion.x, motion.y)
 	_character.hands.zoom = motion.z
+
+
+## Whether a row is too short to be a hold. The stretch before the first row and the ending row are
+## long, and a row that never held does not count.
+func _is_short(row: int, dt: float) -> bool:
+	if row < 0 or row + 1 >= _rows.size():
+		return false
+	var length := _time(row + 1) - _time(row)
+	return length > 2.0 * SLACK and length < maxf(SHORTEST_HOLD, dt) - 2.0 * SLACK
 
 
 ## A button that is still down must come up for a tick before it can press again, so that press

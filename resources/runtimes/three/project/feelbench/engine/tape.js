@@ -5,6 +5,8 @@ import { Vec } from '../core/maths.js';
 
 /** Row times are typed or rounded, so one counts from just before its time. */
 const TIME_SLACK = 1e-6;
+/** Recorded mouse motion has a row for each frame, and a game draws more than 15 frames a second. */
+const SHORTEST_HOLD = 1 / 15;
 const BUTTONS = /** @type {const} */ (['jump', 'run', 'dash', 'crouch']);
 const SPEEDS = /** @type {const} */ (['lookX', 'lookY', 'zoom']);
 
@@ -52,7 +54,7 @@ export class Tape {
     for (let tick = 0; tick < (this.duration - TIME_SLACK) * tickRate; tick++) {
       const first = next;
       while (this.#rows[next]?.time <= tick / tickRate + TIME_SLACK) next += 1;
-      const input = this.#averaged(next, (tick + 1) / tickRate, tickRate);
+      const input = this.#sampleTick(next, (tick + 1) / tickRate, tickRate);
       const pressed = new Set(BUTTONS.filter((button) => this.#isPressedIn(first, next, button)));
       // A button that is still down must come up for a tick before it can press again, so that press waits a tick.
       for (const button of BUTTONS) {
@@ -71,17 +73,32 @@ export class Tape {
   }
 
   /**
-   * The row before `next`, with look and zoom averaged over the tick. Past the tape's end nothing moves.
+   * Whether a row is too short to be a hold. The stretch before the first row and the ending row are long, and a row
+   * that never held does not count.
+   * @param {number} row @param {number} tickRate
+   */
+  #isShort(row, tickRate) {
+    if (row < 0 || row + 1 >= this.#rows.length) return false;
+    const length = this.#rows[row + 1].time - this.#rows[row].time;
+    return length > 2 * TIME_SLACK && length < Math.max(SHORTEST_HOLD, 1 / tickRate) - 2 * TIME_SLACK;
+  }
+
+  /**
+   * The row before `next`, which holds at the tick's start. If a short row is in the tick, look and zoom are averaged
+   * over the tick, and past the tape's end nothing moves.
    * @param {number} next @param {number} end of the tick @param {number} tickRate
    */
-  #averaged(next, end, tickRate) {
-    const input = { ...this.#inputBefore(next) };
+  #sampleTick(next, end, tickRate) {
+    const held = this.#inputBefore(next);
+    const averaged = { ...held };
+    let hasShortRow = this.#isShort(next - 1, tickRate);
     for (let row = next; this.#rows[row]?.time < end - TIME_SLACK; row++) {
       const after = row + 1 < this.#rows.length ? this.#rows[row].input : NO_INPUT;
       const share = (end - this.#rows[row].time) * tickRate;
-      for (const speed of SPEEDS) input[speed] += (after[speed] - this.#inputBefore(row)[speed]) * share;
+      for (const speed of SPEEDS) averaged[speed] += (after[speed] - this.#inputBefore(row)[speed]) * share;
+      hasShortRow ||= this.#isShort(row, tickRate);
     }
-    return input;
+    return hasShortRow ? averaged : { ...held };
   }
 
   /**
