@@ -66,6 +66,8 @@ Status export_preset(const Arguments& arguments) {
     for (const Shortfall& shortfall : made.shortfalls)
         text += fmt::format("- {}\n", shortfall.text());
     print(text);
+    if (!result.warning.empty())
+        print_to_stderr(result.warning);
     return Status::done;
 }
 

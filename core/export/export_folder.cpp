@@ -10,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include <list>
+#include <regex>
 
 namespace feelbench {
 namespace {
@@ -86,6 +87,14 @@ std::vector<std::string> changed_among(const std::map<std::string, Entry>& entri
     return names;
 }
 
+/// Feelbench 1.0's level script skips a solid that is a `copy` without a word, and never names that field.
+bool loses_copies(const Path& folder, const std::string& kept, const ExportFiles& files) {
+    const auto scene = files.find("scene.json");
+    return (kept == "demo/level.gd" || kept == "demo/level.js") && files.contains(kept) && scene != files.end() &&
+           scene->second.find(R"("copy":)") != std::string::npos &&
+           !std::regex_search(read_bytes(folder / to_path(kept), 4096), std::regex(R"(\bcopy\b(?!\())"));
+}
+
 void remove_stale(const Path& folder, const Path& name) {
     std::error_code cause;
     if (fs::remove(folder / name, cause); cause)
@@ -137,6 +146,11 @@ WrittenExport write_export(const Path& folder, const ExportFiles& files, Changed
             result.kept.push_back(name);
             if (entry.wanted != entry.exported)
                 result.outdated.push_back(name);
+            if (loses_copies(folder, name, files))
+                result.warning = fmt::format(
+                    "Your {} does not read the 'copy' field of scene.json, so a model that is placed many times will "
+                    "appear only once. Overwrite that file, or export to an empty folder and merge the two.",
+                    name);
         } else if (entry.wanted.empty()) {
             stale.push_back(to_path(name));
         } else if (entry.found != entry.wanted) {

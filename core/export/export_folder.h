@@ -17,6 +17,7 @@ struct WrittenExport {
     std::vector<std::string> written; ///< files that were already right are not touched
     std::vector<std::string> kept;
     std::vector<std::string> outdated; ///< those of the kept that this export would have given new content
+    std::string warning;               ///< if a kept file cannot read all of this export
 };
 
 /// Writes `files`, and removes what the last export wrote and this one lacks. Every file is drafted before the first is

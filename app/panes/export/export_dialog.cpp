@@ -202,7 +202,10 @@ void ExportDialog::finish(const WrittenExport& result) {
     QString text = tr("Exported to %1.").arg(QDir::toNativeSeparators(qt_path(destination_.folder)));
     if (!result.kept.empty())
         text += ' ' + tr("Kept as you changed them: %1.").arg(qt_text(fmt::format("{}", fmt::join(result.kept, ", "))));
-    document_.notify(text);
+    if (result.warning.empty())
+        document_.notify(text);
+    else
+        document_.notify_warning(text += ' ' + qt_text(result.warning));
     if (destination_.target == &target())
         result_ = text;
     show_notes();

@@ -113,7 +113,9 @@ void Exporter::follow_edit() {
 }
 
 void Exporter::report_link(const WrittenExport& result) {
-    if (!result.outdated.empty())
+    if (!result.warning.empty() && std::ranges::count(result.written, "scene.json") > 0)
+        document_.notify_warning(tr("Live link: %1").arg(qt_text(result.warning)));
+    else if (!result.outdated.empty())
         document_.notify(
             tr("Live link: %1 was changed outside Feelbench, and is left alone. Export again to replace it.")
                 .arg(qt_texts(result.outdated).join(", ")),

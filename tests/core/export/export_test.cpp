@@ -6,6 +6,7 @@
 #include "core/io/text.h"
 #include "core/sim/preset_file.h"
 #include "tests/core/export/programs.h"
+#include "tests/core/export/replays.h"
 #include "tests/support/files.h"
 
 #include <gmock/gmock.h>
@@ -50,6 +51,24 @@ TEST(ExportFolder, WritesNothingOverChangesUnlessTold) {
 
     write_export(folder.path(), second_export, ChangedFiles::overwrite);
     EXPECT_EQ(read_text(folder / "addons/a.gd", 1), "a\n");
+}
+
+TEST(ExportFolder, WarnsWhileAKeptLevelScriptCannotReadCopies) {
+    for (const auto& [target, script] : {std::pair{"godot4", "demo/level.gd"}, {"three", "demo/level.js"}}) {
+        const TempFolder models;
+        const TempFolder folder;
+        const ExportFiles plain = make_export(export_target(target), on_flat_ground("plain")).files;
+        const auto replays = standard_replays(target, models);
+        const auto replay = std::ranges::find(replays, "copies of a mesh", &Replay::name);
+        const ExportFiles copies = make_export(export_target(target), replay->request).files;
+        write_export(folder.path(), plain, ChangedFiles::refuse);
+        folder.write(script, "group.position.copy(center)");
+        EXPECT_THAT(write_export(folder.path(), plain, ChangedFiles::keep).warning, IsEmpty());
+        for (int again = 0; again < 2; ++again)
+            EXPECT_THAT(write_export(folder.path(), copies, ChangedFiles::keep).warning, HasSubstr(script));
+        folder.write(script, copies.at(script) + "edited");
+        EXPECT_THAT(write_export(folder.path(), copies, ChangedFiles::keep).warning, IsEmpty());
+    }
 }
 
 TEST(ExportFolder, TakesFilesThatItDidNotWriteForTheUsers) {
