@@ -51,7 +51,7 @@ TEST(Motion, UnrealAcceleratesEvenlyAndHardlySteersInTheAir) {
     const auto run = on_flat("like-unreal", {}, {{0.2, ahead}, {1, {}}, {0.1, leap}, {0.5, ahead}});
     EXPECT_NEAR(at(run, 0.2).player.speed(), 20.48 * 0.2, 1e-9);
     EXPECT_EQ(at(run, 0.6).player.speed(), 0);
-    EXPECT_NEAR(run.back().player.speed(), 20.48 * 0.05 * 0.5, 1e-9);
+    EXPECT_NEAR(run.back().player.speed(), 20.48 * 0.05 * (0.5 + 8.0 / 60), 1e-9) << "8 ticks are boosted";
 }
 
 TEST(Motion, EachGaitHasItsSpeedAndItsState) {
