@@ -17,15 +17,16 @@ std::string unreal_number(const UnrealValue& row) {
     return std::visit([](auto value) { return fmt::format("{}", value); }, row.value);
 }
 
-/// Some properties are private, or have others that depend on them.
+/// Some properties are private, or have others that depend on them. They have a setter, or the header gathers them in
+/// a variable for one.
 std::string unreal_statement(const UnrealValue& row) {
     std::string literal = unreal_number(row);
     if (std::holds_alternative<double>(row.value))
         literal += literal.find_first_of(".e") == std::string::npos ? ".f" : "f";
     const std::string_view name = row.property;
-    if (name.starts_with("Capsule") || name == "CrouchedHalfHeight" || name == "WalkableFloorAngle")
+    if (name == "CrouchedHalfHeight" || name == "WalkableFloorAngle")
         return fmt::format("{}.Set{}({});", row.owner, name, literal);
-    if (name.starts_with("RelativeRotation"))
+    if (name.starts_with("Capsule") || name.starts_with("RelativeRotation") || name.starts_with("ControlRotation"))
         return fmt::format("{} = {};", name, literal);
     return fmt::format("{}.{} = {};", row.owner, name, literal);
 }

@@ -9,6 +9,7 @@ namespace {
 constexpr double cm = 100;
 constexpr double unreal_gravity = 9.8;
 constexpr double unreal_aspect = 16.0 / 9;
+constexpr std::string_view by_tilt = "Only with the stick fully over: Unreal scales acceleration by its tilt.";
 
 /// The values of one object.
 struct Owner {
@@ -32,62 +33,128 @@ struct Approach {
     double closed = 0; ///< in m/s
 };
 
-Approach approach(const Preset& preset, const Vec2& from, const Vec2& to, double share, bool grounded = true) {
-    constexpr double longest = 30;
-    const double gap = glm::distance(from, to);
+constexpr double longest_approach = 30;
+
+Approach approach(const MoveParams& move, const Drive& drive, const Vec2& from, double share, double dt,
+                  double longest) {
+    const double gap = glm::distance(from, drive.wanted);
     Smoothed<Vec2> velocity{from};
     Approach run;
     do {
-        approach_velocity(preset.character.move, {.wanted = to, .grounded = grounded}, preset.dt(), velocity);
-        run.seconds += preset.dt();
-        run.distance += glm::length(velocity.value) * preset.dt();
-        run.closed = gap - glm::distance(velocity.value, to);
+        approach_velocity(move, drive, dt, velocity);
+        run.seconds += dt;
+        run.distance += glm::length(velocity.value) * dt;
+        run.closed = gap - glm::distance(velocity.value, drive.wanted);
     } while (run.closed < gap * (1 - share) && run.seconds < longest);
     return run;
 }
 
-/// For the models that Unreal lacks: the constant rates that take as long to start, and as far to stop.
+/// Finds the values of Unreal's model that act most like another model, on the ground or in the air.
+class ModelMatch {
+public:
+    ModelMatch(const Preset& preset, bool grounded)
+        : move_(preset.character.move),
+          dt_(preset.dt()), ahead_{.wanted = {0, std::max(move_.walk_speed, 0.01)}, .grounded = grounded} {
+        // What cannot be gained within one jump is never felt, and Quake's model never gains the rest.
+        const JumpParams& jump = preset.character.jump;
+        if (!grounded)
+            longest_ = std::clamp(2 * jump.speed / std::max(jump.gravity, 0.01), 0.25, longest_approach);
+    }
+
+    double acceleration() const { return rate_of(move_, Vec2(0), 0.1); }
+
+    double braking() const {
+        const Approach stop =
+            approach(move_, {.grounded = ahead_.grounded}, ahead_.wanted, 0.001, dt_, longest_approach);
+        const double speed = ahead_.wanted.y;
+        return stop.closed > 0 ? square(speed) / (2 * stop.distance + speed * dt_) : 0.0;
+    }
+
+    /// What turns as quickly through the first half of a right angle, with the help of this acceleration.
+    double friction(double acceleration) const {
+        const double wanted = rate_of(move_, right_of(ahead_.wanted), 0.5);
+        double low = 0;
+        double high = 1 / dt_;
+        for (int halving = 0; halving < 24; ++halving) {
+            const double middle = (low + high) / 2;
+            const MoveParams unreal{.model = GroundModel::unreal,
+                                    .acceleration = acceleration,
+                                    .friction = middle,
+                                    .braking_friction = 0,
+                                    .air_control = 1,
+                                    .air_friction = middle};
+            (rate_of(unreal, right_of(ahead_.wanted), 0.5) < wanted ? low : high) = middle;
+        }
+        return low;
+    }
+
+private:
+    double rate_of(const MoveParams& move, const Vec2& from, double share) const {
+        const Approach run = approach(move, ahead_, from, share, dt_, longest_);
+        return run.closed / run.seconds;
+    }
+
+    MoveParams move_;
+    double dt_;
+    Drive ahead_;
+    double longest_ = longest_approach;
+};
+
 void add_matched_model(const Preset& preset, const Owner& movement) {
-    const double speed = std::max(preset.character.move.walk_speed, 0.01);
-    const Vec2 ahead(0, speed);
-    const auto acceleration = [&](bool grounded) {
-        const Approach start = approach(preset, Vec2(0), ahead, 0.1, grounded);
-        return start.closed / start.seconds;
-    };
-    const auto braking = [&](bool grounded) {
-        const Approach stop = approach(preset, ahead, Vec2(0), 0.001, grounded);
-        return stop.closed > 0 ? square(speed) / (2 * stop.distance + speed * preset.dt()) : 0.0;
-    };
-    const double halving = approach(preset, right_of(ahead), ahead, 0.5).seconds;
-    movement.set("MaxAcceleration", acceleration(true) * cm, "cm/s²", "Takes as long to reach 90% of the speed.");
-    movement.set("BrakingDecelerationWalking", braking(true) * cm, "cm/s²", "Stops in the same distance.");
-    movement.set("BrakingDecelerationFalling", braking(false) * cm, "cm/s²", "Stops in the same distance.");
-    movement.set("GroundFriction", std::numbers::ln2 / halving, "", "Takes about as long to change direction.");
+    const MoveParams& move = preset.character.move;
+    const ModelMatch ground(preset, true);
+    const ModelMatch air(preset, false);
+    const bool constant = move.model == GroundModel::acceleration;
+    const double acceleration = constant ? move.acceleration : ground.acceleration();
+    const double air_control =
+        std::min(constant ? move.air_control : air.acceleration() / std::max(acceleration, 1e-9), 1.0);
+    constexpr std::string_view stops = "Stops in the same distance.";
+    constexpr std::string_view turns = "Takes about as long to change direction at walking speed.";
+    movement.set("MaxAcceleration", acceleration * cm, "cm/s²",
+                 constant ? by_tilt : "Takes as long to reach 90% of the speed, with the stick fully over.");
+    movement.set("BrakingDecelerationWalking", (constant ? move.braking : ground.braking()) * cm, "cm/s²",
+                 unless(constant, stops));
+    movement.set("BrakingDecelerationFalling", (constant ? move.braking * move.air_control : air.braking()) * cm,
+                 "cm/s²", unless(constant, stops));
+    movement.set("GroundFriction", ground.friction(acceleration), "", turns);
+    movement.set("FallingLateralFriction", air.friction(acceleration * air_control), "", turns);
     movement.set("BrakingFrictionFactor", 0.0);
-    movement.set("AirControl", std::min(acceleration(false) / std::max(acceleration(true), 1e-9), 1.0), "",
-                 "The mean acceleration in the air, as a share of that on the ground.");
+    movement.set("AirControl", air_control, "", "Gains as much speed in a standing jump, up to Unreal's limit of 1.");
+    movement.set("AirControlBoostMultiplier", 1.0);
+}
+
+void add_unreal_model(const MoveParams& move, const Owner& movement) {
+    movement.set("MaxAcceleration", move.acceleration * cm, "cm/s²", unless(move.analog_acceleration, by_tilt));
+    movement.set("BrakingDecelerationWalking", move.braking * cm, "cm/s²");
+    movement.set("BrakingDecelerationFalling", 0.0, "cm/s²");
+    movement.set("GroundFriction", move.friction);
+    movement.set("FallingLateralFriction", move.air_friction);
+    movement.set("BrakingFrictionFactor", move.braking_friction);
+    movement.set("AirControl", std::min(move.air_control, 1.0), "",
+                 move.air_control > 1 ? "Unreal stops at 1." : unless(move.analog_acceleration, by_tilt));
+    // Unreal takes 0 to mean no boost.
+    movement.set("AirControlBoostMultiplier", std::max(move.air_boost, 1e-4));
+    movement.set("AirControlBoostVelocityThreshold", move.air_boost_below * cm, "cm/s");
 }
 
 void add_ground_model(const Preset& preset, const Owner& movement) {
     const MoveParams& move = preset.character.move;
     movement.set("MaxWalkSpeed", move.walk_speed * cm, "cm/s");
-    movement.set("MaxWalkSpeedCrouched", move.walk_speed * move.crouch_scale * cm, "cm/s");
     movement.set("bUseSeparateBrakingFriction", false);
-    movement.set("FallingLateralFriction", 0.0);
-    movement.set("AirControlBoostMultiplier", 1.0);
-    const bool native = move.model == GroundModel::unreal;
-    if (!native && move.model != GroundModel::acceleration) {
+    if (move.model == GroundModel::unreal)
+        add_unreal_model(move, movement);
+    else
         add_matched_model(preset, movement);
-        return;
-    }
-    movement.set("MaxAcceleration", move.acceleration * cm, "cm/s²");
-    movement.set("BrakingDecelerationWalking", move.braking * cm, "cm/s²");
-    movement.set("BrakingDecelerationFalling", native ? 0 : move.braking * move.air_control * cm, "cm/s²");
-    movement.set("GroundFriction", native ? move.friction : move.turning / std::max(move.walk_speed, 0.01), "",
-                 unless(native, "Turns as hard at walking speed, and less below it."));
-    movement.set("BrakingFrictionFactor", native ? move.braking_friction : 0);
-    movement.set("AirControl", std::min(move.air_control, 1.0), "",
-                 unless(move.air_control <= 1, "Unreal stops at 1."));
+}
+
+void add_crouch(const CharacterParams& character, const Owner& movement) {
+    const BodyParams& body = character.body;
+    movement.set("NavAgentProps.bCanCrouch", body.can_crouch(), "",
+                 unless(!body.can_crouch() || !character.jump.while_crouched, "A crouched character cannot jump."));
+    movement.set("CrouchedHalfHeight", body.capsule_height(true) / 2 * cm, "cm");
+    movement.set("MaxWalkSpeedCrouched", character.move.walk_speed * character.move.crouch_scale * cm, "cm/s");
+    movement.set("bCanWalkOffLedgesWhenCrouching",
+                 !character.move.crouch_stops_at_ledges || body.kind == BodyKind::rigid);
 }
 
 void add_jump(const Preset& preset, const Owner& character, const Owner& movement) {
@@ -128,10 +195,8 @@ void add_facing(const Preset& preset, const Owner& character, const Owner& movem
 }
 
 void add_body(const BodyParams& body, const Owner& capsule, const Owner& movement) {
-    capsule.set("CapsuleHalfHeight", body.capsule_height(false) / 2 * cm, "cm");
     capsule.set("CapsuleRadius", body.radius * cm, "cm");
-    movement.set("NavAgentProps.bCanCrouch", body.can_crouch());
-    movement.set("CrouchedHalfHeight", body.capsule_height(true) / 2 * cm, "cm");
+    capsule.set("CapsuleHalfHeight", body.capsule_height(false) / 2 * cm, "cm");
     movement.set("MaxStepHeight", body.kind == BodyKind::kinematic ? body.step_height * cm : 0, "cm");
     movement.set("WalkableFloorAngle", body.max_slope, "°");
     if (body.kind == BodyKind::rigid)
@@ -168,7 +233,7 @@ Vec2 resting_eye(const CameraParams& camera) {
     return (camera.keep_distance ? unit_or(tail) * camera.distance : tail) + Vec2(0, camera.lift - camera.pivot_height);
 }
 
-void add_arm(const Preset& preset, const Owner& arm, const Owner& manager) {
+void add_arm(const Preset& preset, const Owner& arm, const Owner& controller, const Owner& manager) {
     const CameraParams& camera = preset.camera;
     const bool true_arm = camera.rig == Rig::spring_arm || camera.rig == Rig::fixed;
     const bool stand_in = camera.rig == Rig::follower || camera.rig == Rig::orbit;
@@ -177,18 +242,30 @@ void add_arm(const Preset& preset, const Owner& arm, const Owner& manager) {
     const double pitch = stand_in ? -degrees(std::atan2(eye.y, eye.x)) : camera.pitch;
     arm.set("TargetArmLength", (stand_in ? glm::length(eye) : true_arm ? camera.distance : 0) * cm, "cm", caveat);
     // A character's origin is the middle of its capsule.
-    arm.set("TargetOffset.Z", (camera.pivot_height - preset.character.body.capsule_height(false) / 2) * cm, "cm");
+    arm.set("TargetOffset.Z", (camera.pivot_height - preset.character.body.capsule_height(false) / 2) * cm, "cm",
+            unless(!preset.character.body.can_crouch(),
+                   "While standing. A crouch lowers it by half of the height lost, at once."));
     arm.set("SocketOffset.Y", true_arm ? camera.shoulder * cm : 0, "cm");
     arm.set("SocketOffset.Z", true_arm ? camera.lift * cm : 0, "cm");
     arm.set("bDoCollisionTest", camera.collide && camera.rig != Rig::first_person);
     arm.set("ProbeSize", camera.probe_radius * cm, "cm");
-    arm.set("bUsePawnControlRotation", camera.rig != Rig::fixed && camera.rig != Rig::follower);
+    const bool controlled = camera.rig != Rig::fixed && camera.rig != Rig::follower;
+    arm.set("bUsePawnControlRotation", controlled);
     arm.set("bInheritYaw", camera.rig != Rig::fixed);
     arm.set("bInheritPitch", camera.rig != Rig::fixed);
-    arm.set("RelativeRotation.Pitch", pitch, "°", caveat);
+    // An arm that uses the control rotation ignores its own pitch.
+    arm.set("RelativeRotation.Pitch", controlled ? 0 : pitch, "°", unless(controlled, caveat));
+    controller.set("ControlRotation.Pitch", controlled ? pitch : 0, "°", unless(!controlled, caveat));
     arm.set("RelativeRotation.Yaw", camera.rig == Rig::fixed ? -camera.yaw : 0, "°");
-    manager.set("ViewPitchMin", std::min(camera.min_pitch, pitch), "°");
-    manager.set("ViewPitchMax", std::max(camera.max_pitch, pitch), "°");
+    const bool orbits = camera.rig == Rig::orbit;
+    const auto pitch_at = [&](double height) {
+        return -degrees(std::atan2(height - camera.pivot_height, camera.distance));
+    };
+    const std::string_view by_height = unless(!orbits, "The orbit's limit of height, at its resting distance.");
+    manager.set("ViewPitchMin", orbits ? pitch_at(camera.max_height) : std::min(camera.min_pitch, pitch), "°",
+                by_height);
+    manager.set("ViewPitchMax", orbits ? pitch_at(camera.min_height) : std::max(camera.max_pitch, pitch), "°",
+                by_height);
 }
 
 } // namespace
@@ -200,9 +277,10 @@ std::vector<UnrealValue> unreal_values(const Preset& preset) {
     const Owner arm{values, "Arm"};
     add_body(preset.character.body, {values, "Capsule"}, movement);
     add_ground_model(preset, movement);
+    add_crouch(preset.character, movement);
     add_jump(preset, character, movement);
     add_facing(preset, character, movement);
-    add_arm(preset, arm, {values, "CameraManager"});
+    add_arm(preset, arm, {values, "Controller"}, {values, "CameraManager"});
     add_lag(preset, arm);
     const double horizontal = 2 * degrees(std::atan(std::tan(radians(preset.camera.fov / 2)) * unreal_aspect));
     Owner{values, "Camera"}.set("FieldOfView", horizontal, "°");

@@ -1,5 +1,7 @@
 #include "core/analysis/metrics.h"
 #include "core/export/unreal_values.h"
+#include "core/sim/run.h"
+#include "core/world/world.h"
 #include "tests/core/export/replays.h"
 
 #include <gmock/gmock.h>
@@ -31,6 +33,8 @@ Preset as_unreal_moves(Preset preset) {
                              .braking = unreal(tuned, "BrakingDecelerationWalking") / 100,
                              .friction = unreal(tuned, "GroundFriction"),
                              .braking_friction = unreal(tuned, "BrakingFrictionFactor"),
+                             .air_control = unreal(tuned, "AirControl"),
+                             .air_friction = unreal(tuned, "FallingLateralFriction"),
                              .integration = tuned.character.move.integration};
     preset.character.jump = {.speed = unreal(tuned, "JumpZVelocity") / 100,
                              .gravity = unreal(tuned, "GravityScale") * 9.8};
@@ -39,11 +43,25 @@ Preset as_unreal_moves(Preset preset) {
 
 TEST(Unreal, ItsOwnDefaultsComeBackExactly) {
     const Preset preset = on_flat_ground("like-unreal").preset;
-    const std::map<std::string_view, double> defaults{
-        {"MaxWalkSpeed", 600}, {"MaxAcceleration", 2048}, {"BrakingDecelerationWalking", 2048},
-        {"GroundFriction", 8}, {"JumpZVelocity", 420},    {"GravityScale", 1},
-        {"AirControl", 0.05},  {"CapsuleRadius", 34},     {"CapsuleHalfHeight", 88},
-        {"MaxStepHeight", 45}, {"RotationRate.Yaw", 360}, {"MaxWalkSpeedCrouched", 300}};
+    const std::map<std::string_view, double> defaults{{"MaxWalkSpeed", 600},
+                                                      {"MaxAcceleration", 2048},
+                                                      {"BrakingDecelerationWalking", 2048},
+                                                      {"GroundFriction", 8},
+                                                      {"JumpZVelocity", 420},
+                                                      {"GravityScale", 1},
+                                                      {"AirControl", 0.05},
+                                                      {"CapsuleRadius", 34},
+                                                      {"CapsuleHalfHeight", 88},
+                                                      {"MaxStepHeight", 45},
+                                                      {"RotationRate.Yaw", 360},
+                                                      {"MaxWalkSpeedCrouched", 300},
+                                                      {"CrouchedHalfHeight", 40},
+                                                      {"AirControlBoostMultiplier", 2},
+                                                      {"AirControlBoostVelocityThreshold", 25},
+                                                      {"FallingLateralFriction", 0},
+                                                      {"bCanWalkOffLedgesWhenCrouching", 0},
+                                                      {"NavAgentProps.bCanCrouch", 1},
+                                                      {"ProbeSize", 12}};
     for (const auto& [property, value] : defaults) {
         EXPECT_NEAR(unreal(preset, property), value, 1e-9) << property;
         EXPECT_EQ(unreal_row(preset, property).caveat, "") << property;
@@ -61,6 +79,38 @@ TEST(Unreal, ApproximateValuesMeasureAsThePresetDoes) {
             EXPECT_NEAR(measure(there, metric_named(key)), wanted, 0.03 * wanted + 0.04) << preset.name << ": " << key;
         }
     }
+}
+
+TEST(Unreal, AJumpIsSteeredAboutAsFar) {
+    const auto drift = [](const Preset& preset, const Vec2& run_up) {
+        const double air_time = measure(preset, metric_named("air_time"));
+        const Tape tape{{{0, {.move = run_up}},
+                         {6, {.move = run_up, .jump = true}},
+                         {6.05, {.move = {1, 0}, .jump = true}},
+                         {6 + 0.9 * air_time}}};
+        return run_tape(preset, World(flat_level()), tape).player.velocity.x;
+    };
+    for (const char* name : {"default", "like-quake", "like-unity", "platformer", "ice", "floaty"}) {
+        const Preset preset = on_flat_ground(name).preset;
+        for (const Vec2& run_up : {Vec2(0), Vec2(0, 1)}) {
+            const double wanted = drift(preset, run_up);
+            EXPECT_NEAR(drift(as_unreal_moves(preset), run_up), wanted, 0.35 * wanted) << name << ", " << run_up.y;
+        }
+    }
+}
+
+TEST(Unreal, WhatItDoesAnotherWayIsNeverMarkedExact) {
+    Preset preset = on_flat_ground("default").preset;
+    for (const char* property :
+         {"MaxAcceleration", "AirControl", "FallingLateralFriction", "NavAgentProps.bCanCrouch", "TargetOffset.Z"})
+        EXPECT_NE(unreal_row(preset, property).caveat, "") << property;
+    EXPECT_EQ(unreal(preset, "bCanWalkOffLedgesWhenCrouching"), 1);
+
+    preset.camera.pitch = -20;
+    EXPECT_EQ(unreal(preset, "RelativeRotation.Pitch"), 0);
+    EXPECT_EQ(unreal(preset, "ControlRotation.Pitch"), -20);
+    preset.camera.rig = Rig::fixed;
+    EXPECT_EQ(unreal(preset, "RelativeRotation.Pitch"), -20);
 }
 
 TEST(Unreal, AnotherRuleIsMarkedApproximate) {
@@ -87,7 +137,8 @@ TEST(Unreal, TheCameraChangesAxesAndOrigin) {
 
     preset.camera = {.rig = Rig::orbit, .distance = 4, .pivot_height = 1, .height = 4};
     EXPECT_NEAR(unreal(preset, "TargetArmLength"), 500, 1e-9);
-    EXPECT_NEAR(std::sin(radians(unreal(preset, "RelativeRotation.Pitch"))), -0.6, 1e-9);
+    EXPECT_NEAR(std::sin(radians(unreal(preset, "ControlRotation.Pitch"))), -0.6, 1e-9);
+    EXPECT_NEAR(std::tan(radians(unreal(preset, "ViewPitchMin"))), -(preset.camera.max_height - 1) / 4, 1e-9);
 }
 
 TEST(Unreal, ValuesStayFiniteForAPresetThatCannotMove) {
@@ -109,7 +160,8 @@ TEST(Unreal, TheFilesHoldEveryValueAndWhatHasNoEquivalent) {
         EXPECT_THAT(table, HasSubstr("| `" + std::string(row.property) + "` |"));
     }
     EXPECT_THAT(header, HasSubstr("\tMovement.MaxWalkSpeed = 500.f; // exact\n"));
-    EXPECT_THAT(header, HasSubstr("\tCapsule.SetCapsuleRadius(35.f);"));
+    EXPECT_THAT(header, HasSubstr("\tCapsuleRadius = 35.f;"));
+    EXPECT_THAT(header, HasSubstr("SetCapsuleSize(CapsuleRadius, CapsuleHalfHeight);"));
     EXPECT_THAT(header + table, Not(HasSubstr("{{")));
     EXPECT_THAT(table, HasSubstr(R"(# \<b\>\*A\*\<\/b\> \| )"));
     EXPECT_THAT(table, HasSubstr("`jump.coyote_time` 0.25 s | without equivalent"));
