@@ -10,9 +10,10 @@ namespace {
 
 std::string audit_text(const RateAudit& result) {
     std::string text;
-    for (const RateSpread& spread : result.spreads)
-        text += fmt::format("{}: up to {:.3f} m apart; ticks alone explain {:.3f} m\n", spread.name, spread.worst,
-                            spread.allowed);
+    for (const std::vector<RateSpread>& spreads : {result.spreads, result.courses})
+        for (const RateSpread& spread : spreads)
+            text += fmt::format("{}: up to {:.3f} m apart, {} the {:.3f} m expected at these tick rates\n", spread.name,
+                                spread.worst, spread.worst <= spread.allowed ? "within" : "beyond", spread.allowed);
     if (result.skipped_agents())
         text += "agents: they react to their neighbours, so their movers were checked and not their paths\n";
     for (const RateCulprit& culprit : result.culprits)

@@ -1,5 +1,6 @@
 #include "core/analysis/audit.h"
 
+#include "core/analysis/audit_courses.h"
 #include "core/analysis/compare.h"
 #include "core/analysis/differences.h"
 #include "core/analysis/retrace.h"
@@ -93,9 +94,23 @@ std::vector<RateSpread> spreads_of(const std::vector<Trace>& runs) {
     return spreads;
 }
 
-double body_spread(Preset preset) {
+std::vector<Trace> run_alone(Preset preset, const Playthrough& take) {
     preset.agents.clear();
-    return spreads_of(run_at_each_rate(preset, audit_moves())).front().worst;
+    return run_at_each_rate(preset, take);
+}
+
+double body_spread(const Preset& preset) {
+    return spreads_of(run_alone(preset, audit_moves())).front().worst;
+}
+
+/// A course is one steady push, in which any difference of speed adds up. One of a tenth is let pass.
+RateSpread course_spread(const Preset& preset, const AuditCourse& course) {
+    constexpr double unnoticed_share = 0.1;
+    const std::vector<Trace> runs = run_alone(preset, course.walk);
+    const Trajectory& body = runs.back().front();
+    const RateSpread spread = spreads_of(runs).front();
+    return {course.name, spread.worst,
+            spread.allowed + unnoticed_share * glm::distance(body.points.front(), body.points.back())};
 }
 
 double to_four_digits(double value) {
@@ -204,12 +219,16 @@ Preset audited_at(const Preset& preset, double rate) {
 }
 
 bool RateAudit::alike() const {
-    return culprits.empty() && std::ranges::all_of(spreads, [](const RateSpread& s) { return s.worst <= s.allowed; });
+    const auto within = [](const RateSpread& s) { return s.worst <= s.allowed; };
+    return culprits.empty() && std::ranges::all_of(spreads, within) && std::ranges::all_of(courses, within);
 }
 
 RateAudit audit(const Preset& preset, const Playthrough& take, const Progress& progress) {
     RateAudit result{.runs = run_at_each_rate(preset, take), .converted = preset};
     result.spreads = spreads_of(result.runs);
+    if (take.world == audit_moves().world)
+        for (const AuditCourse& course : audit_courses(preset.character.body))
+            result.courses.push_back(course_spread(preset, course));
     if (progress && !progress(0.5))
         return result;
     convert_smoothings(result);

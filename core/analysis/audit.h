@@ -19,7 +19,7 @@ Preset audited_at(const Preset& preset, double rate);
 
 /// How far the runs at the audited rates get from the one at the highest, in metres.
 struct RateSpread {
-    std::string name; ///< "body", "camera" or "agents"
+    std::string name; ///< "body", "camera" or "agents", or the name of a course
     double worst = 0;
     /// No fixed tick can place a thing better than the distance that it covers in a tick or two at the lowest rate.
     double allowed = 0;
@@ -36,6 +36,7 @@ struct RateCulprit {
 struct RateAudit {
     std::vector<Trace> runs; ///< one for each audited rate, all with the same points and times
     std::vector<RateSpread> spreads;
+    std::vector<RateSpread> courses; ///< the body's, along a wall, over a slope and over steps
     std::vector<RateCulprit> culprits;
     Preset converted; ///< with every remedy applied, and the feel at its own tick rate kept
 
@@ -44,6 +45,7 @@ struct RateAudit {
     bool skipped_agents() const { return !converted.agents.empty() && runs.front().back().of != Trajectory::Of::agent; }
 };
 
+/// The courses are played only with the standard moves.
 RateAudit audit(const Preset& preset, const Playthrough& take = audit_moves(), const Progress& progress = {});
 
 } // namespace feelbench

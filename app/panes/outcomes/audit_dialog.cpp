@@ -152,11 +152,12 @@ void AuditDialog::show_findings() {
     verdict_->setText(found.alike() ? tr("It behaves alike at 30, 60, 144 and 240 Hz")
                                     : tr("It feels different at other frame rates"));
     QStringList spreads;
-    for (const RateSpread& spread : found.spreads)
-        spreads << tr("%1 %2 m (ticks alone explain %3)")
-                       .arg(qt_text(spread.name))
-                       .arg(spread.worst, 0, 'f', 2)
-                       .arg(spread.allowed, 0, 'f', 2);
+    for (const std::vector<RateSpread>& kind : {found.spreads, found.courses})
+        for (const RateSpread& spread : kind)
+            spreads << tr("%1 %2 m (up to %3 is expected)")
+                           .arg(qt_text(spread.name))
+                           .arg(spread.worst, 0, 'f', 2)
+                           .arg(spread.allowed, 0, 'f', 2);
     if (found.skipped_agents())
         spreads << tr("agents not compared, as they react to their neighbours");
     const bool incurable = !found.alike() && found.culprits.empty();
@@ -208,7 +209,7 @@ void AuditDialog::draw() {
         const Trajectory& path = runs_.audit.runs.back()[points_->currentIndex()];
         const double allowed = runs_.audit.spreads.at(static_cast<std::size_t>(path.of)).allowed;
         distances.push_back(
-            {tr("Ticks alone"), theme().colors().muted, {{0, allowed}, {path.times.back(), allowed}}, Stroke::dashed});
+            {tr("Expected"), theme().colors().muted, {{0, allowed}, {path.times.back(), allowed}}, Stroke::dashed});
     }
     channel_plot_->set_axis_labels({}, unit);
     channel_plot_->set_curves(std::move(values));

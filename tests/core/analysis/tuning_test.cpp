@@ -1,4 +1,5 @@
 #include "core/analysis/audit.h"
+#include "core/analysis/audit_courses.h"
 #include "core/analysis/differences.h"
 #include "core/analysis/fit.h"
 #include "core/analysis/solve.h"
@@ -178,6 +179,33 @@ TEST(Audit, BlamesAFractionAndConvertsItToTheSameHalfLife) {
     EXPECT_GT(found.spreads[1].worst, 1);
     EXPECT_NEAR(found.converted.camera.lag.amount, std::log(0.5) / std::log(0.9) / 60, 1e-4);
     EXPECT_TRUE(audit(found.converted).alike());
+}
+
+TEST(Audit, PlaysAWallASlopeAndStepsThatTheBodyReallyMeets) {
+    const Preset preset = shipped("default");
+    EXPECT_THAT(audit(preset).courses, ElementsAre(Field(&RateSpread::name, "wall"), Field(&RateSpread::name, "slope"),
+                                                   Field(&RateSpread::name, "steps")));
+    for (const AuditCourse& course : audit_courses(preset.character.body)) {
+        Vec3 furthest(0);
+        const State last = run_tape(preset, *course.walk.world, course.walk.tape, [&](const State& state) {
+            furthest = glm::max(furthest, glm::abs(state.player.position));
+        });
+        EXPECT_GT(course.name == "wall" ? furthest.x : furthest.y, 0.7) << course.name;
+        EXPECT_NEAR(last.player.position.y, 0, 1e-6) << course.name;
+    }
+}
+
+TEST(Audit, FailsAPresetThatDiffersOnlyAtAWall) {
+    // Each tick, friction takes a share of the slide that depends on the tick's length.
+    Preset preset{.character = {.move = {.model = GroundModel::quake,
+                                         .accelerate = 1000,
+                                         .friction = 25,
+                                         .integration = MoveIntegration::averaged}}};
+    const RateAudit found = audit(preset);
+    EXPECT_THAT(found.culprits, IsEmpty());
+    EXPECT_LT(found.spreads.front().worst, found.spreads.front().allowed);
+    EXPECT_GT(found.courses.front().worst, found.courses.front().allowed);
+    EXPECT_FALSE(found.alike());
 }
 
 TEST(Audit, ConvertingAnyPresetKeepsItsFeelAndPasses) {
