@@ -59,7 +59,7 @@ void import_compat(std::string& script) {
 } // namespace
 
 ExportFiles for_godot3(const ExportFiles& godot4) {
-    const Godot3Rules rules(JsonFile::read(runtime_path("godot/godot3.json")).root());
+    const Godot3Rules rules(JsonFile::read(runtime_path("script/godot/godot3.json")).root());
     ExportFiles files;
     for (const auto& [name, text] : godot4)
         import_compat(files[rules.with_words_replaced(name)] = rules.translated(text));

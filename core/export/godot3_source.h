@@ -4,7 +4,7 @@
 
 namespace feelbench {
 
-/// The Godot 3 form of the Godot 4 files, by the rules in resources/runtimes/godot/godot3.json.
+/// The Godot 3 form of the Godot 4 files, by the rules in resources/runtimes/script/godot/godot3.json.
 ExportFiles for_godot3(const ExportFiles& godot4);
 
 } // namespace feelbench

@@ -25,7 +25,7 @@ void add_godot_project(const ExportRequest& request, ExportFiles project, Export
 }
 
 void add_godot4_files(const ExportRequest& request, ExportFiles& files) {
-    add_godot_project(request, runtime_files("godot/project"), files);
+    add_godot_project(request, runtime_files("script/godot/project"), files);
     // The editor would otherwise import the tape as a table of translations.
     if (request.tape)
         files["tape.csv.import"] = "[remap]\n\nimporter=\"keep\"\n";
@@ -34,8 +34,8 @@ void add_godot4_files(const ExportRequest& request, ExportFiles& files) {
 void add_godot3_files(const ExportRequest& request, ExportFiles& files) {
     // Derived once, since the live link exports on every edit.
     static const ExportFiles project = [] {
-        ExportFiles own = runtime_files("godot/godot3");
-        own.merge(for_godot3(runtime_files("godot/project")));
+        ExportFiles own = runtime_files("script/godot/godot3");
+        own.merge(for_godot3(runtime_files("script/godot/project")));
         return own;
     }();
     add_godot_project(request, project, files);
@@ -47,7 +47,7 @@ ExportTarget godot4_target() {
     return {.name = "godot4",
             .label = "Godot 4",
             .summary = "An addon with character, camera and agent nodes, in a project that plays this level.",
-            .runtime = "godot",
+            .runtime = "script/godot",
             .carries_level = true,
             .add_files = add_godot4_files,
             .next_steps = godot_steps};

@@ -4,16 +4,16 @@
 namespace feelbench {
 
 ExportTarget unity_target() {
-    return {.name = "unity",
-            .label = "Unity",
-            .summary = "A package of the maths in C#, with character, camera and agent components.",
-            .runtime = "unity",
-            .add_files = [](const ExportRequest&, ExportFiles& files) { files.merge(runtime_files("unity/files")); },
-            .next_steps =
-                "Copy com.feelbench.runtime into your project's Packages folder, and preset.json into Assets.\n"
-                "Add FeelCharacter and FeelKeyboard to an empty object, and give it preset.json. Add "
-                "FeelCamera to your camera, and give it the character.\n"
-                "The maths is tested under Mono. The components were not run in Unity."};
+    return {
+        .name = "unity",
+        .label = "Unity",
+        .summary = "A package of the maths in C#, with character, camera and agent components.",
+        .runtime = "script/unity",
+        .add_files = [](const ExportRequest&, ExportFiles& files) { files.merge(runtime_files("script/unity/files")); },
+        .next_steps = "Copy com.feelbench.runtime into your project's Packages folder, and preset.json into Assets.\n"
+                      "Add FeelCharacter and FeelKeyboard to an empty object, and give it preset.json. Add "
+                      "FeelCamera to your camera, and give it the character.\n"
+                      "The maths is tested under Mono. The components were not run in Unity."};
 }
 
 } // namespace feelbench
