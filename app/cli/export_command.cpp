@@ -61,10 +61,10 @@ Status export_preset(const Arguments& arguments) {
     if (!result.kept.empty())
         text += fmt::format("Kept as you changed them: {}\n", fmt::join(result.kept, ", "));
     text += fmt::format("\n{}\n", target.next_steps);
-    if (!made.shortfalls.empty())
+    if (!made.limitations.empty())
         text += "\nNot reproduced:\n";
-    for (const Shortfall& shortfall : made.shortfalls)
-        text += fmt::format("- {}\n", shortfall.text());
+    for (const ExportLimitation& limitation : made.limitations)
+        text += fmt::format("- {}\n", limitation.text());
     print(text);
     if (!result.warning.empty())
         print_to_stderr(result.warning);

@@ -23,7 +23,7 @@ std::vector<MetricGoal> goals_from(const Arguments& arguments) {
 
 void explain_miss(const Solved& solved) {
     for (const MetricGoal& goal : solved.missed) {
-        std::vector<std::string> untried = working_levers(solved.preset, *goal.metric);
+        std::vector<std::string> untried = applicable_solve_keys(solved.preset, *goal.metric);
         std::erase_if(untried, [&](const std::string& key) { return std::ranges::count(solved.varied, key) > 0; });
         print_to_stderr(
             fmt::format("{}={} cannot be reached by varying {}{}", goal.metric->key, goal.value,
@@ -41,7 +41,7 @@ Status solve_goals(const Arguments& arguments) {
     const std::optional<Playthrough> played = playthrough_from(arguments, preset);
     const Playthrough* take = played ? &*played : nullptr;
     const Solved solved = arguments.has("--vary") ? solve(preset, goals, arguments.texts("--vary"), take)
-                                                  : solve_with_levers(preset, goals, take);
+                                                  : solve_choosing_keys(preset, goals, take);
     std::string report = changes_text(preset, solved.preset);
     for (std::size_t index = 0; index < goals.size(); ++index)
         report += fmt::format("{}: {}, wanted {}\n", goals[index].metric->key,

@@ -3,7 +3,7 @@
 #include "core/analysis/audit_courses.h"
 #include "core/analysis/compare.h"
 #include "core/analysis/differences.h"
-#include "core/analysis/retrace.h"
+#include "core/analysis/resimulate.h"
 #include "core/io/text.h"
 #include "core/world/world.h"
 
@@ -78,7 +78,7 @@ std::vector<Trace> run_at_each_rate(const Preset& preset, const Playthrough& tak
     std::vector<Trace> runs;
     runs.reserve(audit_rates.size());
     for (const double rate : audit_rates)
-        runs.push_back(retrace(audited_at(preset, rate), take, pattern));
+        runs.push_back(resimulate(audited_at(preset, rate), take, pattern));
     return runs;
 }
 

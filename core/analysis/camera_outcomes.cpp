@@ -22,7 +22,7 @@ bool is_on_screen(const View& view, const Vec3& centre, double radius) {
 
 } // namespace
 
-CameraOutcomes watch_camera(const Preset& preset, const World& world, const Tape& tape) {
+CameraOutcomes measure_camera(const Preset& preset, const World& world, const Tape& tape) {
     Preset alone = preset;
     alone.agents.clear();
     CameraOutcomes outcomes;
@@ -32,7 +32,7 @@ CameraOutcomes watch_camera(const Preset& preset, const World& world, const Tape
         const double jump = std::abs(view.distance - std::exchange(distance, view.distance));
         if (state.tick == 0 || state.player.events.respawned || preset.camera.rig == Rig::first_person)
             return;
-        outcomes.worst_jump = std::max(outcomes.worst_jump, jump);
+        outcomes.largest_pop = std::max(outcomes.largest_pop, jump);
 
         const double height = preset.character.body.capsule_height(state.player.crouched);
         const double radius = preset.character.body.radius;

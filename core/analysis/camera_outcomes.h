@@ -9,10 +9,10 @@ namespace feelbench {
 /// How well the camera served over a take.
 struct CameraOutcomes {
     double time_occluded = 0;
-    double worst_jump = 0; ///< in distance, from one tick to the next
+    double largest_pop = 0; ///< in distance, from one tick to the next
     double time_off_screen = 0;
 };
 
-CameraOutcomes watch_camera(const Preset& preset, const World& world, const Tape& tape);
+CameraOutcomes measure_camera(const Preset& preset, const World& world, const Tape& tape);
 
 } // namespace feelbench

@@ -1,6 +1,6 @@
 #include "core/analysis/fit.h"
 
-#include "core/analysis/retrace.h"
+#include "core/analysis/resimulate.h"
 #include "core/world/world.h"
 
 #include <fmt/format.h>
@@ -57,7 +57,7 @@ Vec3 shift_to_spawn(const Trace& recorded, const Vec3& spawn) {
 
 std::function<Numbers(const Preset&)> offsets_from(Trace wanted, const Playthrough& take) {
     return [wanted = std::move(wanted), &take](const Preset& preset) {
-        const Trace simulated = retrace(preset, take, wanted);
+        const Trace simulated = resimulate(preset, take, wanted);
         Numbers offsets;
         for (std::size_t track = 0; track < wanted.size(); ++track)
             for (std::size_t row = 0; row < wanted[track].points.size(); ++row) {
@@ -74,7 +74,7 @@ Fitted fit(const Preset& preset, std::span<const std::string> keys, const Playth
            const Progress& progress) {
     Fitted fitted{.recorded = trace_part(recorded, take.tape.duration(), std::numeric_limits<std::size_t>::max())};
     check_recording(preset, keys, fitted.recorded, take.tape.duration());
-    const Trace start = retrace(preset, take, {Trajectory{.times = {0}, .points = {Vec3(0)}}});
+    const Trace start = resimulate(preset, take, {Trajectory{.times = {0}, .points = {Vec3(0)}}});
     fitted.shift = shift_to_spawn(fitted.recorded, start.front().points.front());
     for (Trajectory& track : fitted.recorded)
         for (Vec3& point : track.points)
@@ -87,14 +87,14 @@ Fitted fit(const Preset& preset, std::span<const std::string> keys, const Playth
     for (const double share : {1.0 / 32, 1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 2})
         if (Trace part = trace_part(fitted.recorded, end * share, most_fitted_points);
             end * share > 0.4 && !part.empty())
-            objective.approaches.push_back(offsets_from(std::move(part), take));
+            objective.easier_forms.push_back(offsets_from(std::move(part), take));
 
     fitted.preset = search_parameters(preset, keys, objective, progress);
     if (progress && !progress(1))
         return fitted;
     fitted.without_effect = keys_without_effect(fitted.preset, keys, objective);
-    fitted.simulated = retrace(fitted.preset, take, fitted.recorded);
-    fitted.before = compare_traces(fitted.recorded, retrace(preset, take, fitted.recorded), parting_distance);
+    fitted.simulated = resimulate(fitted.preset, take, fitted.recorded);
+    fitted.before = compare_traces(fitted.recorded, resimulate(preset, take, fitted.recorded), parting_distance);
     fitted.after = compare_traces(fitted.recorded, fitted.simulated, parting_distance);
     return fitted;
 }

@@ -15,7 +15,7 @@ Solid block_ahead(const Trial& trial, double start, double end, double top = 0) 
 }
 
 /// The largest value that `works`, given that `low` does and that `high` does not.
-double largest_that(double low, double high, const std::function<bool(double)>& works) {
+double bisect_largest(double low, double high, const std::function<bool(double)>& works) {
     while (high - low > bisection_precision) {
         const double middle = (low + high) / 2;
         (works(middle) ? low : high) = middle;
@@ -24,15 +24,15 @@ double largest_that(double low, double high, const std::function<bool(double)>& 
 }
 
 /// The feet before the jump and after each tick, until the one that lands. Empty if it never does.
-std::vector<Vec2> fly(Trial& trial, Input input, Press press) {
+std::vector<Vec2> record_flight(Trial& trial, Input input, Press press) {
     std::vector path{Vec2(0)};
     input.jump = true;
     do {
         trial.tick(input);
         input.jump = press == Press::held;
         path.emplace_back(trial.ahead(), trial.height());
-    } while (!trial.grounded() && !trial.gave_up());
-    return trial.gave_up() ? std::vector<Vec2>{} : path;
+    } while (!trial.grounded() && !trial.timed_out());
+    return trial.timed_out() ? std::vector<Vec2>{} : path;
 }
 
 /// How many ticks after its last point in the air the path would have met the ground.
@@ -69,7 +69,7 @@ void tick_jumping(Trial& trial, Input input, double spend_at) {
 
 /// Whether it comes to stand on the second solid before it has sunk to `floor` or `seconds` have passed.
 bool reaches_far_block(Trial& trial, const Input& input, double spend_at, double floor, double seconds) {
-    for (const double end = trial.time() + seconds; trial.time() < end && !trial.gave_up();) {
+    for (const double end = trial.time() + seconds; trial.time() < end && !trial.timed_out();) {
         tick_jumping(trial, input, spend_at);
         if (trial.grounded() && trial.body().footing.solid == 1)
             return true;
@@ -82,7 +82,8 @@ bool reaches_far_block(Trial& trial, const Input& input, double spend_at, double
 /// Running toward an edge `edge` metres ahead and a gap beyond it, `ticks` later.
 Trial run_to_gap(const Trial& moving, const Input& input, int ticks, double edge, double gap) {
     Trial trial = moving;
-    trial.move_to({block_ahead(trial, -block_size, edge), block_ahead(trial, edge + gap, edge + gap + block_size)});
+    trial.replace_level(
+        {block_ahead(trial, -block_size, edge), block_ahead(trial, edge + gap, edge + gap + block_size)});
     for (int tick = 0; tick < ticks; ++tick)
         trial.tick(input);
     return trial;
@@ -94,10 +95,10 @@ double widest_gap_from(const Trial& moving, const Input& input, int ticks, doubl
     const double out_of_reach = -(body.radius + body.step_height + 0.1);
     Trial longest = run_to_gap(moving, input, ticks, edge, block_size);
     const double take_off = longest.time();
-    reaches_far_block(longest, input, 0, out_of_reach, Trial::patience);
-    if (longest.gave_up())
+    reaches_far_block(longest, input, 0, out_of_reach, Trial::time_limit);
+    if (longest.timed_out())
         return not_measured;
-    return largest_that(0, longest.ahead() - edge + 2 * body.radius + body.skin, [&](double gap) {
+    return bisect_largest(0, longest.ahead() - edge + 2 * body.radius + body.skin, [&](double gap) {
         Trial trial = run_to_gap(moving, input, ticks, edge, gap);
         return reaches_far_block(trial, input, 0, out_of_reach, longest.time() - take_off + 0.5);
     });
@@ -105,9 +106,9 @@ double widest_gap_from(const Trial& moving, const Input& input, int ticks, doubl
 
 } // namespace
 
-Flight play_jump(const Trial& from, Input input, Press press) {
+JumpMeasurement play_jump(const Trial& from, Input input, Press press) {
     Trial trial = from;
-    const std::vector<Vec2> path = fly(trial, input, press);
+    const std::vector<Vec2> path = record_flight(trial, input, press);
     if (path.empty())
         return {};
     if (path.size() == 2)
@@ -128,10 +129,10 @@ std::vector<Vec2> jump_path(const Trial& from, Input input, Press press, double 
         return {};
     Solid pit = flat_level().solids.front();
     pit.center.y -= drop + block_size;
-    trial.move_to({pit});
+    trial.replace_level({pit});
     std::vector<Vec2> path{{0, 0}, {trial.ahead(), trial.height()}};
     input.jump = press == Press::held;
-    while (trial.height() > -drop && !trial.grounded() && !trial.gave_up()) {
+    while (trial.height() > -drop && !trial.grounded() && !trial.timed_out()) {
         trial.tick(input);
         path.emplace_back(trial.ahead(), trial.height());
     }
@@ -142,13 +143,13 @@ std::vector<Vec2> jump_path(const Trial& from, Input input, Press press, double 
 
 double find_widest_gap(const Trial& moving, const Input& input) {
     const double stride = moving.forward_speed() * moving.dt();
-    if (moving.gave_up() || stride < 1e-4)
-        return moving.gave_up() ? not_measured : 0;
+    if (moving.timed_out() || stride < 1e-4)
+        return moving.timed_out() ? not_measured : 0;
     // The jump is pressed on a fixed tick, and the edge is moved back for as long as that press still works.
     const double lateness = std::min(moving.params().jump.coyote_time, 1.0) / moving.dt();
     const int ticks = static_cast<int>(std::min(lateness + moving.params().body.radius / stride, 500.0)) + 3;
     const double pressed_at = ticks * stride;
-    const double overhang = largest_that(0, pressed_at, [&](double past_edge) {
+    const double overhang = bisect_largest(0, pressed_at, [&](double past_edge) {
         Trial trial = run_to_gap(moving, input, ticks, pressed_at - past_edge, block_size);
         tick_jumping(trial, input, 0);
         return trial.body().events.jumped && trial.body().motion.jump.air_jumps_used == 0;
@@ -166,14 +167,14 @@ double find_highest_ledge(const Trial& moving, const Input& input) {
         tick_jumping(unhindered, input, at_each_apex);
         if (unhindered.height() > apex.y)
             apex = {unhindered.ahead(), unhindered.height()};
-    } while (!unhindered.grounded() && !unhindered.gave_up());
-    if (unhindered.gave_up())
+    } while (!unhindered.grounded() && !unhindered.timed_out());
+    if (unhindered.timed_out())
         return not_measured;
     const BodyParams& body = moving.params().body;
     const double face = std::max(apex.x, body.radius + body.skin + 0.01);
-    return largest_that(0, apex.y + body.radius + body.step_height + 0.1, [&](double height) {
+    return bisect_largest(0, apex.y + body.radius + body.step_height + 0.1, [&](double height) {
         Trial trial = moving;
-        trial.move_to(
+        trial.replace_level(
             {block_ahead(trial, -block_size, block_size), block_ahead(trial, face, face + block_size, height)});
         return reaches_far_block(trial, input, at_each_apex, -1, unhindered.time() + 0.5);
     });

@@ -6,7 +6,7 @@ namespace feelbench {
 
 enum class Press { held, tapped };
 
-struct Flight {
+struct JumpMeasurement {
     double height = not_measured;
     double apex_time = not_measured;
     double air_time = not_measured; ///< to the instant of landing, which is between ticks
@@ -14,7 +14,7 @@ struct Flight {
 };
 
 /// One jump on flat ground, with the stick as in `input`.
-Flight play_jump(const Trial& from, Input input, Press press);
+JumpMeasurement play_jump(const Trial& from, Input input, Press press);
 
 /// The same jump off a ledge, as (ahead, height) each tick, down to `drop` metres below the take-off.
 std::vector<Vec2> jump_path(const Trial& from, Input input, Press press, double drop);

@@ -24,12 +24,12 @@ public:
     const Stopping& stop() {
         return once(stop_, [&] { return play_stop(walk().moving); });
     }
-    const Flight& jump() {
+    const JumpMeasurement& jump() {
         return once(jump_, [&] { return play_jump(standing_, {}, Press::held); });
     }
     const CameraOutcomes& camera() {
         return once(camera_, [&] {
-            return take_ ? watch_camera(preset_, *take_->world, take_->tape)
+            return take_ ? measure_camera(preset_, *take_->world, take_->tape)
                          : CameraOutcomes{not_measured, not_measured, not_measured};
         });
     }
@@ -51,7 +51,7 @@ private:
     std::optional<RunUp> walk_;
     std::optional<RunUp> run_;
     std::optional<Stopping> stop_;
-    std::optional<Flight> jump_;
+    std::optional<JumpMeasurement> jump_;
     std::optional<CameraOutcomes> camera_;
 };
 
@@ -159,7 +159,7 @@ std::vector<Metric> metric_rows() {
          "Camera",
          "The largest change in the camera's distance from one tick to the next.",
          {"camera.pull_in.amount", "camera.push_out.amount"},
-         [](MetricMoves& m) { return m.camera().worst_jump; }},
+         [](MetricMoves& m) { return m.camera().largest_pop; }},
         {"time_off_screen",
          "Time off screen",
          "s",

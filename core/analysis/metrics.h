@@ -25,7 +25,7 @@ struct Metric {
     std::string_view section; ///< "Running", "Jumping", "Dash" or "Camera"
     std::string_view help;
     /// The parameters that a designer would change to alter it, likeliest first. Not all apply to every preset.
-    std::vector<std::string_view> levers;
+    std::vector<std::string_view> solve_keys;
     double (*read)(MetricMoves& moves);
 
     bool needs_take() const { return section == "Camera"; }

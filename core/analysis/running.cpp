@@ -17,9 +17,9 @@ double time_of_rising_to(const std::vector<double>& values, double level, double
 }
 
 /// Settles on `input`, and returns the forward speed, times `sign`, before and after each tick.
-std::vector<double> settle_speeds(Trial& trial, const Input& input, double sign) {
+std::vector<double> speeds_until_steady(Trial& trial, const Input& input, double sign) {
     std::vector speeds{sign * trial.forward_speed()};
-    trial.settle(input, [&] { speeds.push_back(sign * trial.forward_speed()); });
+    trial.hold_until_steady(input, [&] { speeds.push_back(sign * trial.forward_speed()); });
     return speeds;
 }
 
@@ -27,9 +27,9 @@ std::vector<double> settle_speeds(Trial& trial, const Input& input, double sign)
 
 RunUp play_run_up(const Trial& standing, const Input& input) {
     RunUp run{standing};
-    const std::vector<double> speeds = settle_speeds(run.moving, input, 1);
-    run.moving.mark();
-    if (!run.moving.gave_up()) {
+    const std::vector<double> speeds = speeds_until_steady(run.moving, input, 1);
+    run.moving.reset_origin();
+    if (!run.moving.timed_out()) {
         run.top_speed = speeds.back();
         run.time_to_90 = time_of_rising_to(speeds, 0.9 * run.top_speed, standing.dt());
     }
@@ -38,15 +38,15 @@ RunUp play_run_up(const Trial& standing, const Input& input) {
 
 Stopping play_stop(const Trial& moving) {
     Trial trial = moving;
-    const std::vector<double> speeds = settle_speeds(trial, {}, -1);
-    if (trial.body().speed() > standstill || moving.gave_up())
+    const std::vector<double> speeds = speeds_until_steady(trial, {}, -1);
+    if (trial.body().speed() > standstill || moving.timed_out())
         return {};
     return {trial.ahead(), time_of_rising_to(speeds, 0.01 * speeds.front(), trial.dt())};
 }
 
 double play_reversal(const Trial& moving) {
     Trial trial = moving;
-    const std::vector<double> speeds = settle_speeds(trial, {.move = {0, -1}}, -1);
+    const std::vector<double> speeds = speeds_until_steady(trial, {.move = {0, -1}}, -1);
     return speeds.back() > standstill ? time_of_rising_to(speeds, 0.9 * speeds.back(), trial.dt()) : not_measured;
 }
 
@@ -54,11 +54,11 @@ double play_turn(const Trial& moving) {
     Trial trial = moving;
     const bool steers_while_driving = trial.params().move.controls == Controls::tank;
     double furthest = 0;
-    while (trial.forward_speed() > standstill && !trial.gave_up()) {
+    while (trial.forward_speed() > standstill && !trial.timed_out()) {
         trial.tick({.move = {1, steers_while_driving ? 1 : 0}});
         furthest = std::max(furthest, trial.ahead());
     }
-    return trial.gave_up() ? not_measured : furthest;
+    return trial.timed_out() ? not_measured : furthest;
 }
 
 double play_dash(const Trial& moving) {
@@ -68,14 +68,14 @@ double play_dash(const Trial& moving) {
         return 0;
     const double duration = dash.mode == DashMode::burst ? dash.duration : 1;
     double covered = 0;
-    while (trial.time() < duration - 1e-9 && !trial.gave_up()) {
+    while (trial.time() < duration - 1e-9 && !trial.timed_out()) {
         const double share = std::min((duration - trial.time()) / trial.dt(), 1.0);
         const double before = trial.ahead();
         trial.tick({.move = {0, 1}, .dash = true});
         // What follows the dash within its last tick is at the speed that the tick ends with.
         covered += trial.ahead() - before - (1 - share) * trial.dt() * trial.forward_speed();
     }
-    return trial.gave_up() ? not_measured : covered;
+    return trial.timed_out() ? not_measured : covered;
 }
 
 } // namespace feelbench

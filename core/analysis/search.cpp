@@ -148,9 +148,9 @@ private:
         Numbers x = attempt == 2 ? best_ : start_;
         for (std::size_t i = 0; i < x.size() && attempt > 2; ++i)
             x[i] = variables_[i].along_slider(0.2 + 0.8 * random_unit(attempt, static_cast<std::uint32_t>(i)));
-        if (attempt == 2 || objective_.approaches.empty() || attempt % 2 == 0)
+        if (attempt == 2 || objective_.easier_forms.empty() || attempt % 2 == 0)
             return attempt <= 2 ? scanned(x) : x;
-        for (const Residuals& approach : objective_.approaches)
+        for (const Residuals& approach : objective_.easier_forms)
             x = descend(approach, x);
         return x;
     }

@@ -18,7 +18,7 @@ struct Objective {
     /// A root mean square that is as good as none: reaching it ends the search.
     double negligible = 0;
     /// Easier forms of the problem, to be solved in turn when the direct way fails.
-    std::vector<std::function<Numbers(const Preset&)>> approaches;
+    std::vector<std::function<Numbers(const Preset&)>> easier_forms;
 };
 
 /// Throws unless each key names a number of `preset`, once.

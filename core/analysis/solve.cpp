@@ -7,7 +7,7 @@
 namespace feelbench {
 namespace {
 
-/// Most metrics are powers of their levers, so on this nearly logarithmic scale they are nearly straight lines.
+/// Most metrics are powers of their solve keys, so on this nearly logarithmic scale they are nearly straight lines.
 double on_log_scale(double value) {
     return std::asinh(value / 0.1);
 }
@@ -20,7 +20,7 @@ std::vector<double> measure_goals(const Preset& preset, std::span<const MetricGo
 }
 
 /// Makes a smoothing's amount count, with as little change of feel as can be.
-void unlock_lever(Preset& preset, std::string_view key) {
+void enable_key(Preset& preset, std::string_view key) {
     MoveParams& move = preset.character.move;
     if (key == "move.stop_smoothing.amount" && move.model == GroundModel::smoothing && !move.separate_stop) {
         move.separate_stop = true;
@@ -31,30 +31,30 @@ void unlock_lever(Preset& preset, std::string_view key) {
             *smoothing.field = {Law::half_life, 0};
 }
 
-bool lever_applies(Preset& preset, std::string_view key) {
+bool key_applies(Preset& preset, std::string_view key) {
     return parameters(preset).at(key).applies;
 }
 
-/// Up to `most` levers for each goal. The goals with fewest levers choose first, so none is left without.
-std::vector<std::string> choose_levers(Preset& preset, std::span<const MetricGoal> goals, std::size_t most) {
+/// Up to `most` solve keys for each goal. The goals with fewest solve keys choose first, so none is left without.
+std::vector<std::string> choose_keys(Preset& preset, std::span<const MetricGoal> goals, std::size_t most) {
     std::vector<MetricGoal> order(goals.begin(), goals.end());
-    std::ranges::stable_sort(order, {}, [](const MetricGoal& goal) { return goal.metric->levers.size(); });
+    std::ranges::stable_sort(order, {}, [](const MetricGoal& goal) { return goal.metric->solve_keys.size(); });
     std::vector<std::string> keys;
     for (const MetricGoal& goal : order) {
         const std::size_t before = keys.size();
-        for (const std::string_view lever : goal.metric->levers) {
-            if (keys.size() - before == most || std::ranges::count(keys, lever) > 0)
+        for (const std::string_view solve_key : goal.metric->solve_keys) {
+            if (keys.size() - before == most || std::ranges::count(keys, solve_key) > 0)
                 continue;
-            unlock_lever(preset, lever);
-            if (lever_applies(preset, lever))
-                keys.emplace_back(lever);
+            enable_key(preset, solve_key);
+            if (key_applies(preset, solve_key))
+                keys.emplace_back(solve_key);
         }
     }
     return keys;
 }
 
 /// Undoes each unlocking that came to nothing.
-void relock_levers(Preset& solved, Preset original) {
+void disable_unused_keys(Preset& solved, Preset original) {
     MoveParams& move = solved.character.move;
     const ParamTable after = parameters(solved);
     const ParamTable before = parameters(original);
@@ -113,26 +113,26 @@ Solved solve(const Preset& preset, std::span<const MetricGoal> goals, std::span<
     return solved;
 }
 
-Solved solve_with_levers(const Preset& preset, std::span<const MetricGoal> goals, const Playthrough* take,
-                         const Progress& progress) {
+Solved solve_choosing_keys(const Preset& preset, std::span<const MetricGoal> goals, const Playthrough* take,
+                           const Progress& progress) {
     const auto attempt = [&](std::size_t levers_each, const Progress& part) {
         Preset unlocked = preset;
-        const std::vector<std::string> keys = choose_levers(unlocked, goals, levers_each);
+        const std::vector<std::string> keys = choose_keys(unlocked, goals, levers_each);
         Solved solved = solve(unlocked, goals, keys, take, part);
-        relock_levers(solved.preset, preset);
+        disable_unused_keys(solved.preset, preset);
         return solved;
     };
     const Solved narrow = attempt(1, part_of(progress, 0, 0.4));
     return narrow.missed.empty() ? narrow : attempt(std::numeric_limits<std::size_t>::max(), part_of(progress, 0.4, 1));
 }
 
-std::vector<std::string> working_levers(const Preset& preset, const Metric& metric) {
+std::vector<std::string> applicable_solve_keys(const Preset& preset, const Metric& metric) {
     Preset copy = preset;
     const ParamTable table = parameters(copy);
     std::vector<std::string> keys;
-    for (const std::string_view lever : metric.levers)
-        if (table.at(lever).applies)
-            keys.emplace_back(lever);
+    for (const std::string_view solve_key : metric.solve_keys)
+        if (table.at(solve_key).applies)
+            keys.emplace_back(solve_key);
     return keys;
 }
 

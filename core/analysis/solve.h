@@ -28,13 +28,13 @@ bool meets(const MetricGoal& goal, double value, double dt);
 Solved solve(const Preset& preset, std::span<const MetricGoal> goals, std::span<const std::string> keys,
              const Playthrough* take = nullptr, const Progress& progress = {});
 
-/// The same, choosing what to vary: one lever for each goal, and all their levers if that is not enough. It may turn
-/// an instant smoothing into a half-life, and give stopping a smoothing of its own.
-Solved solve_with_levers(const Preset& preset, std::span<const MetricGoal> goals, const Playthrough* take = nullptr,
-                         const Progress& progress = {});
+/// The same, choosing what to vary: one solve key for each goal, and all their solve keys if that is not enough. It may
+/// turn an instant smoothing into a half-life, and give stopping a smoothing of its own.
+Solved solve_choosing_keys(const Preset& preset, std::span<const MetricGoal> goals, const Playthrough* take = nullptr,
+                           const Progress& progress = {});
 
-/// A metric's levers that act on `preset` as it is, likeliest first.
-std::vector<std::string> working_levers(const Preset& preset, const Metric& metric);
+/// A metric's solve keys that act on `preset` as it is, likeliest first.
+std::vector<std::string> applicable_solve_keys(const Preset& preset, const Metric& metric);
 
 /// The metric with one parameter at each of `count` even steps across `range`, as (parameter, metric). The metric is
 /// NaN where the parameter's value is refused or diverges.

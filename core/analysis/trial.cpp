@@ -16,24 +16,24 @@ Trial::Trial(const Preset& preset)
     // A rigid body takes a moment to find its resting height.
     while (time() < 0.1)
         tick({});
-    mark();
+    reset_origin();
 }
 
 Trial::Trial(const Trial& other)
-    : preset_(other.preset_), world_(other.world_), state_(other.state_), marked_(other.marked_),
-      marked_time_(other.marked_time_), respawned_(other.respawned_) {}
+    : preset_(other.preset_), world_(other.world_), state_(other.state_), origin_(other.origin_),
+      origin_time_(other.origin_time_), respawned_(other.respawned_) {}
 
 void Trial::tick(const Input& input) {
     step(preset_, *world_, input, state_, scratch_);
     respawned_ = respawned_ || body().events.respawned;
 }
 
-void Trial::settle(const Input& input, const std::function<void()>& watch) {
+void Trial::hold_until_steady(const Input& input, const std::function<void()>& watch) {
     constexpr double steady_acceleration = 1e-6;
-    mark();
+    reset_origin();
     // A key's ramp can spend a while inside the stick's dead zone, when nothing changes yet.
     const double ramp = 2 * params().stick.ramp_time;
-    for (int steady_ticks = 0; (steady_ticks < 3 || time() < ramp) && !gave_up();) {
+    for (int steady_ticks = 0; (steady_ticks < 3 || time() < ramp) && !timed_out();) {
         const Vec2 before = flat(body().velocity);
         tick(input);
         if (watch)
@@ -43,13 +43,13 @@ void Trial::settle(const Input& input, const std::function<void()>& watch) {
     }
 }
 
-void Trial::move_to(std::vector<Solid> solids) {
+void Trial::replace_level(std::vector<Solid> solids) {
     world_ = std::make_shared<const World>(Level{.solids = std::move(solids)});
 }
 
-void Trial::mark() {
-    marked_ = body().position;
-    marked_time_ = state_.time;
+void Trial::reset_origin() {
+    origin_ = body().position;
+    origin_time_ = state_.time;
 }
 
 } // namespace feelbench

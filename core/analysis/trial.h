@@ -13,7 +13,7 @@ inline constexpr double not_measured = std::numeric_limits<double>::quiet_NaN();
 class Trial {
 public:
     /// A move that has not ended after this many seconds is taken never to end.
-    static constexpr double patience = 30;
+    static constexpr double time_limit = 30;
 
     /// At rest on flat ground.
     explicit Trial(const Preset& preset);
@@ -21,31 +21,31 @@ public:
     Trial& operator=(const Trial&) = delete;
 
     void tick(const Input& input);
-    /// Holds `input` until the velocity stops changing, or patience runs out. `watch` is called after each tick.
-    void settle(const Input& input, const std::function<void()>& watch = {});
+    /// Holds `input` until the velocity stops changing, or the time limit passes. `watch` is called after each tick.
+    void hold_until_steady(const Input& input, const std::function<void()>& watch = {});
     /// Goes on among these solids in place of the floor.
-    void move_to(std::vector<Solid> solids);
+    void replace_level(std::vector<Solid> solids);
     /// Counts time(), ahead() and height() from here.
-    void mark();
+    void reset_origin();
 
     const CharacterParams& params() const { return preset_.character; }
     const Character& body() const { return state_.player; }
     double dt() const { return preset_.dt(); }
-    double time() const { return state_.time - marked_time_; }
-    double ahead() const { return marked_.z - body().position.z; }
-    double height() const { return body().position.y - marked_.y; }
+    double time() const { return state_.time - origin_time_; }
+    double ahead() const { return origin_.z - body().position.z; }
+    double height() const { return body().position.y - origin_.y; }
     double forward_speed() const { return -body().velocity.z; }
     bool grounded() const { return body().footing.grounded; }
-    /// Too long since the mark, or it has left the floor's far edge.
-    bool gave_up() const { return time() > patience || respawned_; }
+    /// Too long since the origin was reset, or it has left the floor's far edge.
+    bool timed_out() const { return time() > time_limit || respawned_; }
 
 private:
     Preset preset_;
     std::shared_ptr<const World> world_;
     Scratch scratch_;
     State state_;
-    Vec3 marked_{0};
-    double marked_time_ = 0;
+    Vec3 origin_{0};
+    double origin_time_ = 0;
     bool respawned_ = false;
 };
 

@@ -134,10 +134,10 @@ bool Coverage::lacks_choice(const Param& param) const {
            std::ranges::count(choices(param.key), value_text(param.get())) == 0;
 }
 
-std::vector<Shortfall> Coverage::shortfalls(const Preset& preset, const Level* level) const {
-    std::vector<Shortfall> found;
+std::vector<ExportLimitation> Coverage::limitations(const Preset& preset, const Level* level) const {
+    std::vector<ExportLimitation> found;
     const auto add = [&](const std::string& key, std::string_view reason, bool approximate) {
-        auto same = std::ranges::find(found, reason, &Shortfall::reason);
+        auto same = std::ranges::find(found, reason, &ExportLimitation::reason);
         if (same == found.end())
             same = found.insert(same, {{}, std::string(reason), approximate});
         same->keys.push_back(key);

@@ -26,7 +26,7 @@ public:
     static Coverage of_runtime(std::string_view runtime);
 
     /// What this preset and level use and the runtime lacks, one for each reason. `level` may be null.
-    std::vector<Shortfall> shortfalls(const Preset& preset, const Level* level) const;
+    std::vector<ExportLimitation> limitations(const Preset& preset, const Level* level) const;
     /// `preset` with the default in place of each choice that would make the runtime refuse the file.
     Preset loadable(Preset preset) const;
 

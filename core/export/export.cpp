@@ -27,7 +27,7 @@ const ExportTarget& export_target(std::string_view name) {
     throw Error(fmt::format("there is no target '{}'; choose one of {}", excerpt(name), fmt::join(names, ", ")));
 }
 
-std::string Shortfall::subject() const {
+std::string ExportLimitation::subject() const {
     constexpr std::size_t most_named = 4;
     const std::size_t named = keys.size() > most_named + 1 ? most_named : keys.size();
     return fmt::format("{}{}{}", fmt::join(std::span(keys).first(named), ", "),
@@ -49,7 +49,7 @@ Export make_export(const ExportTarget& target, const ExportRequest& request) {
     }
     made.files["preset.json"] = preset_text(preset);
     target.add_files(request, made.files);
-    made.shortfalls = coverage.shortfalls(request.preset, level);
+    made.limitations = coverage.limitations(request.preset, level);
     return made;
 }
 

@@ -38,7 +38,7 @@ std::span<const ExportTarget> export_targets();
 const ExportTarget& export_target(std::string_view name);
 
 /// Something in a preset or a level that a target does not reproduce.
-struct Shortfall {
+struct ExportLimitation {
     std::vector<std::string> keys; ///< parameters, or features of the level such as "level.props"
     std::string reason;
     bool approximate = false; ///< it is there, but will not match exactly
@@ -51,7 +51,7 @@ struct Shortfall {
 /// An export that is made but not yet written; see ExportFolder.
 struct Export {
     ExportFiles files;
-    std::vector<Shortfall> shortfalls;
+    std::vector<ExportLimitation> limitations;
 };
 
 Export make_export(const ExportTarget& target, const ExportRequest& request);

@@ -60,7 +60,7 @@ Digests read_manifest(const Path& folder) {
 }
 
 /// One file of this export or of the last, by its digests. An empty one stands for no file.
-struct Entry {
+struct FileDigests {
     std::string exported;
     std::string found;
     std::string wanted;
@@ -68,8 +68,8 @@ struct Entry {
     bool is_changed() const { return !found.empty() && found != wanted && found != exported; }
 };
 
-std::map<std::string, Entry> survey(const Path& folder, const ExportFiles& files) {
-    std::map<std::string, Entry> entries;
+std::map<std::string, FileDigests> compare_with_disk(const Path& folder, const ExportFiles& files) {
+    std::map<std::string, FileDigests> entries;
     for (const auto& [name, digest] : read_manifest(folder))
         entries[name].exported = digest;
     for (const auto& [name, bytes] : files)
@@ -79,7 +79,7 @@ std::map<std::string, Entry> survey(const Path& folder, const ExportFiles& files
     return entries;
 }
 
-std::vector<std::string> changed_among(const std::map<std::string, Entry>& entries) {
+std::vector<std::string> changed_among(const std::map<std::string, FileDigests>& entries) {
     std::vector<std::string> names;
     for (const auto& [name, entry] : entries)
         if (entry.is_changed())
@@ -119,12 +119,12 @@ void check_folder(const Path& folder) {
 
 std::vector<std::string> changed_files(const Path& folder, const ExportFiles& files) {
     check_folder(folder);
-    return changed_among(survey(folder, files));
+    return changed_among(compare_with_disk(folder, files));
 }
 
 WrittenExport write_export(const Path& folder, const ExportFiles& files, ChangedFiles changed) {
     check_folder(folder);
-    const auto entries = survey(folder, files);
+    const auto entries = compare_with_disk(folder, files);
     if (const auto names = changed_among(entries); changed == ChangedFiles::refuse && !names.empty())
         throw Error(fmt::format("{}: nothing was written, since these files hold changes that no export made: {}",
                                 to_text(folder), fmt::join(names, ", ")));

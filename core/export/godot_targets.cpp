@@ -20,7 +20,7 @@ std::string godot_string(std::string_view text) {
 
 void add_godot_project(const ExportRequest& request, ExportFiles project, ExportFiles& files) {
     std::string& settings = project.at("project.godot");
-    settings = filled_in(settings, {{"name", godot_string(title_of(request.preset))}});
+    settings = fill_template(settings, {{"name", godot_string(title_of(request.preset))}});
     files.merge(project);
 }
 

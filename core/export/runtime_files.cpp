@@ -27,7 +27,7 @@ ExportFiles runtime_files(std::string_view folder) {
     return files;
 }
 
-std::string filled_in(std::string_view text, const std::map<std::string, std::string>& values) {
+std::string fill_template(std::string_view text, const std::map<std::string, std::string>& values) {
     std::string filled;
     for (auto open = text.find("{{"); open != std::string_view::npos; open = text.find("{{")) {
         const auto close = text.find("}}", open);

@@ -13,7 +13,7 @@ ExportFiles runtime_files(std::string_view folder);
 
 /// Replaces each "{{name}}" in one pass, so that a value is never taken for a blank itself. Values must already be
 /// quoted as the file's language needs.
-std::string filled_in(std::string_view text, const std::map<std::string, std::string>& values);
+std::string fill_template(std::string_view text, const std::map<std::string, std::string>& values);
 
 /// The preset's name on one line, with no control characters, or "Feelbench preset" if it has none.
 std::string title_of(const Preset& preset);

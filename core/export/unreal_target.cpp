@@ -43,7 +43,7 @@ std::string without_equivalent(Preset preset) {
     constexpr std::size_t most_named = 32;
     const ParamTable table = parameters(preset);
     std::string rows;
-    for (const Shortfall& lost : Coverage::of_runtime("unreal").shortfalls(preset, nullptr)) {
+    for (const ExportLimitation& lost : Coverage::of_runtime("unreal").limitations(preset, nullptr)) {
         if (lost.approximate)
             continue;
         std::vector<std::string> settings;
@@ -60,18 +60,18 @@ std::string without_equivalent(Preset preset) {
 }
 
 void add_unreal_files(const ExportRequest& request, ExportFiles& files) {
-    std::map<std::string, std::string> blanks{{"name", markdown_text(title_of(request.preset))},
-                                              {"lost", without_equivalent(request.preset)}};
+    std::map<std::string, std::string> placeholders{{"name", markdown_text(title_of(request.preset))},
+                                                    {"lost", without_equivalent(request.preset)}};
     for (const UnrealValue& row : unreal_values(request.preset)) {
         const std::string_view mark = row.caveat.empty() ? "exact" : "approximate";
         const std::string owner(row.owner);
-        blanks[owner] +=
+        placeholders[owner] +=
             fmt::format("\n\t{} // {}{}{}", unreal_statement(row), mark, row.caveat.empty() ? "" : ": ", row.caveat);
-        blanks[owner + " rows"] +=
+        placeholders[owner + " rows"] +=
             fmt::format("| `{}` | {} | {} | {} | {} |\n", row.property, unreal_number(row), row.unit, mark, row.caveat);
     }
     for (const auto& [name, text] : runtime_files("unreal/files"))
-        files[name.ends_with(".in") ? name.substr(0, name.size() - 3) : name] = filled_in(text, blanks);
+        files[name.ends_with(".in") ? name.substr(0, name.size() - 3) : name] = fill_template(text, placeholders);
 }
 
 } // namespace

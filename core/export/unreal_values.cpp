@@ -12,7 +12,7 @@ constexpr double unreal_aspect = 16.0 / 9;
 constexpr std::string_view by_tilt = "Only with the stick fully over: Unreal scales acceleration by its tilt.";
 
 /// The values of one object.
-struct Owner {
+struct PropertyWriter {
     std::vector<UnrealValue>& values;
     std::string_view name;
 
@@ -22,7 +22,7 @@ struct Owner {
     }
 };
 
-std::string_view unless(bool exact, std::string_view caveat) {
+std::string_view caveat_unless(bool exact, std::string_view caveat) {
     return exact ? std::string_view() : caveat;
 }
 
@@ -100,7 +100,7 @@ private:
     double longest_ = longest_approach;
 };
 
-void add_matched_model(const Preset& preset, const Owner& movement) {
+void add_matched_model(const Preset& preset, const PropertyWriter& movement) {
     const MoveParams& move = preset.character.move;
     const ModelMatch ground(preset, true);
     const ModelMatch air(preset, false);
@@ -113,9 +113,9 @@ void add_matched_model(const Preset& preset, const Owner& movement) {
     movement.set("MaxAcceleration", acceleration * cm, "cm/s²",
                  constant ? by_tilt : "Takes as long to reach 90% of the speed, with the stick fully over.");
     movement.set("BrakingDecelerationWalking", (constant ? move.braking : ground.braking()) * cm, "cm/s²",
-                 unless(constant, stops));
+                 caveat_unless(constant, stops));
     movement.set("BrakingDecelerationFalling", (constant ? move.braking * move.air_control : air.braking()) * cm,
-                 "cm/s²", unless(constant, stops));
+                 "cm/s²", caveat_unless(constant, stops));
     movement.set("GroundFriction", ground.friction(acceleration), "", turns);
     movement.set("FallingLateralFriction", air.friction(acceleration * air_control), "", turns);
     movement.set("BrakingFrictionFactor", 0.0);
@@ -123,21 +123,21 @@ void add_matched_model(const Preset& preset, const Owner& movement) {
     movement.set("AirControlBoostMultiplier", 1.0);
 }
 
-void add_unreal_model(const MoveParams& move, const Owner& movement) {
-    movement.set("MaxAcceleration", move.acceleration * cm, "cm/s²", unless(move.analog_acceleration, by_tilt));
+void add_unreal_model(const MoveParams& move, const PropertyWriter& movement) {
+    movement.set("MaxAcceleration", move.acceleration * cm, "cm/s²", caveat_unless(move.analog_acceleration, by_tilt));
     movement.set("BrakingDecelerationWalking", move.braking * cm, "cm/s²");
     movement.set("BrakingDecelerationFalling", 0.0, "cm/s²");
     movement.set("GroundFriction", move.friction);
     movement.set("FallingLateralFriction", move.air_friction);
     movement.set("BrakingFrictionFactor", move.braking_friction);
     movement.set("AirControl", std::min(move.air_control, 1.0), "",
-                 move.air_control > 1 ? "Unreal stops at 1." : unless(move.analog_acceleration, by_tilt));
+                 move.air_control > 1 ? "Unreal stops at 1." : caveat_unless(move.analog_acceleration, by_tilt));
     // Unreal takes 0 to mean no boost.
     movement.set("AirControlBoostMultiplier", std::max(move.air_boost, 1e-4));
     movement.set("AirControlBoostVelocityThreshold", move.air_boost_below * cm, "cm/s");
 }
 
-void add_ground_model(const Preset& preset, const Owner& movement) {
+void add_ground_model(const Preset& preset, const PropertyWriter& movement) {
     const MoveParams& move = preset.character.move;
     movement.set("MaxWalkSpeed", move.walk_speed * cm, "cm/s");
     movement.set("bUseSeparateBrakingFriction", false);
@@ -147,17 +147,18 @@ void add_ground_model(const Preset& preset, const Owner& movement) {
         add_matched_model(preset, movement);
 }
 
-void add_crouch(const CharacterParams& character, const Owner& movement) {
+void add_crouch(const CharacterParams& character, const PropertyWriter& movement) {
     const BodyParams& body = character.body;
-    movement.set("NavAgentProps.bCanCrouch", body.can_crouch(), "",
-                 unless(!body.can_crouch() || !character.jump.while_crouched, "A crouched character cannot jump."));
+    movement.set(
+        "NavAgentProps.bCanCrouch", body.can_crouch(), "",
+        caveat_unless(!body.can_crouch() || !character.jump.while_crouched, "A crouched character cannot jump."));
     movement.set("CrouchedHalfHeight", body.capsule_height(true) / 2 * cm, "cm");
     movement.set("MaxWalkSpeedCrouched", character.move.walk_speed * character.move.crouch_scale * cm, "cm/s");
     movement.set("bCanWalkOffLedgesWhenCrouching",
                  !character.move.crouch_stops_at_ledges || body.kind == BodyKind::rigid);
 }
 
-void add_jump(const Preset& preset, const Owner& character, const Owner& movement) {
+void add_jump(const Preset& preset, const PropertyWriter& character, const PropertyWriter& movement) {
     const JumpParams& jump = preset.character.jump;
     const bool parabola = jump.fall_gravity == 1 && jump.apex_speed == 0 && jump.integration == JumpIntegration::exact;
     double speed = jump.speed;
@@ -170,18 +171,19 @@ void add_jump(const Preset& preset, const Owner& character, const Owner& movemen
             gravity = 2 * speed / time;
         }
     }
-    const std::string_view caveat = unless(parabola, "Gives a held jump the same height and time in the air.");
+    const std::string_view caveat = caveat_unless(parabola, "Gives a held jump the same height and time in the air.");
     movement.set("JumpZVelocity", speed * cm, "cm/s", caveat);
     movement.set("GravityScale", gravity / unreal_gravity, "", caveat);
     for (const char* axis : {"bImpartBaseVelocityX", "bImpartBaseVelocityY", "bImpartBaseAngularVelocity"})
         movement.set(axis, jump.platform_momentum != PlatformMomentum::none);
-    movement.set("bImpartBaseVelocityZ", jump.platform_momentum != PlatformMomentum::none, "",
-                 unless(jump.platform_momentum != PlatformMomentum::upward, "A sinking platform's speed is kept too."));
+    movement.set(
+        "bImpartBaseVelocityZ", jump.platform_momentum != PlatformMomentum::none, "",
+        caveat_unless(jump.platform_momentum != PlatformMomentum::upward, "A sinking platform's speed is kept too."));
     character.set("JumpMaxCount", jump.speed > 0 ? 1 + jump.air_jumps : 0);
     character.set("JumpMaxHoldTime", 0.0, "s");
 }
 
-void add_facing(const Preset& preset, const Owner& character, const Owner& movement) {
+void add_facing(const Preset& preset, const PropertyWriter& character, const PropertyWriter& movement) {
     const MoveParams& move = preset.character.move;
     const Law law = move.turn_smoothing.law;
     const bool by_stick = move.controls == Controls::camera_relative;
@@ -191,10 +193,11 @@ void add_facing(const Preset& preset, const Owner& character, const Owner& movem
     movement.set("bOrientRotationToMovement", by_stick);
     // Unreal takes a negative rate to mean at once.
     movement.set("RotationRate.Yaw", eased ? converted(move.turn_smoothing, Law::constant, preset.dt(), 90).amount : -1,
-                 "°/s", unless(!eased || law == Law::constant, "Takes as long over the first half of a right angle."));
+                 "°/s",
+                 caveat_unless(!eased || law == Law::constant, "Takes as long over the first half of a right angle."));
 }
 
-void add_body(const BodyParams& body, const Owner& capsule, const Owner& movement) {
+void add_body(const BodyParams& body, const PropertyWriter& capsule, const PropertyWriter& movement) {
     capsule.set("CapsuleRadius", body.radius * cm, "cm");
     capsule.set("CapsuleHalfHeight", body.capsule_height(false) / 2 * cm, "cm");
     movement.set("MaxStepHeight", body.kind == BodyKind::kinematic ? body.step_height * cm : 0, "cm");
@@ -203,7 +206,7 @@ void add_body(const BodyParams& body, const Owner& capsule, const Owner& movemen
         movement.set("Mass", body.mass, "kg");
 }
 
-void add_lag(const Preset& preset, const Owner& arm) {
+void add_lag(const Preset& preset, const PropertyWriter& arm) {
     const CameraParams& camera = preset.camera;
     // A spring arm closes speed * dt of its gap each frame, which is the "rate" law.
     const auto speed = [&](const Smoothing& lag) { return converted(lag, Law::rate, preset.dt()).amount; };
@@ -211,9 +214,9 @@ void add_lag(const Preset& preset, const Owner& arm) {
     const bool lags = camera.rig != Rig::first_person && camera.lag.law != Law::instant;
     const bool alike = camera.vertical_lag.law == (lags ? camera.lag.law : Law::instant) &&
                        (!lags || camera.vertical_lag.amount == camera.lag.amount);
-    arm.set("bEnableCameraLag", lags, "", unless(alike, "Vertical lag follows the horizontal."));
+    arm.set("bEnableCameraLag", lags, "", caveat_unless(alike, "Vertical lag follows the horizontal."));
     if (lags) {
-        arm.set("CameraLagSpeed", speed(camera.lag), "1/s", unless(camera.lag.law == Law::rate, other_law));
+        arm.set("CameraLagSpeed", speed(camera.lag), "1/s", caveat_unless(camera.lag.law == Law::rate, other_law));
         // Unreal takes 0 to mean no limit.
         arm.set("CameraLagMaxDistance", std::max(camera.max_lag * cm, 0.001), "cm");
     }
@@ -222,7 +225,7 @@ void add_lag(const Preset& preset, const Owner& arm) {
     arm.set("bEnableCameraRotationLag", turns);
     if (turns)
         arm.set("CameraRotationLagSpeed", speed(camera.rotation_lag), "1/s",
-                unless(camera.rotation_lag.law == Law::rate, other_law));
+                caveat_unless(camera.rotation_lag.law == Law::rate, other_law));
 }
 
 /// The eye of a follower or an orbit at rest, from the pivot: how far back, and how far up.
@@ -233,18 +236,19 @@ Vec2 resting_eye(const CameraParams& camera) {
     return (camera.keep_distance ? unit_or(tail) * camera.distance : tail) + Vec2(0, camera.lift - camera.pivot_height);
 }
 
-void add_arm(const Preset& preset, const Owner& arm, const Owner& controller, const Owner& manager) {
+void add_arm(const Preset& preset, const PropertyWriter& arm, const PropertyWriter& controller,
+             const PropertyWriter& manager) {
     const CameraParams& camera = preset.camera;
     const bool true_arm = camera.rig == Rig::spring_arm || camera.rig == Rig::fixed;
     const bool stand_in = camera.rig == Rig::follower || camera.rig == Rig::orbit;
-    const std::string_view caveat = unless(!stand_in, "Where this rig comes to rest.");
+    const std::string_view caveat = caveat_unless(!stand_in, "Where this rig comes to rest.");
     const Vec2 eye = resting_eye(camera);
     const double pitch = stand_in ? -degrees(std::atan2(eye.y, eye.x)) : camera.pitch;
     arm.set("TargetArmLength", (stand_in ? glm::length(eye) : true_arm ? camera.distance : 0) * cm, "cm", caveat);
     // A character's origin is the middle of its capsule.
     arm.set("TargetOffset.Z", (camera.pivot_height - preset.character.body.capsule_height(false) / 2) * cm, "cm",
-            unless(!preset.character.body.can_crouch(),
-                   "While standing. A crouch lowers it by half of the height lost, at once."));
+            caveat_unless(!preset.character.body.can_crouch(),
+                          "While standing. A crouch lowers it by half of the height lost, at once."));
     arm.set("SocketOffset.Y", true_arm ? camera.shoulder * cm : 0, "cm");
     arm.set("SocketOffset.Z", true_arm ? camera.lift * cm : 0, "cm");
     arm.set("bDoCollisionTest", camera.collide && camera.rig != Rig::first_person);
@@ -254,14 +258,14 @@ void add_arm(const Preset& preset, const Owner& arm, const Owner& controller, co
     arm.set("bInheritYaw", camera.rig != Rig::fixed);
     arm.set("bInheritPitch", camera.rig != Rig::fixed);
     // An arm that uses the control rotation ignores its own pitch.
-    arm.set("RelativeRotation.Pitch", controlled ? 0 : pitch, "°", unless(controlled, caveat));
-    controller.set("ControlRotation.Pitch", controlled ? pitch : 0, "°", unless(!controlled, caveat));
+    arm.set("RelativeRotation.Pitch", controlled ? 0 : pitch, "°", caveat_unless(controlled, caveat));
+    controller.set("ControlRotation.Pitch", controlled ? pitch : 0, "°", caveat_unless(!controlled, caveat));
     arm.set("RelativeRotation.Yaw", camera.rig == Rig::fixed ? -camera.yaw : 0, "°");
     const bool orbits = camera.rig == Rig::orbit;
     const auto pitch_at = [&](double height) {
         return -degrees(std::atan2(height - camera.pivot_height, camera.distance));
     };
-    const std::string_view by_height = unless(!orbits, "The orbit's limit of height, at its resting distance.");
+    const std::string_view by_height = caveat_unless(!orbits, "The orbit's limit of height, at its resting distance.");
     manager.set("ViewPitchMin", orbits ? pitch_at(camera.max_height) : std::min(camera.min_pitch, pitch), "°",
                 by_height);
     manager.set("ViewPitchMax", orbits ? pitch_at(camera.min_height) : std::max(camera.max_pitch, pitch), "°",
@@ -272,9 +276,9 @@ void add_arm(const Preset& preset, const Owner& arm, const Owner& controller, co
 
 std::vector<UnrealValue> unreal_values(const Preset& preset) {
     std::vector<UnrealValue> values;
-    const Owner character{values, "Character"};
-    const Owner movement{values, "Movement"};
-    const Owner arm{values, "Arm"};
+    const PropertyWriter character{values, "Character"};
+    const PropertyWriter movement{values, "Movement"};
+    const PropertyWriter arm{values, "Arm"};
     add_body(preset.character.body, {values, "Capsule"}, movement);
     add_ground_model(preset, movement);
     add_crouch(preset.character, movement);
@@ -283,7 +287,7 @@ std::vector<UnrealValue> unreal_values(const Preset& preset) {
     add_arm(preset, arm, {values, "Controller"}, {values, "CameraManager"});
     add_lag(preset, arm);
     const double horizontal = 2 * degrees(std::atan(std::tan(radians(preset.camera.fov / 2)) * unreal_aspect));
-    Owner{values, "Camera"}.set("FieldOfView", horizontal, "°");
+    PropertyWriter{values, "Camera"}.set("FieldOfView", horizontal, "°");
     return values;
 }
 

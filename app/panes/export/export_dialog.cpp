@@ -29,10 +29,10 @@ QString html_section(const QString& title, const QString& list_tag, const QStrin
         .arg(title, list_tag, items.join("</li><li style='margin-top: 6px'>"));
 }
 
-QString shortfall_html(const Shortfall& shortfall) {
+QString limitation_html(const ExportLimitation& limitation) {
     return QString("%1<br><span style='color: %2'>%3</span>")
-        .arg(qt_text(shortfall.reason).toHtmlEscaped(), theme().colors().muted.name(),
-             qt_text(shortfall.subject()).toHtmlEscaped());
+        .arg(qt_text(limitation.reason).toHtmlEscaped(), theme().colors().muted.name(),
+             qt_text(limitation.subject()).toHtmlEscaped());
 }
 
 } // namespace
@@ -223,8 +223,9 @@ void ExportDialog::show_notes() {
     QStringList lines;
     try {
         const Level* level = target().carries_level ? &document_.level() : nullptr;
-        for (const Shortfall& shortfall : Coverage::of_runtime(target().runtime).shortfalls(document_.preset(), level))
-            lines << shortfall_html(shortfall);
+        for (const ExportLimitation& limitation :
+             Coverage::of_runtime(target().runtime).limitations(document_.preset(), level))
+            lines << limitation_html(limitation);
     } catch (const Error& error) {
         lines << qt_text(error.what()).toHtmlEscaped();
     }

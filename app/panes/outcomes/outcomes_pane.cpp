@@ -193,7 +193,7 @@ void OutcomesPane::start_solving() {
         for (const Metric* metric : held)
             if (const double value = measure(preset, *metric, &take); !std::isnan(value))
                 goals.push_back({metric, value});
-        return std::pair(solve_with_levers(preset, goals, &take, [&](double done) { return control.report(done); }),
+        return std::pair(solve_choosing_keys(preset, goals, &take, [&](double done) { return control.report(done); }),
                          goals);
     };
     solving_.start(work, [this](const auto& result) { take_result(result.first, result.second); });

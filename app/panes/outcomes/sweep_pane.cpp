@@ -116,8 +116,8 @@ std::string SweepPane::key() const {
 }
 
 void SweepPane::list_parameters() {
-    std::vector<std::string> keys = working_levers(document_.preset(), swept_metric());
-    const auto levers = static_cast<int>(keys.size());
+    std::vector<std::string> keys = applicable_solve_keys(document_.preset(), swept_metric());
+    const auto suggested = static_cast<int>(keys.size());
     for (const Param& param : document_.rows().params) {
         const bool bears = param.tab == "Character" || param.key == "tick_rate" ||
                            (param.tab == "Camera" && swept_metric().needs_take());
@@ -134,8 +134,8 @@ void SweepPane::list_parameters() {
     parameters_->clear();
     for (int index = 0; index < listed.size(); index += 2)
         parameters_->addItem(listed[index + 1], listed[index]);
-    if (levers > 0)
-        parameters_->insertSeparator(levers);
+    if (suggested > 0)
+        parameters_->insertSeparator(suggested);
     parameters_->setCurrentIndex(std::max(parameters_->findData(chosen), 0));
     // A smoothing's amount keeps its key when the law changes, but not its label, unit or range.
     if (parameters_->currentText() != chosen_label)

@@ -141,8 +141,8 @@ TEST(Metrics, EveryLeverIsAParameter) {
     Preset preset;
     const ParamTable table = parameters(preset);
     for (const Metric& metric : all_metrics())
-        for (const std::string_view lever : metric.levers)
-            EXPECT_TRUE(table.at(lever).is_numeric()) << lever;
+        for (const std::string_view key : metric.solve_keys)
+            EXPECT_TRUE(table.at(key).is_numeric()) << key;
 }
 
 TEST(Metrics, TheReachIsTheParabolaDownToTheDrop) {
@@ -161,12 +161,12 @@ TEST(CameraMetrics, AWallHidesThePlayerOrMakesTheArmJump) {
     const Tape tape{{{0, {.move = {1, 0}}}, {2, {}}}};
     Preset preset;
     preset.camera.collide = false;
-    EXPECT_NEAR(watch_camera(preset, world, tape).time_occluded, 3.0 / 5, 2 * preset.dt());
-    EXPECT_NEAR(watch_camera(preset, world, tape).worst_jump, 0, 1e-9);
+    EXPECT_NEAR(measure_camera(preset, world, tape).time_occluded, 3.0 / 5, 2 * preset.dt());
+    EXPECT_NEAR(measure_camera(preset, world, tape).largest_pop, 0, 1e-9);
     preset.camera = {.probe_radius = 0};
-    EXPECT_NEAR(watch_camera(preset, world, tape).worst_jump, 4 - 2, 0.05);
+    EXPECT_NEAR(measure_camera(preset, world, tape).largest_pop, 4 - 2, 0.05);
     preset.camera = {};
-    EXPECT_EQ(watch_camera(preset, world, tape).time_occluded, 0);
+    EXPECT_EQ(measure_camera(preset, world, tape).time_occluded, 0);
 }
 
 TEST(CameraMetrics, ThePlayerLeavesACameraThatStaysBehind) {
@@ -175,7 +175,7 @@ TEST(CameraMetrics, ThePlayerLeavesACameraThatStaysBehind) {
     preset.camera.max_lag = 100;
     const double half_angle = std::atan(std::tan(radians(30)) * 16 / 9);
     const double edge_of_picture = 4 * std::tan(half_angle) + preset.character.body.radius / std::cos(half_angle);
-    const CameraOutcomes outcomes = watch_camera(preset, World(flat_level()), Tape{{{0, {.move = {1, 0}}}, {2, {}}}});
+    const CameraOutcomes outcomes = measure_camera(preset, World(flat_level()), Tape{{{0, {.move = {1, 0}}}, {2, {}}}});
     EXPECT_NEAR(outcomes.time_off_screen, 2 - edge_of_picture / 5, 2 * preset.dt());
 }
 

@@ -58,7 +58,7 @@ TEST(Solve, FindsTheTextbookSpeedAndGravityForAnyJump) {
 TEST(Solve, MeetsADesignersBriefFromEveryPreset) {
     const auto goals = goals_of({"jump_height=2", "jump_distance=5 m", "stop_distance=0,5"});
     for (const std::string& name : built_in_presets.names()) {
-        const Solved solved = solve_with_levers(shipped(name), goals);
+        const Solved solved = solve_choosing_keys(shipped(name), goals);
         for (const MetricGoal& goal : goals)
             EXPECT_NEAR(measure(solved.preset, *goal.metric), goal.value, 0.01) << name << ' ' << goal.metric->key;
     }
@@ -66,9 +66,9 @@ TEST(Solve, MeetsADesignersBriefFromEveryPreset) {
 
 TEST(Solve, ChangesNoMoreThanItMust) {
     const Preset plain;
-    EXPECT_THAT(differing_keys(solve_with_levers(plain, goals_of({"jump_height=2.5"})).preset, plain),
+    EXPECT_THAT(differing_keys(solve_choosing_keys(plain, goals_of({"jump_height=2.5"})).preset, plain),
                 ElementsAre("jump.speed"));
-    EXPECT_EQ(solve_with_levers(plain, goals_of({"stop_distance=0", "top_speed=5"})).preset, plain);
+    EXPECT_EQ(solve_choosing_keys(plain, goals_of({"stop_distance=0", "top_speed=5"})).preset, plain);
     const Solved solved = solve(plain, goals_of({"top_speed=7"}), Keys{"move.walk_speed", "jump.speed"});
     EXPECT_EQ(solved.preset.character.move.walk_speed, 7);
     EXPECT_EQ(solved.preset.character.jump.speed, plain.character.jump.speed);
@@ -94,7 +94,7 @@ TEST(Solve, SaysWhatCannotBeReached) {
     EXPECT_EQ(useless.missed.size(), 1U);
     EXPECT_THAT(useless.without_effect, ElementsAre("move.walk_speed"));
     EXPECT_EQ(useless.preset, Preset{});
-    EXPECT_FALSE(solve_with_levers({}, goals_of({"top_speed=5", "air_time=1", "jump_distance=9"})).missed.empty());
+    EXPECT_FALSE(solve_choosing_keys({}, goals_of({"top_speed=5", "air_time=1", "jump_distance=9"})).missed.empty());
     EXPECT_THAT(error_from([] { parse_goal("jump_hight=2"); }), HasSubstr("jump_height"));
     EXPECT_THAT(error_from([] { parse_goal("air_time=-1"); }), HasSubstr("air_time"));
     EXPECT_THAT(error_from([] { solve({}, goals_of({"air_time=1"}), Keys{"move.model"}); }), HasSubstr("move.model"));

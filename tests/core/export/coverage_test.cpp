@@ -23,8 +23,8 @@ Coverage coverage_of(const std::string& text) {
 
 std::vector<std::string> reported(const Coverage& coverage, const Preset& preset, const Level* level = nullptr) {
     std::vector<std::string> lines;
-    for (const Shortfall& shortfall : coverage.shortfalls(preset, level))
-        lines.push_back(shortfall.text());
+    for (const ExportLimitation& limitation : coverage.limitations(preset, level))
+        lines.push_back(limitation.text());
     return lines;
 }
 

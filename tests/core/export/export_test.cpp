@@ -91,7 +91,7 @@ TEST(ExportFolder, LeavesTheOldExportWholeWhenAWriteFails) {
 }
 
 TEST(ExportText, FillsEachBlankOnce) {
-    EXPECT_EQ(filled_in("{{{a}}} {{b}} {{c}} {{", {{"a", "{{b}}"}, {"b", "x"}}), "{{{b}}} x {{c}} {{");
+    EXPECT_EQ(fill_template("{{{a}}} {{b}} {{c}} {{", {{"a", "{{b}}"}, {"b", "x"}}), "{{{b}}} x {{c}} {{");
     EXPECT_EQ(title_of({.name = " two\nlines\t"}), "two lines");
 }
 
@@ -125,7 +125,7 @@ TEST(JsonExport, HoldsThePresetAndWhatItMeasures) {
     const Export made = make_export(export_target("json"), {preset, ""});
     EXPECT_EQ(made.files.at("preset.json"), preset_text(preset));
     EXPECT_NEAR(Json::parse(made.files.at("metrics.json")).at("jump_height"), 6.0 * 6 / (2 * 18), 1e-3);
-    EXPECT_THAT(made.shortfalls, IsEmpty());
+    EXPECT_THAT(made.limitations, IsEmpty());
 }
 
 } // namespace

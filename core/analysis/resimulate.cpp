@@ -1,10 +1,10 @@
-#include "core/analysis/retrace.h"
+#include "core/analysis/resimulate.h"
 
 #include "core/sim/run.h"
 
 namespace feelbench {
 
-Trace retrace(const Preset& preset, const Playthrough& take, Trace pattern) {
+Trace resimulate(const Preset& preset, const Playthrough& take, Trace pattern) {
     Preset played = preset;
     if (std::ranges::count(pattern, Trajectory::Of::agent, &Trajectory::of) == 0)
         played.agents.clear();
