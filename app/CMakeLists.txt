@@ -22,7 +22,7 @@ target_link_libraries(qt_headers PUBLIC Qt6::Widgets fmt::fmt)
 target_precompile_headers(qt_headers PRIVATE <QtWidgets> <filesystem> <functional> <memory> <optional> <span> <variant>
                           <fmt/format.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
 
-feelbench_qt_module(app/document USES core/sim PRIVATE Qt6::Concurrent)
+feelbench_qt_module(app/document USES core/runs PRIVATE Qt6::Concurrent)
 feelbench_qt_module(app/playback USES app/document)
 feelbench_qt_module(app/widgets EXCEPT plot USES app/document PRIVATE Qt6::Svg)
 find_package(QCustomPlotQt6 REQUIRED GLOBAL)

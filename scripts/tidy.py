@@ -30,7 +30,7 @@ def compiler_flags(build: Path) -> list[str]:
     commands = " ".join(entry["command"] for entry in json.loads((build / "compile_commands.json").read_text()))
     words = shlex.split(commands.replace("-isystem ", "-isystem"))
     return ["-std=c++20", "-fPIC", "-fopenmp", "-Wall", "-Wextra", "-Wno-missing-field-initializers", "-Werror",
-            "-fno-caret-diagnostics", "-ferror-limit=0", f"-I{ROOT / 'core/api'}",
+            "-fno-caret-diagnostics", "-ferror-limit=0", f"-I{ROOT / 'core/api'}", f"-I{ROOT / 'core/kernel/api'}",
             *dict.fromkeys(word for word in words if word.startswith(("-I", "-isystem", "-D")))]
 
 

@@ -3,7 +3,7 @@ add_subdirectory(bench EXCLUDE_FROM_ALL)
 feelbench_optimise_lightly()
 find_package(GTest REQUIRED)
 
-feelbench_module(tests/support USES core/io core/math PUBLIC GTest::gtest GTest::gmock)
+feelbench_module(tests/support USES core/io PUBLIC GTest::gtest GTest::gmock)
 
 file(CONFIGURE OUTPUT test_headers.cpp CONTENT "")
 add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp)
@@ -16,7 +16,7 @@ target_precompile_headers(test_headers PRIVATE <gtest/gtest.h> <gmock/gmock.h> <
 
 add_custom_target(core_tests)
 
-# feelbench_test(FOLDER library...) makes one test program of tests/FOLDER: core/sim becomes test_core_sim.
+# feelbench_test(FOLDER library...) makes one test program of tests/FOLDER: core/runs becomes test_core_runs.
 function(feelbench_test folder)
   string(REPLACE "/" "_" name ${folder})
   file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -31,9 +31,13 @@ function(feelbench_test folder)
 endfunction()
 
 feelbench_test(core/io)
-feelbench_test(core/math)
-feelbench_test(core/world core_world)
-feelbench_test(core/sim core_sim)
+feelbench_module(tests/stage USES core/runs tests/support)
+feelbench_test(core/kernel tests_stage)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT FEELBENCH_SANITIZE)
+  add_test(NAME same_bits COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/core/kernel/same_bits/run ${PROJECT_BINARY_DIR}/kernel wasm)
+endif()
+feelbench_test(core/levels core_levels)
+feelbench_test(core/runs tests_stage)
 feelbench_test(fuzz core_lessons)
 include(fuzz/fuzzers.cmake)
 feelbench_test(core/analysis core_analysis)
@@ -43,8 +47,8 @@ if(UNIX) # these drive the program from a POSIX shell
   add_dependencies(test_app_cli feelbench-cli)
 endif()
 feelbench_test(core/assets core_animation draco::draco meshoptimizer::meshoptimizer)
-feelbench_test(core/animation core_sim)
-feelbench_test(core/steering core_sim)
+feelbench_test(core/animation core_runs)
+feelbench_test(core/steering core_runs)
 target_include_directories(test_core_steering SYSTEM PRIVATE ${OpenMP_CXX_INCLUDE_DIRS})
 
 feelbench_test(core/lessons core_lessons)

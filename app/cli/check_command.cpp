@@ -4,10 +4,10 @@
 #include "core/io/text.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/proofread.h"
-#include "core/sim/preset_file.h"
-#include "core/sim/tape.h"
-#include "core/world/level_file.h"
-#include "core/world/world.h"
+#include "core/levels/level_file.h"
+#include "core/levels/world.h"
+#include "core/runs/preset_file.h"
+#include "core/runs/tape.h"
 
 #include <fmt/format.h>
 

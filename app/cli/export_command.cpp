@@ -3,7 +3,7 @@
 #include "app/cli/outputs.h"
 #include "core/export/export_folder.h"
 #include "core/io/text.h"
-#include "core/world/world.h"
+#include "core/levels/world.h"
 
 #include <fmt/format.h>
 

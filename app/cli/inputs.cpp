@@ -2,8 +2,8 @@
 
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
-#include "core/sim/preset_file.h"
-#include "core/world/level_file.h"
+#include "core/levels/level_file.h"
+#include "core/runs/preset_file.h"
 
 #include <fmt/format.h>
 

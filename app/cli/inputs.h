@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/sim/preset.h"
-#include "core/sim/tape.h"
-#include "core/world/level.h"
+#include "core/levels/level.h"
+#include "core/runs/preset.h"
+#include "core/runs/tape.h"
 
 // The options that several commands share, and what they stand for. Reading one prints its warnings.
 namespace feelbench::cli {

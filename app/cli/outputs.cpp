@@ -3,7 +3,7 @@
 #include "core/animation/load_figure.h"
 #include "core/io/paths.h"
 #include "core/io/text.h"
-#include "core/sim/preset_file.h"
+#include "core/runs/preset_file.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
-#include "core/sim/preset_file.h"
+#include "core/runs/preset_file.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

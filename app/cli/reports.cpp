@@ -4,8 +4,8 @@
 #include "app/cli/outputs.h"
 #include "core/analysis/differences.h"
 #include "core/io/text.h"
-#include "core/sim/preset_file.h"
-#include "core/world/world.h"
+#include "core/levels/world.h"
+#include "core/runs/preset_file.h"
 
 #include <fmt/format.h>
 

@@ -4,8 +4,8 @@
 #include "core/io/output_file.h"
 #include "core/io/paths.h"
 #include "core/io/text.h"
-#include "core/sim/run.h"
-#include "core/sim/trace.h"
+#include "core/runs/run.h"
+#include "core/runs/trace.h"
 
 #include <fmt/format.h>
 

@@ -3,21 +3,11 @@
 #include "app/document/qt_text.h"
 #include "app/document/rearranged.h"
 #include "core/io/built_ins.h"
-#include "core/sim/preset_file.h"
+#include "core/runs/preset_file.h"
 
 #include <fmt/format.h>
 
-#include <numeric>
-
 namespace feelbench {
-namespace {
-
-int agent_count(const Preset& preset) {
-    return std::accumulate(preset.agents.begin(), preset.agents.end(), 0,
-                           [](int sum, const AgentGroup& group) { return sum + group.count; });
-}
-
-} // namespace
 
 Preset placed_like(Preset preset, const Preset& open) {
     if (!preset.folder.empty() && preset.folder != open.folder)
@@ -121,8 +111,7 @@ void Document::Private::rebuild_rows() {
 void Document::Private::drop_lost_selections() {
     if (!rows.find(selected_parameter))
         document.select_parameter({});
-    if (selected_agent >= agent_count(session.preset))
-        document.select_agent(-1);
+    document.select_agent(selected_member.number_in(session.preset));
     if (selected_solid >= std::ssize(session.level.solids))
         document.select_solid(-1);
 }
@@ -243,7 +232,8 @@ int Document::selected_agent() const {
 }
 
 void Document::select_agent(int agent) {
-    const int known = agent >= 0 && agent < agent_count(preset()) ? agent : -1;
+    d_->selected_member = GroupMember::of(preset(), agent);
+    const int known = d_->selected_member.number_in(preset());
     if (std::exchange(d_->selected_agent, known) != known)
         emit agent_selected(known);
 }

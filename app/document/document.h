@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/document/disk_file.h"
-#include "core/sim/preset.h"
-#include "core/world/world.h"
+#include "core/levels/world.h"
+#include "core/runs/preset.h"
 
 #include <QObject>
 

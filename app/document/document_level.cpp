@@ -3,7 +3,7 @@
 #include "app/document/qt_text.h"
 #include "app/document/readable_text.h"
 #include "core/assets/load_model.h"
-#include "core/world/level_file.h"
+#include "core/levels/level_file.h"
 
 #include <set>
 

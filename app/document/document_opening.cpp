@@ -2,7 +2,7 @@
 
 #include "app/document/qt_text.h"
 #include "core/io/built_ins.h"
-#include "core/sim/preset_file.h"
+#include "core/runs/preset_file.h"
 
 namespace feelbench {
 namespace {
@@ -47,7 +47,7 @@ void Document::Private::name_level_in_preset() {
     if (reference && reference->folder == preset.folder)
         preset.level = reference->text;
     else if (reference)
-        preset.level = moved_to({.level = reference->text, .folder = reference->folder}, preset.folder).level;
+        preset.level = moved_to({{.level = reference->text}, reference->folder}, preset.folder).level;
     else if (!stored.file.path().empty())
         preset.level = reference_to(stored.file.path(), preset.folder).text;
     // In both copies, since trying another level is no reason to be asked about saving.

@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/document/file_watch.h"
+#include "app/document/group_member.h"
 #include "app/document/job.h"
 
 #include <QUndoGroup>
@@ -111,6 +112,7 @@ struct Document::Private {
     std::optional<Level> level_before_drag; ///< while a drag is changing the level
     std::string selected_parameter;
     int selected_agent = -1;
+    GroupMember selected_member;
     int selected_solid = -1;
     Job loading;
     Job rebuilding;

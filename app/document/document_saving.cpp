@@ -3,7 +3,7 @@
 
 #include "app/document/qt_text.h"
 #include "app/document/readable_text.h"
-#include "core/sim/preset_file.h"
+#include "core/runs/preset_file.h"
 
 namespace feelbench {
 namespace {

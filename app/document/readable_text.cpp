@@ -1,8 +1,8 @@
 #include "app/document/readable_text.h"
 
 #include "core/io/text.h"
-#include "core/sim/preset_file.h"
-#include "core/world/level_file.h"
+#include "core/levels/level_file.h"
+#include "core/runs/preset_file.h"
 
 namespace feelbench {
 

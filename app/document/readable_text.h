@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/preset.h"
-#include "core/world/level.h"
+#include "core/levels/level.h"
+#include "core/runs/preset.h"
 
 namespace feelbench {
 

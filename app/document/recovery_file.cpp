@@ -4,8 +4,8 @@
 #include "app/document/readable_text.h"
 #include "core/assets/load_model.h"
 #include "core/io/output_file.h"
-#include "core/sim/preset_file.h"
-#include "core/world/level_file.h"
+#include "core/levels/level_file.h"
+#include "core/runs/preset_file.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

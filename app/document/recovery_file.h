@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
-#include "core/sim/tape.h"
+#include "core/runs/tape.h"
 
 #include <QDateTime>
 #include <QLockFile>

@@ -13,9 +13,10 @@ std::uint64_t next_revision() {
     return ++last;
 }
 
-Events either(const Events& a, const Events& b) {
-    return {a.jumped || b.jumped,           a.landed || b.landed,       a.dashed || b.dashed,
-            a.hit_ceiling || b.hit_ceiling, a.respawned || b.respawned, a.crushed || b.crushed};
+Events either(Events a, const Events& b) {
+    for (const EventKind& kind : event_kinds)
+        a.*kind.happened = a.*kind.happened || b.*kind.happened;
+    return a;
 }
 
 } // namespace

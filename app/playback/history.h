@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/channels.h"
+#include "core/runs/channels.h"
 
 #include <optional>
 

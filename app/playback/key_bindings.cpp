@@ -1,5 +1,7 @@
 #include "app/playback/key_bindings.h"
 
+#include "app/document/qt_text.h"
+
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QSettings>
@@ -7,11 +9,20 @@
 namespace feelbench {
 namespace {
 
-constexpr std::array<const char*, all_controls.size()> control_labels{"Forward", "Back", "Left", "Right",
-                                                                      "Jump",    "Run",  "Dash", "Crouch"};
+const Button* button_of(Control control) {
+    const int number = static_cast<int>(control) - static_cast<int>(Control::first_button);
+    return number < 0 ? nullptr : &buttons.at(number);
+}
 
 QString setting_of(Control control) {
-    return "keys/" + label_of(control).toLower();
+    return "keys/" + (button_of(control) ? qt_text(button_of(control)->name) : label_of(control).toLower());
+}
+
+int key_named(std::string_view name) {
+    for (const int modifier : {Qt::Key_Shift, Qt::Key_Control, Qt::Key_Alt})
+        if (key_name(modifier) == qt_text(name))
+            return modifier;
+    return QKeySequence(qt_text(name), QKeySequence::PortableText)[0].key();
 }
 
 /// A US keyboard's keys by scan code, with a blank for those that type nothing.
@@ -31,7 +42,8 @@ char key_in_place(const QKeyEvent& event) {
 } // namespace
 
 QString label_of(Control control) {
-    return control_labels.at(static_cast<std::size_t>(control));
+    constexpr std::array directions{"Forward", "Back", "Left", "Right"};
+    return qt_text(button_of(control) ? button_of(control)->label : directions.at(static_cast<std::size_t>(control)));
 }
 
 int physical_key(const QKeyEvent& event) {
@@ -55,14 +67,10 @@ QString key_name(int key) {
 
 KeyBindings KeyBindings::standard() {
     KeyBindings bindings;
-    bindings.keys_ = {{{Qt::Key_W, Qt::Key_Up},
-                       {Qt::Key_S, Qt::Key_Down},
-                       {Qt::Key_A, Qt::Key_Left},
-                       {Qt::Key_D, Qt::Key_Right},
-                       {Qt::Key_Space},
-                       {Qt::Key_Shift},
-                       {Qt::Key_E},
-                       {Qt::Key_C}}};
+    bindings.keys_ = {
+        {{Qt::Key_W, Qt::Key_Up}, {Qt::Key_S, Qt::Key_Down}, {Qt::Key_A, Qt::Key_Left}, {Qt::Key_D, Qt::Key_Right}}};
+    for (const Button& button : buttons)
+        bindings.bind(control_for(button.held), {key_named(button.key)});
     return bindings;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/kernel/moves/input.h"
+
 #include <QList>
 #include <QString>
 
@@ -10,10 +12,19 @@ class QKeyEvent;
 
 namespace feelbench {
 
-enum class Control { forward, back, left, right, jump, run, dash, crouch };
+/// What a key can work: the stick's four directions, and then each of `buttons`.
+enum class Control { forward, back, left, right, first_button };
 
-inline constexpr std::array all_controls{Control::forward, Control::back, Control::left, Control::right,
-                                         Control::jump,    Control::run,  Control::dash, Control::crouch};
+constexpr Control control_for(bool Input::*held) {
+    return static_cast<Control>(static_cast<std::size_t>(Control::first_button) + button_number(held));
+}
+
+inline constexpr auto all_controls = [] {
+    std::array<Control, static_cast<std::size_t>(Control::first_button) + buttons.size()> controls{};
+    for (std::size_t index = 0; index < controls.size(); ++index)
+        controls[index] = static_cast<Control>(index);
+    return controls;
+}();
 
 /// "Forward"
 QString label_of(Control control);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/state.h"
+#include "core/runs/state.h"
 
 #include <memory>
 

@@ -46,8 +46,8 @@ void LiveInput::release_all() {
 
 void LiveInput::set_pad(const Input& pad) {
     pad_ = pad;
-    for (bool Input::*button : {&Input::jump, &Input::run, &Input::dash, &Input::crouch})
-        pad_taps_.*button = pad_taps_.*button || pad.*button;
+    for (const Button& button : buttons)
+        pad_taps_.*button.held = pad_taps_.*button.held || pad.*button.held;
 }
 
 void LiveInput::set_bindings(const KeyBindings& bindings) {
@@ -70,21 +70,16 @@ Input LiveInput::next_tick(double dt, int ticks_due) {
     const auto axis = [&](Control less, Control more, double stick) {
         return std::clamp(stick + (active(more) ? 1 : 0) - (active(less) ? 1 : 0), -1.0, 1.0);
     };
-    const auto button = [&](Control control, bool Input::*field) {
-        return active(control) || pad_.*field || pad_taps_.*field;
-    };
     const Vec2 look = look_ / static_cast<double>(ticks_due);
     const double zoom = zoom_ / ticks_due;
-    const Input input{
+    Input input{
         .move = {axis(Control::left, Control::right, pad_.move.x), axis(Control::back, Control::forward, pad_.move.y)},
         .look = look / dt + pad_.look,
         .zoom = zoom / dt + pad_.zoom,
-        .jump = button(Control::jump, &Input::jump),
-        .run = button(Control::run, &Input::run),
-        .dash = button(Control::dash, &Input::dash),
-        .crouch = button(Control::crouch, &Input::crouch),
         .target = target_,
         .cursor = cursor_};
+    for (const Button& button : buttons)
+        input.*button.held = active(control_for(button.held)) || pad_.*button.held || pad_taps_.*button.held;
     look_ -= look;
     zoom_ -= zoom;
     tapped_.clear();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/playback/key_bindings.h"
-#include "core/motion/input.h"
+#include "core/kernel/moves/input.h"
 
 #include <QObject>
 #include <QSet>

@@ -2,22 +2,7 @@
 
 #include "app/playback/history.h"
 
-#include <array>
-
 namespace feelbench {
-
-struct EventKind {
-    bool Events::*happened;
-    const char* label;
-    Mode colored_as;
-};
-
-inline constexpr std::array<EventKind, 6> event_kinds{{{&Events::jumped, "jumped", Mode::jump},
-                                                       {&Events::landed, "landed", Mode::land},
-                                                       {&Events::dashed, "dashed", Mode::dash},
-                                                       {&Events::hit_ceiling, "hit ceiling", Mode::fall},
-                                                       {&Events::respawned, "respawned", Mode::slide},
-                                                       {&Events::crushed, "crushed", Mode::dash}}};
 
 /// A history's states and events as short lists, so that drawing them costs by the pixel and not by the tick.
 class Phases {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/playback/history.h"
-#include "core/sim/tape.h"
+#include "core/runs/tape.h"
 
 #include <QColor>
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "app/playback/run.h"
 
-#include "core/sim/run.h"
+#include "core/runs/run.h"
 
 namespace feelbench {
 namespace {

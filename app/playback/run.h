@@ -2,7 +2,7 @@
 
 #include "app/playback/keyframes.h"
 #include "app/playback/playback.h"
-#include "core/sim/step.h"
+#include "core/runs/step.h"
 
 namespace feelbench {
 

@@ -1,6 +1,6 @@
 #include "app/playback/runs.h"
 
-#include "core/sim/run.h"
+#include "core/runs/run.h"
 
 #include <QDeadlineTimer>
 

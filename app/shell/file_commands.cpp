@@ -8,8 +8,8 @@
 #include "app/widgets/typing.h"
 #include "core/assets/load_model.h"
 #include "core/io/built_ins.h"
-#include "core/sim/preset_file.h"
-#include "core/world/level_file.h"
+#include "core/levels/level_file.h"
+#include "core/runs/preset_file.h"
 
 #include <QtWidgets>
 

@@ -17,7 +17,7 @@ void add_speed_choice(Workbench& bench) {
     auto* group = new QActionGroup(menu);
     for (const double speed : play_speeds) {
         QAction* action =
-            menu->addAction("×" + number_text(speed), &playback, [&playback, speed] { playback.set_speed(speed); });
+            menu->addAction("×" + rounded_text(speed), &playback, [&playback, speed] { playback.set_speed(speed); });
         action->setCheckable(true);
         action->setData(speed);
         group->addAction(action);
@@ -30,7 +30,7 @@ void add_speed_choice(Workbench& bench) {
     button->setMinimumWidth(button->fontMetrics().horizontalAdvance("×0.25") + 20);
     bench.window.tool_bar()->addWidget(button);
     const auto follow = [&playback, menu, button] {
-        button->setText("×" + number_text(playback.speed()));
+        button->setText("×" + rounded_text(playback.speed()));
         for (QAction* action : menu->actions())
             action->setChecked(action->data().toDouble() == playback.speed());
     };

@@ -1,7 +1,7 @@
 #include "app/widgets/number_box.h"
 
 #include "app/document/qt_text.h"
-#include "core/params/param.h"
+#include "core/runs/param_table.h"
 
 #include <QLineEdit>
 #include <QWheelEvent>
@@ -19,7 +19,7 @@ double NumberBox::parse(QString text) const {
         text.chop(suffix().size());
     double number = 0;
     const Param row{.valid = {minimum(), maximum()}, .field = &number};
-    row.set(row.parse(text.toStdString()));
+    set_param(row, parse_value(row, text.toStdString()));
     return number;
 }
 

@@ -32,7 +32,7 @@ bool names_a_group(const Param& param) {
 
 QString shown_text(const Param& param, const Value& value) {
     if (const auto* number = std::get_if<double>(&value))
-        return number_text(*number);
+        return rounded_text(*number);
     return param.kind == Param::Kind::choice ? choice_text(value_text(value)) : qt_text(value_text(value));
 }
 
@@ -43,7 +43,7 @@ QString choice_text(std::string_view name) {
     return text.left(1).toUpper() + text.mid(1);
 }
 
-QString number_text(double value) {
+QString rounded_text(double value) {
     const bool is_large = std::abs(value) >= 1e4;
     return qt_text(is_large ? fmt::format("{:.0f}", value) : fmt::format("{:.4g}", value + 0.0));
 }
@@ -243,7 +243,7 @@ void ParamEditor::Private::commit_typed() {
     if (!field->isModified())
         return;
     field->setModified(false);
-    commit([this] { return row()->parse(field->text().toStdString()); });
+    commit([this] { return parse_value(*row(), field->text().toStdString()); });
 }
 
 void ParamEditor::Private::nudge(int steps) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/params/param.h"
+#include "core/kernel/params/param.h"
 
 #include <QWidget>
 
@@ -34,6 +34,6 @@ private:
 QString choice_text(std::string_view name);
 
 /// A number as the editors show it: a few significant digits, and a decimal point in any locale.
-QString number_text(double value);
+QString rounded_text(double value);
 
 } // namespace feelbench

@@ -118,15 +118,17 @@ const std::map<std::string_view, Hue> quantity_hues{
     {"avoid_walls", grey},
     {"contain", grey}};
 
-/// In the order of Mode.
-constexpr std::array<Hue, mode_names.size()> mode_hues{grey, sky, blue, pink, green, red, orange, yellow, green, pink};
+const std::map<std::string_view, Hue> mode_hues{{"idle", grey},    {"walk", sky},  {"run", blue},    {"back", pink},
+                                                {"crouch", green}, {"dash", red},  {"jump", orange}, {"fall", yellow},
+                                                {"land", green},   {"slide", pink}};
 
 QColor color_of(Hue hue, bool dark) {
     return (dark ? hues_on_dark : hues_on_light).at(static_cast<std::size_t>(hue));
 }
 
-Hue hue_of(std::string_view name) {
-    if (const auto found = quantity_hues.find(name); found != quantity_hues.end())
+/// A name that the table lacks picks a hue by its letters.
+Hue hue_of(std::string_view name, const std::map<std::string_view, Hue>& hues = quantity_hues) {
+    if (const auto found = hues.find(name); found != hues.end())
         return found->second;
     return static_cast<Hue>(std::accumulate(name.begin(), name.end(), 0U) % hue_count);
 }
@@ -186,7 +188,7 @@ QColor Theme::mark_color(std::string_view name) const {
 }
 
 QColor Theme::mode_color(Mode mode) const {
-    return color_of(mode_hues.at(static_cast<std::size_t>(mode)), dark());
+    return color_of(hue_of(name_of(mode), mode_hues), dark());
 }
 
 QColor Theme::agent_color(AgentColor color) const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/motion/mode.h"
-#include "core/steering/steering_params.h"
+#include "core/kernel/moves/mode.h"
+#include "core/kernel/steering/steering_params.h"
 
 #include <QColor>
 #include <QObject>

@@ -5,7 +5,7 @@
 #include "core/analysis/differences.h"
 #include "core/analysis/resimulate.h"
 #include "core/io/text.h"
-#include "core/world/world.h"
+#include "core/levels/world.h"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 
 #include "core/analysis/metrics.h"
 #include "core/analysis/search.h"
-#include "core/sim/trace.h"
+#include "core/runs/trace.h"
 
 #include <array>
 

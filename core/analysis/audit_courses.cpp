@@ -1,6 +1,6 @@
 #include "core/analysis/audit_courses.h"
 
-#include "core/world/world.h"
+#include "core/levels/world.h"
 
 namespace feelbench {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/analysis/camera_outcomes.h"
 
-#include "core/sim/run.h"
+#include "core/runs/run.h"
 
 #include <utility>
 
@@ -11,7 +11,7 @@ namespace {
 bool is_on_screen(const View& view, const Vec3& centre, double radius) {
     constexpr double aspect = 16.0 / 9;
     const Vec3 forward = view_direction(view.yaw, view.pitch);
-    const Vec3 right = lift(right_of(heading(view.yaw)));
+    const Vec3 right = to_3d(right_of(heading(view.yaw)));
     const Vec3 offset = centre - view.eye;
     const auto within = [&](const Vec3& across, double slope) {
         return std::abs(glm::dot(offset, across)) <= glm::dot(offset, forward) * slope + radius * std::hypot(1, slope);

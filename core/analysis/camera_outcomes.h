@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/sim/preset.h"
-#include "core/sim/tape.h"
-#include "core/world/world.h"
+#include "core/levels/world.h"
+#include "core/runs/preset.h"
+#include "core/runs/tape.h"
 
 namespace feelbench {
 

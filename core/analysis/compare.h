@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/trace.h"
+#include "core/runs/trace.h"
 
 #include <optional>
 

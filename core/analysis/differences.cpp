@@ -129,15 +129,15 @@ Preset blended(const Preset& a, const Preset& b, double share) {
     mix.extras = a.extras;
     for (const Param& param : rows.params) {
         if (describes_only(param))
-            param.set(rows_a.at(param.key).get());
+            set_param(param, rows_a.at(param.key).get());
         if (!param.is_numeric() || param.key == "seed" || (param.tab == "Agents" && !agents_pair_off))
             continue;
         const double between = std::lerp(std::get<double>(rows_a.at(param.key).get()),
                                          std::get<double>(rows_b.at(param.key).get()), share);
         // Rounding down keeps the groups together within the limit on agents.
-        param.set(param.kind == Param::Kind::integer
-                      ? (param.tab == "Agents" ? std::floor(between) : std::round(between))
-                      : between);
+        set_param(param, param.kind == Param::Kind::integer
+                             ? (param.tab == "Agents" ? std::floor(between) : std::round(between))
+                             : between);
     }
     if (share <= 0 || share >= 1)
         return mix;

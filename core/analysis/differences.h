@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/preset.h"
+#include "core/runs/preset.h"
 
 namespace feelbench {
 

@@ -1,7 +1,7 @@
 #include "core/analysis/fit.h"
 
 #include "core/analysis/resimulate.h"
-#include "core/world/world.h"
+#include "core/levels/world.h"
 
 #include <fmt/format.h>
 

@@ -63,7 +63,7 @@ void tick_jumping(Trial& trial, Input input, double spend_at) {
     const JumpState& jump = trial.body().motion.jump;
     const double sinking = -trial.body().velocity.y;
     const bool due = !trial.grounded() && sinking > 0 && trial.height() - 2 * sinking * trial.dt() <= spend_at;
-    input.jump = !(jump.was_held && due && jump.air_jumps_used < trial.params().jump.air_jumps);
+    input.jump = !(trial.body().input.jump && due && jump.air_jumps_used < trial.params().jump.air_jumps);
     trial.tick(input);
 }
 
@@ -71,7 +71,7 @@ void tick_jumping(Trial& trial, Input input, double spend_at) {
 bool reaches_far_block(Trial& trial, const Input& input, double spend_at, double floor, double seconds) {
     for (const double end = trial.time() + seconds; trial.time() < end && !trial.timed_out();) {
         tick_jumping(trial, input, spend_at);
-        if (trial.grounded() && trial.body().footing.solid == 1)
+        if (trial.grounded() && trial.body().ground.solid == 1)
             return true;
         if (trial.height() < floor && trial.body().velocity.y < 0)
             return false;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/preset.h"
-#include "core/sim/tape.h"
+#include "core/runs/preset.h"
+#include "core/runs/tape.h"
 
 #include <memory>
 #include <span>

@@ -1,6 +1,6 @@
 #include "core/analysis/resimulate.h"
 
-#include "core/sim/run.h"
+#include "core/runs/run.h"
 
 namespace feelbench {
 

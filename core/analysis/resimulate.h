@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/metrics.h"
-#include "core/sim/trace.h"
+#include "core/runs/trace.h"
 
 namespace feelbench {
 

@@ -1,7 +1,7 @@
 #include "core/analysis/search.h"
 
 #include "core/io/text.h"
-#include "core/math/random.h"
+#include "core/kernel/math/random.h"
 
 #include <fmt/format.h>
 
@@ -39,7 +39,7 @@ public:
     void set(double x, int digits = 12) const {
         const double exact = std::sinh(within_bounds(x)) * unit_;
         const double value = is_whole() ? std::round(exact) : *parse_number(fmt::format("{:.{}g}", exact, digits));
-        param_.set(std::clamp(value, bounds_.min, bounds_.max));
+        set_param(param_, std::clamp(value, bounds_.min, bounds_.max));
     }
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/least_squares.h"
-#include "core/sim/preset.h"
+#include "core/runs/preset.h"
 
 #include <span>
 

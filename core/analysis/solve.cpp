@@ -83,7 +83,7 @@ MetricGoal parse_goal(std::string_view text) {
         // A goal is typed as a parameter is, and no metric is negative.
         double value = 0;
         const Param row{.unit = metric.unit, .valid = not_negative, .field = &value};
-        row.set(row.parse(text.substr(equals + 1)));
+        set_param(row, parse_value(row, text.substr(equals + 1)));
         return {&metric, value};
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", metric.key, error.what()));
@@ -149,7 +149,7 @@ std::vector<Vec2> sweep(const Preset& preset, const std::string& key, Range rang
             continue;
         const bool valid = value >= param.valid.min && value <= param.valid.max;
         if (valid)
-            param.set(value);
+            set_param(param, value);
         const bool usable = valid && !find_divergence(varied);
         points.emplace_back(value, usable ? measure(varied, metric, take) : std::numeric_limits<double>::quiet_NaN());
     }

@@ -11,7 +11,7 @@ const std::shared_ptr<const World>& flat_world() {
 } // namespace
 
 Trial::Trial(const Preset& preset)
-    : preset_{.tick_rate = preset.tick_rate, .character = preset.character, .camera = {.collide = false}},
+    : preset_{{.tick_rate = preset.tick_rate, .character = preset.character, .camera = {.collide = false}}},
       world_(flat_world()), state_(start_state(preset_, *world_, scratch_)) {
     // A rigid body takes a moment to find its resting height.
     while (time() < 0.1)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/step.h"
+#include "core/runs/step.h"
 
 #include <limits>
 
@@ -35,7 +35,7 @@ public:
     double ahead() const { return origin_.z - body().position.z; }
     double height() const { return body().position.y - origin_.y; }
     double forward_speed() const { return -body().velocity.z; }
-    bool grounded() const { return body().footing.grounded; }
+    bool grounded() const { return body().ground.grounded; }
     /// Too long since the origin was reset, or it has left the floor's far edge.
     bool timed_out() const { return time() > time_limit || respawned_; }
 

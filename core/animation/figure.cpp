@@ -21,13 +21,6 @@ glm::vec3 pivot_of(const ModelBounds& bounds) {
     return {middle.x, bounds.low.y, middle.z};
 }
 
-double turn_to_travel(const Vec2& travel, double yaw) {
-    const Vec2 forward = heading(yaw);
-    // Folding backward travel forward keeps the angle from leaping as it passes behind.
-    const double angle = std::atan2(-glm::dot(travel, right_of(forward)), std::abs(glm::dot(travel, forward)));
-    return degrees(angle) * std::min(glm::length(travel), 1.0);
-}
-
 } // namespace
 
 Figure::Figure(std::shared_ptr<const AnimatedModel> animated, const FigureFit& fit)
@@ -96,8 +89,8 @@ glm::mat4 Figure::placement(const AnimationState& state, double yaw) const {
 
     glm::dmat4 matrix(1);
     if (const double lean = glm::length(state.lean); lean > 0)
-        matrix = glm::rotate(matrix, radians(lean), glm::cross(up, lift(state.lean)));
-    const double turn = yaw + turn_to_travel(state.travel, yaw) + fit_.facing - yaw_of(Vec2(animated_->forward));
+        matrix = glm::rotate(matrix, radians(lean), glm::cross(up, to_3d(state.lean)));
+    const double turn = model_yaw(state, yaw) + fit_.facing - yaw_of(Vec2(animated_->forward));
     matrix = glm::rotate(matrix, radians(turn), up);
     matrix = glm::scale(matrix, Vec3(wide, tall, wide) * scale_);
     return glm::translate(matrix, -Vec3(pivot_of(animated_->standing)));

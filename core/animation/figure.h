@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/animation/animated_model.h"
-#include "core/animation/animation.h"
+#include "core/kernel/animation/animation.h"
 
 namespace feelbench {
 

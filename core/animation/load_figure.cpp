@@ -2,7 +2,7 @@
 
 #include "core/assets/retarget.h"
 #include "core/io/text.h"
-#include "core/params/param.h"
+#include "core/kernel/params/param.h"
 
 #include <fmt/format.h>
 

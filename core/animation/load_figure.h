@@ -3,7 +3,7 @@
 #include "core/animation/figure.h"
 #include "core/assets/load_model.h"
 #include "core/io/built_ins.h"
-#include "core/motion/motion_params.h"
+#include "core/kernel/moves/moves.h"
 
 namespace feelbench {
 

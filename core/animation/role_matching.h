@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/animation/role.h"
 #include "core/assets/model.h"
+#include "core/kernel/animation/role.h"
 
 #include <optional>
 #include <span>

@@ -1,9 +1,9 @@
 #include "core/api/feelbench/feelbench.h"
 
 #include "core/io/built_ins.h"
-#include "core/sim/preset_file.h"
-#include "core/sim/step.h"
-#include "core/world/level_file.h"
+#include "core/levels/level_file.h"
+#include "core/runs/preset_file.h"
+#include "core/runs/step.h"
 
 namespace feelbench {
 namespace {
@@ -78,7 +78,7 @@ double Simulation::time() const {
 
 Simulation::Body Simulation::player() const {
     const Character& player = parts_->state.player;
-    return {vector_of(player.position), vector_of(player.velocity), player.yaw(), player.footing.grounded};
+    return {vector_of(player.position), vector_of(player.velocity), player.yaw(), player.ground.grounded};
 }
 
 std::string Simulation::state() const {

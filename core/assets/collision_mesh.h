@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/error.h"
-#include "core/math/triangles.h"
+#include "core/kernel/math/triangles.h"
 
 #include <optional>
 

@@ -3,7 +3,7 @@
 #include "core/export/runtime_files.h"
 #include "core/io/json.h"
 #include "core/io/text.h"
-#include "core/world/level.h"
+#include "core/levels/level.h"
 
 #include <nlohmann/json.hpp>
 
@@ -166,7 +166,7 @@ std::vector<ExportLimitation> Coverage::limitations(const Preset& preset, const 
 Preset Coverage::loadable(Preset preset) const {
     for (const Param& param : parameters(preset).params)
         if (reads_preset_ && lacks_choice(param))
-            param.set(default_value(param.key));
+            set_param(param, default_value(param.key));
     return preset;
 }
 

@@ -4,9 +4,9 @@
 #include "core/export/scene_file.h"
 #include "core/export/targets.h"
 #include "core/io/text.h"
-#include "core/sim/preset_file.h"
-#include "core/world/level_file.h"
-#include "core/world/world.h"
+#include "core/levels/level_file.h"
+#include "core/levels/world.h"
+#include "core/runs/preset_file.h"
 
 #include <fmt/format.h>
 

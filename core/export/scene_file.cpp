@@ -3,7 +3,7 @@
 #include "core/assets/collision_mesh.h"
 #include "core/io/json.h"
 #include "core/io/paths.h"
-#include "core/world/world.h"
+#include "core/levels/world.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -84,7 +84,7 @@ std::string scene_text(const World& world) {
         json[list] = Json::array();
     for (const Vec3& place : level.agent_spawns)
         json["agent_spawns"].push_back(triple(place - origin));
-    for (const Obstacle& obstacle : world.obstacles())
+    for (const steering::Disc& obstacle : world.obstacles())
         json["obstacles"].push_back({{"center", {obstacle.center.x - origin.x, obstacle.center.y - origin.z}},
                                      {"radius", obstacle.radius},
                                      {"bottom", obstacle.bottom - origin.y},

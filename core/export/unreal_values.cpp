@@ -1,7 +1,7 @@
 #include "core/export/unreal_values.h"
 
 #include "core/analysis/metrics.h"
-#include "core/motion/ground_models.h"
+#include "core/kernel/moves/ground_models.h"
 
 namespace feelbench {
 namespace {
@@ -231,9 +231,10 @@ void add_lag(const Preset& preset, const PropertyWriter& arm) {
 /// The eye of a follower or an orbit at rest, from the pivot: how far back, and how far up.
 Vec2 resting_eye(const CameraParams& camera) {
     if (camera.rig == Rig::orbit)
-        return {camera.distance, camera.height - camera.pivot_height};
-    const Vec2 tail(camera.distance, camera.tail_height);
-    return (camera.keep_distance ? unit_or(tail) * camera.distance : tail) + Vec2(0, camera.lift - camera.pivot_height);
+        return {camera.distance, camera.rigs.orbit.height - camera.pivot_height};
+    const Vec2 tail(camera.distance, camera.rigs.follower.tail_height);
+    return (camera.rigs.follower.keep_distance ? unit_or(tail) * camera.distance : tail) +
+           Vec2(0, camera.lift - camera.pivot_height);
 }
 
 void add_arm(const Preset& preset, const PropertyWriter& arm, const PropertyWriter& controller,
@@ -260,16 +261,16 @@ void add_arm(const Preset& preset, const PropertyWriter& arm, const PropertyWrit
     // An arm that uses the control rotation ignores its own pitch.
     arm.set("RelativeRotation.Pitch", controlled ? 0 : pitch, "°", caveat_unless(controlled, caveat));
     controller.set("ControlRotation.Pitch", controlled ? pitch : 0, "°", caveat_unless(!controlled, caveat));
-    arm.set("RelativeRotation.Yaw", camera.rig == Rig::fixed ? -camera.yaw : 0, "°");
+    arm.set("RelativeRotation.Yaw", camera.rig == Rig::fixed ? -camera.rigs.fixed.yaw : 0, "°");
     const bool orbits = camera.rig == Rig::orbit;
     const auto pitch_at = [&](double height) {
         return -degrees(std::atan2(height - camera.pivot_height, camera.distance));
     };
     const std::string_view by_height = caveat_unless(!orbits, "The orbit's limit of height, at its resting distance.");
-    manager.set("ViewPitchMin", orbits ? pitch_at(camera.max_height) : std::min(camera.min_pitch, pitch), "°",
-                by_height);
-    manager.set("ViewPitchMax", orbits ? pitch_at(camera.min_height) : std::max(camera.max_pitch, pitch), "°",
-                by_height);
+    manager.set("ViewPitchMin", orbits ? pitch_at(camera.rigs.orbit.max_height) : std::min(camera.min_pitch, pitch),
+                "°", by_height);
+    manager.set("ViewPitchMax", orbits ? pitch_at(camera.rigs.orbit.min_height) : std::max(camera.max_pitch, pitch),
+                "°", by_height);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/kernel/params/words.h"
+
 #include <filesystem>
 #include <stdexcept>
 #include <string>
@@ -15,7 +17,10 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// What a reader noticed and carried on past, worded like an Error.
-using Warnings = std::vector<std::string>;
+/// Turns what the kernel refused into an Error.
+inline void throw_if(const Failure& failure) {
+    if (failure)
+        throw Error(*failure);
+}
 
 } // namespace feelbench

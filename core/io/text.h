@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/error.h"
+#include "core/kernel/params/words.h"
 
 #include <optional>
 #include <span>
@@ -26,16 +27,7 @@ inline std::string read_text(const Path& file, std::size_t limit_mb) {
     return require_text(read_bytes(file, limit_mb), to_text(file));
 }
 
-std::string_view trimmed(std::string_view text);
-/// ASCII letters in lower case.
-std::string lowered(std::string_view text);
-/// Short enough to quote in a message.
-std::string excerpt(std::string_view text);
-
 /// A finite number written with a decimal point, whatever the locale.
 std::optional<double> parse_number(std::string_view text);
-
-/// The candidate that is fewest edits from `word`, or nothing if there are none.
-std::string nearest_word(std::string_view word, std::span<const std::string> candidates);
 
 } // namespace feelbench

@@ -29,13 +29,13 @@ const std::array functions{
     Function{"cos", "n", false, [](const Arguments& a) { return scalar(std::cos(radians(a[0].number()))); }},
     Function{"tan", "n", false, [](const Arguments& a) { return scalar(std::tan(radians(a[0].number()))); }},
     Function{"acos", "n", false,
-             [](const Arguments& a) { return scalar(degrees(std::acos(limited(a[0].number(), 1)))); }},
+             [](const Arguments& a) { return scalar(degrees(std::acos(clamp_length(a[0].number(), 1)))); }},
     Function{"atan", "n", false, [](const Arguments& a) { return scalar(degrees(std::atan(a[0].number()))); }},
     Function{"min", "nn", false, [](const Arguments& a) { return scalar(std::min(a[0].number(), a[1].number())); }},
     Function{"max", "nn", false, [](const Arguments& a) { return scalar(std::max(a[0].number(), a[1].number())); }},
     Function{"dot", "vv", false, [](const Arguments& a) { return scalar(glm::dot(a[0].parts, a[1].parts)); }},
     Function{"cross", "vv", true, [](const Arguments& a) { return glm::cross(a[0].parts, a[1].parts); }},
-    Function{"limit", "vn", true, [](const Arguments& a) { return limited(a[0].parts, a[1].number()); }},
+    Function{"limit", "vn", true, [](const Arguments& a) { return clamp_length(a[0].parts, a[1].number()); }},
 };
 
 const Function& function_named(const std::string& name) {

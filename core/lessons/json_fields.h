@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/json.h"
-#include "core/params/param.h"
+#include "core/kernel/params/param.h"
 
 #include <optional>
 #include <span>

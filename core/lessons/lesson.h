@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/lessons/symbols.h"
-#include "core/sim/tape.h"
-#include "core/world/level.h"
+#include "core/levels/level.h"
+#include "core/runs/tape.h"
 
 #include <memory>
 

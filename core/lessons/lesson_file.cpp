@@ -5,9 +5,9 @@
 #include "core/lessons/lesson_text.h"
 #include "core/lessons/scenario.h"
 #include "core/lessons/symbols_file.h"
-#include "core/sim/channels.h"
-#include "core/sim/preset_file.h"
-#include "core/world/level_file.h"
+#include "core/levels/level_file.h"
+#include "core/runs/channels.h"
+#include "core/runs/preset_file.h"
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@
 #include "core/io/paths.h"
 #include "core/io/text.h"
 #include "core/lessons/scenario.h"
-#include "core/sim/preset_file.h"
+#include "core/runs/preset_file.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "core/lessons/scenario.h"
 
 #include "core/lessons/evaluate.h"
-#include "core/sim/run.h"
+#include "core/runs/run.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "core/lessons/symbols.h"
 
 #include "core/lessons/evaluate.h"
-#include "core/sim/channels.h"
+#include "core/runs/channels.h"
 
 #include <array>
 
@@ -51,7 +51,7 @@ Vec3 near_plane_left(const State& state, int /*agent*/) {
     const View& view = state.camera.view;
     const double half_width = near_plane * std::tan(radians(view.fov / 2)) * 16 / 9;
     return view.eye + view_direction(view.yaw, view.pitch) * near_plane -
-           lift(right_of(heading(view.yaw))) * half_width;
+           to_3d(right_of(heading(view.yaw))) * half_width;
 }
 
 template <Vec3 Agent::*field>
@@ -68,13 +68,17 @@ struct Reading {
 
 const std::array readings{
     Reading{"time", false, [](const State& s, int) { return Vec3(s.time); }},
-    Reading{"grounded", false, [](const State& s, int) { return Vec3(s.player.footing.grounded ? 1 : 0); }},
+    Reading{"grounded", false, [](const State& s, int) { return Vec3(s.player.ground.grounded ? 1 : 0); }},
     Reading{"position", true, [](const State& s, int) { return s.player.position; }},
     Reading{"velocity", true, [](const State& s, int) { return s.player.velocity; }},
     Reading{"stick", true, [](const State& s, int) { return Vec3(s.input.move, 0); }},
-    Reading{"target", true, [](const State& s, int) { return lift(s.input.target); }},
+    Reading{"target", true, [](const State& s, int) { return to_3d(s.input.target); }},
     Reading{"camera_eye", true, [](const State& s, int) { return s.camera.view.eye; }},
-    Reading{"camera_follower", true, [](const State& s, int) { return s.camera.follower.value; }},
+    Reading{"camera_follower", true,
+            [](const State& s, int) {
+                return s.camera.rig == Rig::follower ? s.camera.rigs.follower.position.value
+                                                     : s.camera.rigs.orbit.eye.value;
+            }},
     Reading{"near_plane_left", true, near_plane_left},
     Reading{"agent_position", true, agent_field<&Agent::position>},
     Reading{"agent_velocity", true, agent_field<&Agent::velocity>},
@@ -97,7 +101,7 @@ Vec3 read_state(const Symbol& symbol, const State& state, int watched) {
 }
 
 Vec3 read_mark(const Symbol& symbol, const Report& report) {
-    const Mark* mark = report.find(symbol.key);
+    const DebugShape* mark = report.find(symbol.key);
     if (!mark)
         return Vec3(no_value);
     switch (symbol.source) {

@@ -2,8 +2,8 @@
 
 #include "core/lessons/expression.h"
 #include "core/lessons/quantity.h"
-#include "core/sim/preset.h"
-#include "core/sim/state.h"
+#include "core/runs/preset.h"
+#include "core/runs/state.h"
 
 #include <span>
 

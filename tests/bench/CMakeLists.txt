@@ -1,14 +1,14 @@
 add_executable(bench_crowd crowd_bench.cpp)
-target_link_libraries(bench_crowd PRIVATE core_sim OpenMP::OpenMP_CXX)
+target_link_libraries(bench_crowd PRIVATE core_runs OpenMP::OpenMP_CXX)
 
 add_executable(bench_step step_bench.cpp step_scenes.cpp bullet_peer.cpp)
-target_link_libraries(bench_step PRIVATE core_sim PkgConfig::Bullet)
+target_link_libraries(bench_step PRIVATE core_runs PkgConfig::Bullet)
 
 find_package(Jolt QUIET)
 if(Jolt_FOUND)
   # A library of its own, so that Jolt's instruction-set flags reach none of the code that it is timed against.
   add_library(jolt_peer OBJECT jolt_peer.cpp)
-  target_link_libraries(jolt_peer PRIVATE core_sim Jolt::Jolt)
+  target_link_libraries(jolt_peer PRIVATE core_runs Jolt::Jolt)
   get_target_property(jolt_builds Jolt::Jolt IMPORTED_CONFIGURATIONS)
   if(jolt_builds STREQUAL "DISTRIBUTION")
     # Its package turns these on for a Release user, though that library was built without them.

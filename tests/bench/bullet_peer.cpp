@@ -1,6 +1,6 @@
 #include "tests/bench/step_scenes.h"
 
-#include "core/world/bullet_vectors.h"
+#include "core/levels/bullet_vectors.h"
 
 #include <BulletCollision/CollisionDispatch/btGhostObject.h>
 #include <BulletDynamics/Character/btKinematicCharacterController.h>

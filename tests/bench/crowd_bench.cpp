@@ -1,9 +1,9 @@
 // Times a tick of the `flock` preset at three sizes, and a plain all-pairs flock beside it.
-#include "core/sim/preset_file.h"
-#include "core/sim/step.h"
-#include "core/steering/behaviours.h"
-#include "core/steering/movers.h"
-#include "core/steering/scene.h"
+#include "core/kernel/steering/behaviours.h"
+#include "core/kernel/steering/movers.h"
+#include "core/kernel/steering/scene.h"
+#include "core/runs/preset_file.h"
+#include "core/runs/step.h"
 
 #include <fmt/format.h>
 #include <omp.h>

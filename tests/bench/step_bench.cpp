@@ -2,10 +2,10 @@
 #include "tests/bench/step_scenes.h"
 
 #include "core/io/built_ins.h"
-#include "core/sim/channels.h"
-#include "core/sim/preset_file.h"
-#include "core/sim/run.h"
-#include "core/world/level_file.h"
+#include "core/levels/level_file.h"
+#include "core/runs/channels.h"
+#include "core/runs/preset_file.h"
+#include "core/runs/run.h"
 
 #include <fmt/format.h>
 

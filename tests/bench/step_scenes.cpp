@@ -2,7 +2,7 @@
 
 #include "core/io/output_file.h"
 #include "core/io/text.h"
-#include "core/math/random.h"
+#include "core/kernel/math/random.h"
 
 #include <fmt/format.h>
 
@@ -21,7 +21,7 @@ private:
 Level yard(int count, double reach, double tilt) {
     Level level{.solids = {{.center = {0, -0.5, 0}, .size = {2 * reach + 2, 1, 2 * reach + 2}}}};
     for (int side = 0; side < 4; ++side)
-        level.solids.push_back({.center = lift(heading(90 * side) * (reach + 0.5), 5),
+        level.solids.push_back({.center = to_3d(heading(90 * side) * (reach + 0.5), 5),
                                 .rotation = {0, 90 * side, 0},
                                 .size = {2 * reach + 2, 10, 1}});
     Draws draw;
@@ -95,7 +95,7 @@ std::vector<Order> orders_for(const Tape& tape) {
         const Input& input = tape.rows[tick].input;
         angles -= input.look * (0.3 * plain::dt);
         const Vec2 forward = heading(angles.x);
-        orders.push_back({lift(forward * input.move.y + right_of(forward) * input.move.x) * plain::speed,
+        orders.push_back({to_3d(forward * input.move.y + right_of(forward) * input.move.x) * plain::speed,
                           input.jump && !held, up * 1.5, view_direction(angles.x, angles.y) * -4.0});
         held = input.jump;
     }

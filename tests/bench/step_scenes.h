@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/tape.h"
-#include "core/world/level.h"
+#include "core/levels/level.h"
+#include "core/runs/tape.h"
 
 #include <functional>
 

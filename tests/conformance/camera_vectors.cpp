@@ -1,4 +1,4 @@
-#include "core/camera/camera.h"
+#include "core/kernel/camera/camera.h"
 #include "tests/conformance/script.h"
 #include "tests/conformance/vectors.h"
 
@@ -37,7 +37,7 @@ void move_subject(Dice& dice, double dt, Subject& subject) {
     const bool was_grounded = subject.grounded;
     subject.grounded = subject.grounded != dice.chance(0.1);
     const double rise = was_grounded ? dice.between(-2, 6) : subject.velocity.y - 0.75;
-    subject.velocity = lift(ground, subject.grounded ? 0 : rise);
+    subject.velocity = to_3d(ground, subject.grounded ? 0 : rise);
     subject.landing_speed = subject.grounded && !was_grounded ? dice.between(2, 14) : 0;
     subject.feet = on_grid(subject.feet + subject.velocity * dt);
     subject.turn = dice.chance(0.1) ? dice.between(-4, 4) : 0;
@@ -55,9 +55,20 @@ Json subject_json(const Subject& s) {
             {"turn", s.turn}};
 }
 
+/// From almost straight above its pivot, a view's yaw is decided by digits that a 32-bit port does not have.
+bool has_clear_yaw(const View& view) {
+    return std::abs(view.pitch) < 89.9;
+}
+
 Json view_json(const View& view) {
-    return {{"eye", listed(view.eye)},  {"yaw", rounded(view.yaw)},           {"pitch", rounded(view.pitch)},
-            {"fov", rounded(view.fov)}, {"distance", rounded(view.distance)}, {"opacity", rounded(view.opacity)}};
+    Json json = {{"eye", listed(view.eye)},
+                 {"pitch", rounded(view.pitch)},
+                 {"fov", rounded(view.fov)},
+                 {"distance", rounded(view.distance)},
+                 {"opacity", rounded(view.opacity)}};
+    if (has_clear_yaw(view))
+        json["yaw"] = rounded(view.yaw);
+    return json;
 }
 
 } // namespace
@@ -65,7 +76,7 @@ Json view_json(const View& view) {
 Json play_camera(const Preset& preset, int number) {
     Dice dice("camera script", number);
     Preset current = preset;
-    Subject subject{.feet = lift(dice.within(3), dice.between(0, 2)), .yaw = dice.between(-180, 180), .height = 1.75};
+    Subject subject{.feet = to_3d(dice.within(3), dice.between(0, 2)), .yaw = dice.between(-180, 180), .height = 1.75};
     PlaneProbe wall = draw_wall(dice, subject);
     CameraState state = start_camera(current.camera, subject, wall, nullptr);
     const Json start = {{"subject", subject_json(subject)}, {"wall", wall.json()}, {"expect", view_json(state.view)}};
@@ -82,6 +93,7 @@ Json play_camera(const Preset& preset, int number) {
             set_value(current, "camera.rig", draw_choice("camera.rig", dice));
         steer_camera(current.camera, look, zoom, preset.dt(), state);
         const double forward = forward_yaw(current.camera, state);
+        const bool had_clear_yaw = has_clear_yaw(state.view);
         move_subject(dice, preset.dt(), subject);
         step_camera(current.camera, subject, wall, preset.dt(), state, nullptr);
         ticks.push_back({{"look", listed(look)},
@@ -89,7 +101,8 @@ Json play_camera(const Preset& preset, int number) {
                          {"subject", subject_json(subject)},
                          {"wall", wall.json()},
                          {"expect", view_json(state.view)}});
-        ticks.back()["expect"]["forward_yaw"] = rounded(forward);
+        if (had_clear_yaw)
+            ticks.back()["expect"]["forward_yaw"] = rounded(forward);
         if (count == 48)
             ticks.back()["rig"] = value_text(get_value(current, "camera.rig"));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/math/random.h"
-#include "core/math/vectors.h"
+#include "core/kernel/math/random.h"
+#include "core/kernel/math/vectors.h"
 
 #include <nlohmann/json.hpp>
 

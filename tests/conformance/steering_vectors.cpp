@@ -1,5 +1,5 @@
-#include "core/steering/movers.h"
-#include "core/steering/steer.h"
+#include "core/kernel/steering/movers.h"
+#include "core/kernel/steering/steer.h"
 #include "tests/conformance/script.h"
 #include "tests/conformance/vectors.h"
 
@@ -56,29 +56,33 @@ Json body_json(const Body& body) {
 }
 
 /// The spawn is at the origin and faces -Z, so a home and a path are where the preset says.
-Troop draw_troop(const AgentGroup& group, Dice dice, int first_id, double dt) {
-    Troop troop{.params = &group, .home = {{group.home_right, group.home_back}}, .gain = steering_gain(group, dt)};
+GroupSnapshot draw_group(const AgentGroup& group, Dice dice, int first_id, double dt) {
+    GroupSnapshot snapshot{
+        .params = &group, .home = {{group.home_right, group.home_back}}, .gain = steering_gain(group, dt)};
     for (int member = 0; member < group.count; ++member)
-        troop.bodies.push_back(draw_body(dice, group.radius, first_id + member));
+        snapshot.bodies.push_back(draw_body(dice, group.radius, first_id + member));
     // Two on one spot. They are alike in all else too, so that it cannot matter which is taken for the nearer.
     if (group.count > 2 && dice.chance(0.2)) {
-        troop.bodies[2] = troop.bodies[0];
-        troop.bodies[2].id += 2;
+        snapshot.bodies[2] = snapshot.bodies[0];
+        snapshot.bodies[2].id += 2;
     }
-    troop.grid.build(troop.bodies, 3);
+    snapshot.grid.build(snapshot.bodies, 3);
     if (!group.path.empty() && (group.uses(Target::path) || group.has(BehaviourKind::follow_path))) {
-        troop.route = {group.path, group.path_loops};
+        snapshot.route = {group.path, group.path_loops};
         if (group.path_loops)
-            troop.route.corners.push_back(group.path.front());
+            snapshot.route.corners.push_back(group.path.front());
     }
-    return troop;
+    return snapshot;
 }
 
-Json decide(const Scene& scene, int group, int member, double progress) {
-    const AgentGroup& params = *scene.troops[group].params;
-    const Body& body = scene.troops[group].bodies[member];
-    const Agent agent{
-        .position = lift(body.position, body.height), .yaw = body.yaw, .path_progress = progress, .group = group};
+Json decide(const steering::Scene& scene, int group, int member, double progress) {
+    const AgentGroup& params = *scene.snapshots[group].params;
+    const Body& body = scene.snapshots[group].bodies[member];
+    const Agent agent{.position = to_3d(body.position, body.height),
+                      .yaw = body.yaw,
+                      .path_progress = progress,
+                      .group = group,
+                      .member = member};
     std::vector<Neighbour> neighbours;
     const Decision decision = steer(scene, agent, member, body.velocity, neighbours, nullptr);
     Json json = body_json(body);
@@ -96,33 +100,27 @@ Json decide(const Scene& scene, int group, int member, double progress) {
 Json play_steering(const Preset& preset, int number) {
     Dice dice("steering script", number);
     const Yard yard(dice);
-    std::vector<Troop> troops;
+    std::vector<GroupSnapshot> snapshots;
     int first_id = 0;
     for (const AgentGroup& group : preset.agents) {
-        const int draw = number * 100 + static_cast<int>(troops.size());
-        troops.push_back(draw_troop(group, Dice("troop", draw), first_id, preset.dt()));
+        const int draw = number * 100 + static_cast<int>(snapshots.size());
+        snapshots.push_back(draw_group(group, Dice("troop", draw), first_id, preset.dt()));
         first_id += group.count;
     }
-    const Scene scene{troops,
-                      &yard,
-                      draw_body(dice, 0.375, -1),
-                      dice.within(4),
-                      dice.within(4),
-                      dice.between(-180, 180),
-                      dice.between(0, 30),
-                      preset.dt(),
-                      static_cast<std::uint32_t>(preset.seed),
-                      draw_height(dice)};
+    const steering::Scene scene{snapshots,           &yard,          draw_body(dice, 0.375, -1),
+                                dice.within(4),      dice.within(4), dice.between(-180, 180),
+                                dice.between(0, 30), preset.dt(),    static_cast<std::uint32_t>(preset.seed),
+                                draw_height(dice)};
     Json json = {{"player", body_json(scene.player)}, {"point", listed(scene.point)}, {"cursor", listed(scene.cursor)},
                  {"camera_yaw", scene.camera_yaw},    {"time", scene.time},           {"groups", Json::array()}};
     json["player"]["radius"] = scene.player.radius;
     json["player"]["floor_height"] = scene.player_floor;
     yard.add_to(json);
-    for (int group = 0; group < std::ssize(troops); ++group) {
+    for (int group = 0; group < std::ssize(snapshots); ++group) {
         Json agents = Json::array();
         for (int member = 0; member < preset.agents[group].count; ++member) {
             const double progress = dice.between(-3, 6);
-            const bool on_path = progress >= 0 && !troops[group].route.corners.empty();
+            const bool on_path = progress >= 0 && !snapshots[group].route.corners.empty();
             agents.push_back(decide(scene, group, member, on_path ? progress : -1));
         }
         json["groups"].push_back(std::move(agents));

@@ -1,7 +1,7 @@
 #include "tests/conformance/vectors.h"
 
 #include "core/export/coverage.h"
-#include "core/sim/preset_file.h"
+#include "core/runs/preset_file.h"
 #include "tests/conformance/script.h"
 
 #include <fmt/format.h>
@@ -47,7 +47,7 @@ void draw_rows(Preset& preset, const Suite& suite, Dice& dice, bool choices) {
     for (const Param& param : parameters(preset).params)
         if ((param.kind == Param::Kind::choice) == choices && ported().handles(param.key) &&
             std::ranges::count(suite.groups, param.key.substr(0, param.key.find('.'))) > 0)
-            param.set(draw_value(param, dice));
+            set_param(param, draw_value(param, dice));
 }
 
 Json preset_part(const Preset& preset, const Suite& suite) {
@@ -74,15 +74,12 @@ const std::vector<Suite>& suites() {
 
 Preset preset_of_case(const Suite& suite, int number) {
     Dice dice(suite.name, number);
-    Preset preset{.tick_rate = std::array{30.0, 20.0, 25.0, 60.0}[dice.below(4)]};
+    Preset preset{{.tick_rate = std::array{30.0, 20.0, 25.0, 60.0}[dice.below(4)]}};
     if (std::ranges::count(suite.groups, "agents") > 0)
         preset.agents.assign(3, {.behaviours = std::vector<Behaviour>(3)});
     // A smoothing's slider depends on its law, so the choices go first.
     draw_rows(preset, suite, dice, true);
     draw_rows(preset, suite, dice, false);
-    // Rounding can leave a ramp a hair short of rest, which only a dead zone tells from a push of the stick.
-    StickParams& stick = preset.character.stick;
-    stick.dead_zone = std::max(stick.dead_zone, stick.ramp_time > 0 ? 1.0 / 1024 : 0);
     // A law that overshoots magnifies rounding, which would fail a port that is right.
     for (const ParamSmoothing& smoothing : parameters(preset).smoothings)
         if (ported().handles(smoothing.key + ".amount") && closed_per_tick(*smoothing.field, preset.dt()) > 1.5)

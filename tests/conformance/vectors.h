@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/json.h"
-#include "core/sim/preset.h"
+#include "core/runs/preset.h"
 
 // Questions put to core's pure code, with its answers, for a port in any language to replay; README.md has the format.
 namespace feelbench::conformance {

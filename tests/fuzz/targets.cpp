@@ -3,9 +3,9 @@
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
 #include "core/lessons/lesson_file.h"
-#include "core/sim/preset_file.h"
-#include "core/sim/run.h"
-#include "core/world/level_file.h"
+#include "core/levels/level_file.h"
+#include "core/runs/preset_file.h"
+#include "core/runs/run.h"
 
 namespace feelbench::fuzz {
 namespace {
@@ -68,7 +68,7 @@ void feed_level(std::string_view bytes) {
     std::erase_if(level.solids, [](const Solid& solid) { return solid.shape == Shape::mesh; });
     const World world(level);
     for (const BodyKind kind : {BodyKind::kinematic, BodyKind::rigid})
-        require_runs({.character = {.body = {.kind = kind}}, .agents = {AgentGroup{}}}, world, busy);
+        require_runs({{.character = {.body = {.kind = kind}}, .agents = {AgentGroup{}}}}, world, busy);
 }
 
 void feed_tape(std::string_view bytes) {

@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/document/qt_text.h"
 #include "core/animation/load_figure.h"
+#include "core/runs/preset_file.h"
 
 namespace feelbench {
 
@@ -74,7 +75,7 @@ void FigureLoader::start_opening(const std::vector<Path>& files, bool clips_only
     job_.start(work, [this, folder = preset.folder, name](const OpenedModel& opened) {
         opening_ = false;
         Preset changed = document_.preset();
-        changed.model = opened.params.rebased(folder, changed.folder);
+        changed.model = moved_to(opened.params, folder, changed.folder);
         followed_ = changed.model;
         followed_folder_ = changed.folder;
         document_.set_preset(changed, tr("Open %1").arg(name));

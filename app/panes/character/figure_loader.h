@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/document/job.h"
-#include "core/animation/animation_params.h"
 #include "core/io/error.h"
+#include "core/kernel/animation/animation_params.h"
 
 #include <QStringList>
 

@@ -268,7 +268,7 @@ void ModelPane::refresh_paces() {
     for (const Role role : paced_roles) {
         const std::optional<double> speed = no_slide_speed(*document_.figure(), preset.animation, role);
         const double now = role == Role::walk ? preset.character.move.walk_speed : preset.character.move.run_speed;
-        paces_[role].text->setText(speed ? tr("%1 m/s  (now %2)").arg(number_text(*speed), number_text(now))
+        paces_[role].text->setText(speed ? tr("%1 m/s  (now %2)").arg(rounded_text(*speed), rounded_text(now))
                                          : tr("no steps in its clip"));
         paces_[role].use->setEnabled(speed && *speed != now);
     }

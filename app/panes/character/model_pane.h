@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/animation/role.h"
 #include "core/io/error.h"
+#include "core/kernel/animation/role.h"
 
 #include <QScrollArea>
 

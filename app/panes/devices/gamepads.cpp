@@ -18,7 +18,8 @@ constexpr double waking_travel = 0.35;
 
 PadState read_pad(SDL_GameController* pad) {
     const auto axis = [pad](SDL_GameControllerAxis which, int sign = 1) {
-        return limited(sign * SDL_GameControllerGetAxis(pad, which) / static_cast<double>(SDL_JOYSTICK_AXIS_MAX), 1);
+        return clamp_length(sign * SDL_GameControllerGetAxis(pad, which) / static_cast<double>(SDL_JOYSTICK_AXIS_MAX),
+                            1);
     };
     PadState state{{axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY, -1)},
                    {axis(SDL_CONTROLLER_AXIS_RIGHTX), axis(SDL_CONTROLLER_AXIS_RIGHTY, -1)}};

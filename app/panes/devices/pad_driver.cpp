@@ -54,13 +54,12 @@ void PadDriver::read() {
 void PadDriver::feed_input() {
     const PadState usable{.buttons = state_.buttons & ~spent_};
     const auto held = [&](PadAction action) { return settings_.holds(usable, action); };
-    playback_.input().set_pad({.move = limited(state_.left, 1),
-                               .look = settings_.look(state_.right),
-                               .zoom = zoom_notches_a_second * (held(PadAction::zoom_in) - held(PadAction::zoom_out)),
-                               .jump = held(PadAction::jump),
-                               .run = held(PadAction::run),
-                               .dash = held(PadAction::dash),
-                               .crouch = held(PadAction::crouch)});
+    Input input{.move = clamp_length(state_.left, 1),
+                .look = settings_.look(state_.right),
+                .zoom = zoom_notches_a_second * (held(PadAction::zoom_in) - held(PadAction::zoom_out))};
+    for (const Button& button : buttons)
+        input.*button.held = held(pad_action_for(button.held));
+    playback_.input().set_pad(input);
 }
 
 void PadDriver::poll() {
@@ -102,7 +101,7 @@ void PadDriver::bind_first(const PadState& pressed) {
 
 void PadDriver::obey(const PadState& pressed) {
     for (const PadActionRow& row : pad_actions()) {
-        if (!settings_.holds(pressed, row.action) || row.action < PadAction::play)
+        if (!settings_.holds(pressed, row.action) || !is_command(row.action))
             continue;
         if (std::exchange(repeating_, std::nullopt))
             document_.end_drag();

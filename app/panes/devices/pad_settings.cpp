@@ -1,25 +1,36 @@
 #include "app/panes/devices/pad_settings.h"
 
+#include "app/document/qt_text.h"
+
 #include <QSettings>
 
 namespace feelbench {
 namespace {
 
-constexpr std::array<PadActionRow, pad_action_count> pad_action_rows{{
-    {PadAction::jump, "jump", "Jump", PadButton::a, Control::jump},
-    {PadAction::run, "run", "Run", PadButton::right_trigger, Control::run},
-    {PadAction::dash, "dash", "Dash", PadButton::x, Control::dash},
-    {PadAction::crouch, "crouch", "Crouch", PadButton::b, Control::crouch},
-    {PadAction::zoom_in, "zoom_in", "Zoom in", PadButton::right_bumper},
-    {PadAction::zoom_out, "zoom_out", "Zoom out", PadButton::left_bumper},
-    {PadAction::play, "play", "Play or pause", PadButton::start},
-    {PadAction::restart, "restart", "Restart", PadButton::back},
-    {PadAction::previous_parameter, "previous_parameter", "Previous parameter", PadButton::up},
-    {PadAction::next_parameter, "next_parameter", "Next parameter", PadButton::down},
-    {PadAction::decrease, "decrease", "Decrease it", PadButton::left},
-    {PadAction::increase, "increase", "Increase it", PadButton::right},
-    {PadAction::undo, "undo", "Undo", PadButton::y},
-}};
+std::optional<PadButton> pad_button_named(const QString& label) {
+    for (int button = 0; button < pad_button_count; ++button)
+        if (label == label_of(static_cast<PadButton>(button)))
+            return static_cast<PadButton>(button);
+    return std::nullopt;
+}
+
+std::vector<PadActionRow> list_actions() {
+    std::vector<PadActionRow> rows{
+        {PadAction::zoom_in, "zoom_in", "Zoom in", PadButton::right_bumper},
+        {PadAction::zoom_out, "zoom_out", "Zoom out", PadButton::left_bumper},
+        {PadAction::play, "play", "Play or pause", PadButton::start},
+        {PadAction::restart, "restart", "Restart", PadButton::back},
+        {PadAction::previous_parameter, "previous_parameter", "Previous parameter", PadButton::up},
+        {PadAction::next_parameter, "next_parameter", "Next parameter", PadButton::down},
+        {PadAction::decrease, "decrease", "Decrease it", PadButton::left},
+        {PadAction::increase, "increase", "Increase it", PadButton::right},
+        {PadAction::undo, "undo", "Undo", PadButton::y},
+    };
+    for (const Button& button : buttons)
+        rows.push_back({pad_action_for(button.held), qt_text(button.name), qt_text(button.label),
+                        pad_button_named(qt_text(button.pad)), control_for(button.held)});
+    return rows;
+}
 
 void load_number(const QSettings& stored, const char* key, double most, double& field) {
     bool valid = false;
@@ -31,12 +42,13 @@ void load_number(const QSettings& stored, const char* key, double most, double& 
 } // namespace
 
 std::span<const PadActionRow> pad_actions() {
-    return pad_action_rows;
+    static const std::vector<PadActionRow> rows = list_actions();
+    return rows;
 }
 
 PadSettings PadSettings::standard() {
     PadSettings settings;
-    for (const PadActionRow& row : pad_action_rows)
+    for (const PadActionRow& row : pad_actions())
         settings.bind(row.action, row.standard);
     return settings;
 }
@@ -45,13 +57,10 @@ PadSettings PadSettings::load() {
     PadSettings settings = standard();
     QSettings stored;
     stored.beginGroup("gamepad");
-    for (const PadActionRow& row : pad_action_rows) {
+    for (const PadActionRow& row : pad_actions()) {
         const QString name = stored.value(row.key).toString();
-        if (name == "none")
-            settings.bind(row.action, std::nullopt);
-        for (int button = 0; button < pad_button_count; ++button)
-            if (name == label_of(static_cast<PadButton>(button)))
-                settings.bind(row.action, static_cast<PadButton>(button));
+        if (const auto button = pad_button_named(name); button || name == "none")
+            settings.bind(row.action, button);
     }
     load_number(stored, "look_speed", fastest_look, settings.look_speed);
     load_number(stored, "look_dead_zone", widest_look_dead_zone, settings.look_dead_zone);
@@ -61,7 +70,7 @@ PadSettings PadSettings::load() {
 void PadSettings::save() const {
     QSettings stored;
     stored.beginGroup("gamepad");
-    for (const PadActionRow& row : pad_action_rows)
+    for (const PadActionRow& row : pad_actions())
         stored.setValue(row.key, button(row.action) ? label_of(*button(row.action)) : "none");
     stored.setValue("look_speed", look_speed);
     stored.setValue("look_dead_zone", look_dead_zone);

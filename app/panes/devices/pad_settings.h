@@ -7,12 +7,8 @@
 
 namespace feelbench {
 
-/// Those before `play` are held, and the rest are commands.
+/// The tool's own actions, and then each of `buttons`.
 enum class PadAction {
-    jump,
-    run,
-    dash,
-    crouch,
     zoom_in,
     zoom_out,
     play,
@@ -21,15 +17,25 @@ enum class PadAction {
     next_parameter,
     decrease,
     increase,
-    undo
+    undo,
+    first_button
 };
-inline constexpr std::size_t pad_action_count = 13;
+inline constexpr std::size_t pad_action_count = static_cast<std::size_t>(PadAction::first_button) + buttons.size();
+
+constexpr PadAction pad_action_for(bool Input::*held) {
+    return static_cast<PadAction>(static_cast<std::size_t>(PadAction::first_button) + button_number(held));
+}
+
+/// A command acts once, on the press. The others act while they are held.
+constexpr bool is_command(PadAction action) {
+    return action >= PadAction::play && action < PadAction::first_button;
+}
 
 struct PadActionRow {
     PadAction action;
-    const char* key; ///< in the settings
-    const char* label;
-    PadButton standard;
+    QString key; ///< in the settings
+    QString label;
+    std::optional<PadButton> standard;
     std::optional<Control> control; ///< the same thing on the keyboard
 };
 

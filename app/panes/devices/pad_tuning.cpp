@@ -72,7 +72,7 @@ QString selection_text(const Document& document) {
         return {};
     const Value value = param->get();
     const QString shown =
-        param->is_numeric() ? number_text(std::get<double>(value)) : qt_text(excerpt(value_text(value)));
+        param->is_numeric() ? rounded_text(std::get<double>(value)) : qt_text(excerpt(value_text(value)));
     return QString("%1 › %2: %3 %4")
         .arg(qt_text(param->section), qt_text(param->label), shown, qt_text(param->unit))
         .trimmed();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/params/param.h"
+#include "core/kernel/params/param.h"
 
 #include <QString>
 

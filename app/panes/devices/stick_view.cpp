@@ -11,7 +11,7 @@ StickView::StickView(QString name, QWidget* parent) : QWidget(parent), name_(std
 }
 
 void StickView::show_stick(const Vec2& position, double dead_zone) {
-    position_ = limited(position, 1);
+    position_ = clamp_length(position, 1);
     dead_zone_ = dead_zone;
     update();
 }

@@ -5,7 +5,7 @@
 #include "app/playback/playback.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
-#include "core/sim/channels.h"
+#include "core/runs/channels.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
@@ -97,7 +97,7 @@ void Graph::show_take(const Phases& phases, Interval time) {
             bands.push_back({{phase.start, phase.end}, theme().mode_color(phase.mode), qt_text(name_of(phase.mode))});
     std::vector<Flag> flags;
     for (const Phases::Event& event : phases.events(time.from, time.to, 4 * pixel))
-        flags.push_back({event.time, theme().mode_color(event.kind->colored_as), event.kind->label});
+        flags.push_back({event.time, theme().mode_color(event.kind->colored_as), qt_text(event.kind->label)});
 
     set_x_range(time);
     set_curves(std::move(curves));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/steering/steering_params.h"
+#include "core/kernel/steering/steering_params.h"
 
 namespace feelbench {
 

@@ -10,7 +10,7 @@ namespace feelbench {
 namespace {
 
 constexpr int chart_rows = 2;
-constexpr int chart_columns = (mode_names.size() + chart_rows - 1) / chart_rows;
+constexpr int chart_columns = (modes.size() + chart_rows - 1) / chart_rows;
 
 } // namespace
 
@@ -58,7 +58,7 @@ void StateChart::paintEvent(QPaintEvent*) {
     const Colors& colors = theme().colors();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (std::size_t index = 0; index < mode_names.size(); ++index) {
+    for (std::size_t index = 0; index < modes.size(); ++index) {
         const auto mode = static_cast<Mode>(index);
         const QRectF box = box_of(mode);
         painter.setPen(mode == came_from_ && mode != mode_ ? QPen(theme().mode_color(mode), 1.2) : QPen(Qt::NoPen));

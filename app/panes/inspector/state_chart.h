@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/motion/mode.h"
+#include "core/kernel/moves/mode.h"
 
 #include <QWidget>
 

@@ -9,7 +9,7 @@
 #include "app/panes/lessons/save_dialog.h"
 #include "app/widgets/messages.h"
 #include "core/lessons/marking.h"
-#include "core/sim/preset_file.h"
+#include "core/runs/preset_file.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -2,7 +2,7 @@
 
 #include "app/document/qt_text.h"
 #include "app/widgets/theme.h"
-#include "core/sim/channels.h"
+#include "core/runs/channels.h"
 
 #include <QFontMetricsF>
 #include <QPainter>

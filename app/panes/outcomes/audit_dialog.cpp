@@ -10,8 +10,8 @@
 #include "app/widgets/plot/plot.h"
 #include "app/widgets/theme.h"
 #include "core/analysis/compare.h"
-#include "core/sim/channels.h"
-#include "core/sim/run.h"
+#include "core/runs/channels.h"
+#include "core/runs/run.h"
 
 #include <QtWidgets>
 

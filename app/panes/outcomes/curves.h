@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/playback/history.h"
-#include "core/sim/trace.h"
+#include "core/runs/trace.h"
 
 #include <QPointF>
 

@@ -147,8 +147,8 @@ void SweepPane::choose_parameter() {
     const double value = std::get<double>(param.get());
     range_ = range_round(param, value);
     marked_ = value;
-    from_->setText(number_text(range_.min));
-    to_->setText(number_text(range_.max));
+    from_->setText(rounded_text(range_.min));
+    to_->setText(rounded_text(range_.max));
     plot_->set_cursor(value);
     plot_->set_curves({});
     plot_->set_axis_labels(axis_label(param.label, param.unit), qt_text(swept_metric().unit));
@@ -162,7 +162,7 @@ void SweepPane::read_range() {
     const Param& row = *document_.row(key());
     const auto read = [&](const QLineEdit* field, double old) {
         try {
-            return std::clamp(std::get<double>(row.parse(field->text().toStdString())), row.valid.min, row.valid.max);
+            return std::clamp(std::get<double>(parse_value(row, field->text().toStdString())), row.valid.min, row.valid.max);
         } catch (const Error& error) {
             document_.notify(tr("The sweep's range: %1").arg(qt_text(error.what())), Document::Severity::warning);
             return old;
@@ -172,8 +172,8 @@ void SweepPane::read_range() {
     const double to = read(to_, range_.max);
     if (from != to)
         range_ = {std::min(from, to), std::max(from, to)};
-    from_->setText(number_text(range_.min));
-    to_->setText(number_text(range_.max));
+    from_->setText(rounded_text(range_.min));
+    to_->setText(rounded_text(range_.max));
     plot_->fit();
     refresher_.restart();
 }

@@ -3,8 +3,8 @@
 #include "app/document/qt_text.h"
 #include "app/widgets/param_editor.h"
 #include "core/io/built_ins.h"
-#include "core/sim/preset_file.h"
-#include "core/world/level_file.h"
+#include "core/levels/level_file.h"
+#include "core/runs/preset_file.h"
 
 #include <QDir>
 #include <QJsonArray>

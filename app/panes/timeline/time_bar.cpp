@@ -234,7 +234,7 @@ bool TimeBar::event(QEvent* event) {
     for (const Phases::Phase& phase : phases_.phases(time, time + 1e-9, 0))
         words << tr("%1 for %2 s").arg(qt_text(name_of(phase.mode))).arg(phase.end - phase.start, 0, 'f', 2);
     for (const Phases::Event& nearby : phases_.events(time - reach, time + reach, 0))
-        words << nearby.kind->label;
+        words << qt_text(nearby.kind->label);
     words.removeDuplicates();
     QToolTip::showText(help->globalPos(),
                        help->y() < track().top() ? tr("Drag along the ruler to loop a range; double-click to end it")

@@ -36,7 +36,7 @@ double pixels_to_outline(const std::vector<Vec3>& outline, const Lens& lens, con
 std::optional<double> travel_along(const GizmoDrag& drag, const Ray& pointer, const Vec3& point, const Vec3& axis) {
     const std::optional<double> from = drag.grabbed.along_line(point, axis);
     const std::optional<double> to = pointer.along_line(point, axis);
-    return from && to ? std::optional(limited(*to - *from, furthest_drag)) : std::nullopt;
+    return from && to ? std::optional(clamp_length(*to - *from, furthest_drag)) : std::nullopt;
 }
 
 void shift_to_grid(PiecePose& pose, int axis, double distance, double grid) {
@@ -51,7 +51,7 @@ std::optional<PiecePose> moved_by(const GizmoDrag& drag, const Ray& pointer, dou
         if (!point)
             return std::nullopt;
         for (const int axis : {0, 2})
-            shift_to_grid(pose, axis, limited((*point - drag.held_point)[axis], furthest_drag), grid);
+            shift_to_grid(pose, axis, clamp_length((*point - drag.held_point)[axis], furthest_drag), grid);
         return pose;
     }
     const std::optional<double> travel = travel_along(drag, pointer, pose.center, world_axis(drag.handle.axis));

@@ -98,7 +98,7 @@ void LevelEditor::add(NewPiece kind) {
     const Vec3 aimed =
         ground_along(*document_.world(), ray, document_.level().spawn.position.y, 0).value_or(ray.at(10));
     const Vec3 over{snapped(aimed.x, grid_), aimed.y, snapped(aimed.z, grid_)};
-    const Vec3 ground = lift(flat(over), snapped(ground_under(*document_.world(), over, 20, 0).value_or(over).y, 0));
+    const Vec3 ground = to_3d(flat(over), snapped(ground_under(*document_.world(), over, 20, 0).value_or(over).y, 0));
     Level level = document_.level();
     const PieceId piece = add_piece(level, kind, ground, snapped(wrap_degrees(shot.lens.yaw), 90));
     edit("Add " + piece_name(level, piece).toLower(), [&](Level& edited) { edited = level; });
@@ -186,7 +186,7 @@ bool LevelEditor::drag(const Vec2& pixel, bool snapping) {
             const Vec3 over{snapped(point->x, grid), point->y, snapped(point->z, grid)};
             pose = drag_->start;
             pose->center =
-                lift(flat(over), snapped(ground_under(*document_.world(), over, 0.5, 0).value_or(over).y, 0));
+                to_3d(flat(over), snapped(ground_under(*document_.world(), over, 0.5, 0).value_or(over).y, 0));
         }
     }
     const QString verb = std::array{"Move ", "Resize ", "Turn "}[static_cast<int>(drag_->handle.tool)];
@@ -235,8 +235,8 @@ void LevelEditor::paint(ViewSketch& sketch) const {
     const Level& level = document_.level();
     const SketchPen spawn_pen{theme().colors().good, 2.5};
     sketch.circle(level.spawn.position, spawn_radius, spawn_pen);
-    sketch.arrow(level.spawn.position, level.spawn.position + lift(heading(level.spawn.yaw)) * 1.5, spawn_pen);
-    sketch.explain("Spawn", spawn_pen.color, Mark::Kind::circle);
+    sketch.arrow(level.spawn.position, level.spawn.position + to_3d(heading(level.spawn.yaw)) * 1.5, spawn_pen);
+    sketch.explain("Spawn", spawn_pen.color, DebugShape::Kind::circle);
     for (const Solid& solid : level.solids)
         sketch.arrow(solid.center, solid.center + solid.motion.offset, {theme().colors().warning, 1.5});
     if (selection())

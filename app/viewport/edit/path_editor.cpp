@@ -24,7 +24,7 @@ bool PathEditor::has_paths() const {
 
 Vec3 PathEditor::place_of(const Vec2& corner) const {
     const Spawn& spawn = document_.level().spawn;
-    const Vec3 level_place = lift(spawn.to_world(corner), spawn.position.y);
+    const Vec3 level_place = to_3d(spawn.to_world(corner), spawn.position.y);
     return ground_under(*document_.world(), level_place, 10, 0).value_or(level_place);
 }
 
@@ -74,7 +74,7 @@ void PathEditor::paint(const Shot& shot, ViewSketch& sketch) const {
         if (handle.is_middle) {
             const Vec3 start = place_of(group.path[handle.corner - 1]);
             const Vec3 half_leg = handle.place - start;
-            const Vec3 behind = handle.place - limited(half_leg, 30 * shot.lens.metres_per_pixel(handle.place));
+            const Vec3 behind = handle.place - clamp_length(half_leg, 30 * shot.lens.metres_per_pixel(handle.place));
             sketch.line(start, handle.place + half_leg, {faded(color, 0.8), 1.5});
             sketch.arrow(behind, glm::mix(behind, handle.place, 0.7), {color, 1.5});
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/level.h"
+#include "core/levels/level.h"
 
 // The things in a level that can be picked, seen alike so that one gizmo serves them all.
 namespace feelbench {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/vectors.h"
+#include "core/kernel/math/vectors.h"
 
 #include <QPoint>
 

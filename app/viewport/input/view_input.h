@@ -3,7 +3,7 @@
 #include "app/viewport/edit/path_editor.h"
 #include "app/viewport/input/pointer_lock.h"
 #include "app/viewport/scene/hud.h"
-#include "core/sim/preset.h"
+#include "core/runs/preset.h"
 
 #include <QObject>
 

@@ -202,7 +202,7 @@ bool ModelStage::show_group(const Shot& shot, const Moment& moment, std::size_t 
                             const QColor& color) {
     const Preset& preset = d_->document.preset();
     const Crowd& crowd = moment.current.crowd;
-    const std::size_t count = crowd.group_sizes[group];
+    const std::size_t count = crowd.groups[group].size;
     if (!wears_mannequin(preset.agents[group]) || !d_->agents || !d_->agents->drawing ||
         d_->mannequins_shown + count > most_mannequins)
         return false;

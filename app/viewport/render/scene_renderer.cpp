@@ -166,9 +166,9 @@ void SceneRenderer::show_agents(const Shot& shot) {
     std::vector<Placeholder> shadows;
     cones.reserve(crowd.agents.size());
     std::size_t first = 0;
-    for (std::size_t index = 0; index < std::min(crowd.group_sizes.size(), preset.agents.size()); ++index) {
+    for (std::size_t index = 0; index < std::min(crowd.groups.size(), preset.agents.size()); ++index) {
         const AgentGroup& group = preset.agents[index];
-        const std::size_t end = first + crowd.group_sizes[index];
+        const std::size_t end = first + crowd.groups[index].size;
         const glm::vec4 color = rgba(theme().agent_color(group.color));
         const bool upright = group.mover == AgentMover::character && crowd.agents.size() <= most_detailed_agents;
         const bool worn = models_.show_group(shot, moment, index, first, theme().agent_color(group.color));

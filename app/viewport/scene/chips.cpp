@@ -42,19 +42,19 @@ struct ChipLayout {
     QSizeF size;
 };
 
-void paint_swatch(QPainter& painter, const QRectF& area, const QColor& color, Mark::Kind shape) {
+void paint_swatch(QPainter& painter, const QRectF& area, const QColor& color, DebugShape::Kind shape) {
     const double unit = area.width() / 2;
     const QPointF middle = area.center();
     painter.setPen(QPen(color, unit / 3.5));
-    painter.setBrush(shape == Mark::Kind::point || shape == Mark::Kind::vector ? QBrush(color) : QBrush());
-    if (shape == Mark::Kind::vector || shape == Mark::Kind::line)
+    painter.setBrush(shape == DebugShape::Kind::point || shape == DebugShape::Kind::vector ? QBrush(color) : QBrush());
+    if (shape == DebugShape::Kind::vector || shape == DebugShape::Kind::line)
         painter.drawLine(middle - QPointF(unit, 0), middle + QPointF(0.8 * unit, 0));
-    if (shape == Mark::Kind::vector)
+    if (shape == DebugShape::Kind::vector)
         painter.drawPolygon(
             QPolygonF({{0.9 * unit, 0}, {0.1 * unit, 0.4 * unit}, {0.1 * unit, -0.4 * unit}}).translated(middle));
-    else if (shape == Mark::Kind::point)
+    else if (shape == DebugShape::Kind::point)
         painter.drawEllipse(middle, unit / 2, unit / 2);
-    else if (shape != Mark::Kind::line)
+    else if (shape != DebugShape::Kind::line)
         painter.drawEllipse(middle, 0.8 * unit, 0.8 * unit);
 }
 

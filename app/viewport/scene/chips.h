@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/report.h"
+#include "core/kernel/math/report.h"
 
 #include <QColor>
 #include <QRectF>
@@ -17,7 +17,7 @@ struct Chip {
     QString text;
     QString key;   ///< drawn as a key before the text
     QColor swatch; ///< drawn before the text, in the shape of a mark
-    Mark::Kind shape = Mark::Kind::point;
+    DebugShape::Kind shape = DebugShape::Kind::point;
     Scale scale = Scale::plain;
 
     /// The same for chips that look the same.

@@ -39,8 +39,8 @@ std::vector<SolidFace> cylinder_faces(double radius, double height) {
     const Vec3 top = up * (height / 2);
     std::vector<SolidFace> faces;
     for (int index = 0; index < sides; ++index) {
-        const Vec3 a = lift(heading(360.0 * index / sides) * radius);
-        const Vec3 b = lift(heading(360.0 * (index + 1) / sides) * radius);
+        const Vec3 a = to_3d(heading(360.0 * index / sides) * radius);
+        const Vec3 b = to_3d(heading(360.0 * (index + 1) / sides) * radius);
         SolidFace side = flat_face({a - top, b - top, b + top, a + top});
         side.grid_axes = {Vec3(0), up};
         side.rims = 0b0101;

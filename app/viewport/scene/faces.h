@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/level.h"
+#include "core/levels/level.h"
 
 #include <array>
 #include <span>

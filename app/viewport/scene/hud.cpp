@@ -37,7 +37,8 @@ double place_hints(const std::vector<Chip>& hints, const Vec2& view, std::vector
 }
 
 void place_legend(std::vector<LegendEntry> legend, double bottom, std::vector<PlacedChip>& placed) {
-    std::ranges::stable_partition(legend, [](const LegendEntry& entry) { return entry.shape == Mark::Kind::vector; });
+    std::ranges::stable_partition(legend,
+                                  [](const LegendEntry& entry) { return entry.shape == DebugShape::Kind::vector; });
     QRectF column(hud_margin, hud_margin, 0, 0);
     for (const LegendEntry& entry : legend) {
         const Chip chip{.text = entry.name, .swatch = entry.color, .shape = entry.shape, .scale = Chip::Scale::dense};

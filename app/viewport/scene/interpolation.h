@@ -2,7 +2,7 @@
 
 #include "app/playback/playback.h"
 #include "app/viewport/scene/lens.h"
-#include "core/world/world.h"
+#include "core/levels/world.h"
 
 // Where things are between two ticks.
 namespace feelbench {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/vectors.h"
+#include "core/kernel/math/vectors.h"
 
 #include <glm/mat4x4.hpp>
 
@@ -30,7 +30,7 @@ struct Lens {
     double far_plane = 4000;
 
     Vec3 forward() const { return view_direction(yaw, pitch); }
-    Vec3 right() const { return lift(right_of(heading(yaw))); }
+    Vec3 right() const { return to_3d(right_of(heading(yaw))); }
     Vec3 upward() const { return glm::cross(right(), forward()); }
     /// Half the picture's width and height, a metre from the eye.
     Vec2 half_extent() const { return Vec2(size.x / size.y, 1) * std::tan(radians(fov) / 2); }

@@ -92,7 +92,8 @@ void LevelMesh::add_surface(const SolidFace& face, const Placement& placement, c
         return glm::dot(point - origin_, axis) + std::fmod(glm::dot(origin_, axis), grid_period);
     };
     for (const Vec3& point : triangulated(face, origin_)) {
-        const Vec3 normal = face.curved ? placement.axes * unit_or(lift(flat(placement.to_local(point)))) : face.normal;
+        const Vec3 normal =
+            face.curved ? placement.axes * unit_or(to_3d(flat(placement.to_local(point)))) : face.normal;
         glm::vec4 edges(1);
         for (int edge = 0; edge < face.count; ++edge)
             if ((face.rims >> edge & 1U) != 0)

@@ -18,11 +18,11 @@ bool is_agent_mark(std::string_view name) {
 }
 
 /// An agent's marks, less the shares of behaviours that are idle, and the working sums that only a lesson asks for.
-bool explains_steering(const Mark& mark) {
+bool explains_steering(const DebugShape& mark) {
     const bool in_triangle =
         mark.name == "agent.velocity" || mark.name == "agent.desired" || mark.name == "agent.steering";
     const bool is_share = is_behaviour_mark(mark.name) && mark.extent != Vec3(0);
-    return mark.kind == Mark::Kind::vector ? in_triangle || is_share : is_agent_mark(mark.name);
+    return mark.kind == DebugShape::Kind::vector ? in_triangle || is_share : is_agent_mark(mark.name);
 }
 
 /// "Wanted arm" for "camera.wanted_arm".
@@ -36,34 +36,34 @@ QString mark_title(std::string_view name) {
 }
 
 /// The mark as it is drawn: velocities shortened, and the steering still from the tip of the velocity.
-Mark scaled_for_view(Mark mark, const Report& report) {
+DebugShape scaled_for_view(DebugShape mark, const Report& report) {
     const bool is_velocity = mark.name == "move.velocity" || mark.name == "move.wanted" || is_agent_mark(mark.name);
-    if (mark.kind != Mark::Kind::vector || !is_velocity)
+    if (mark.kind != DebugShape::Kind::vector || !is_velocity)
         return mark;
     mark.extent *= arrow_seconds;
-    if (const Mark* velocity = mark.name == "agent.steering" ? report.find("agent.velocity") : nullptr)
+    if (const DebugShape* velocity = mark.name == "agent.steering" ? report.find("agent.velocity") : nullptr)
         mark.at = velocity->at + velocity->extent * arrow_seconds;
     return mark;
 }
 
-void sketch_mark(const Mark& mark, const QColor& color, ViewSketch& sketch) {
+void sketch_mark(const DebugShape& mark, const QColor& color, ViewSketch& sketch) {
     switch (mark.kind) {
-    case Mark::Kind::number:
+    case DebugShape::Kind::number:
         return;
-    case Mark::Kind::point:
+    case DebugShape::Kind::point:
         sketch.dot(mark.at, {color, 11, false, true});
         break;
-    case Mark::Kind::vector:
+    case DebugShape::Kind::vector:
         sketch.arrow(mark.at, mark.at + mark.extent, {color, is_behaviour_mark(mark.name) ? 2.0 : 3.5, false, true});
         break;
-    case Mark::Kind::line:
+    case DebugShape::Kind::line:
         sketch.line(mark.at, mark.at + mark.extent,
                     {color, mark.name == "agent.neighbour" ? 0.8 : 2.0, mark.name == "camera.wanted_arm"});
         break;
-    case Mark::Kind::circle:
+    case DebugShape::Kind::circle:
         sketch.circle(mark.at, mark.value, {color, mark.name == "agent.range" ? 0.8 : 1.5});
         break;
-    case Mark::Kind::sphere:
+    case DebugShape::Kind::sphere:
         sketch.sphere(mark.at, mark.value, {color, 1.5});
         break;
     }
@@ -81,20 +81,20 @@ void sketch_marks(const Moment& moment, int agent, const ViewSettings& settings,
     const bool with_arm = shot.outside && settings.shows("frustum");
     const bool with_agent = agent >= 0 && settings.shows("agent");
 
-    for (const Mark& reported : moment.report.marks) {
+    for (const DebugShape& reported : moment.report.marks) {
         const bool of_agent = is_agent_mark(reported.name);
         const bool part_of_camera = with_arm && reported.name == "camera.arm";
         const bool listed = settings.shows_mark(reported.name) || (with_agent && explains_steering(reported));
         if (!listed && !part_of_camera)
             continue;
-        Mark mark = scaled_for_view(reported, moment.report);
-        const bool follows_agent = mark.kind == Mark::Kind::vector || mark.kind == Mark::Kind::line;
+        DebugShape mark = scaled_for_view(reported, moment.report);
+        const bool follows_agent = mark.kind == DebugShape::Kind::vector || mark.kind == DebugShape::Kind::line;
         mark.at += !of_agent ? player_lag : follows_agent ? agent_lag : Vec3(0);
         const QColor color = theme().mark_color(mark.name);
         // What is centred on the eye would only smear the game's own view.
         if (shot.outside || glm::distance(mark.at, shot.lens.eye) > 0.5)
             sketch_mark(mark, color, sketch);
-        if (listed && mark.kind != Mark::Kind::number)
+        if (listed && mark.kind != DebugShape::Kind::number)
             sketch.explain(mark_title(mark.name), color, mark.kind);
     }
 }

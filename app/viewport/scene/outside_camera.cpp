@@ -1,6 +1,6 @@
 #include "app/viewport/scene/outside_camera.h"
 
-#include "core/math/smoothing.h"
+#include "core/kernel/math/smoothing.h"
 
 namespace feelbench {
 namespace {
@@ -31,7 +31,7 @@ void OutsideCamera::follow(const Vec3& feet, double ground, double seconds) {
     const double goal = std::max(ground + std::min(1.2, span_ / 5), feet.y - span_ / 5);
     Smoothed<double> height{placed_ ? followed_.y : goal};
     smooth(height, goal, {Law::half_life, 0.12}, seconds);
-    followed_ = {feet.x, goal + limited(height.value - goal, span_ / 3), feet.z};
+    followed_ = {feet.x, goal + clamp_length(height.value - goal, span_ / 3), feet.z};
     settled_ = std::abs(followed_.y - goal) < span_ * 1e-3;
     placed_ = true;
 }
@@ -48,7 +48,7 @@ void OutsideCamera::pan(const Vec2& pixels, double height) {
 }
 
 void OutsideCamera::slide(const Vec2& spans) {
-    offset_ += lift(right_of(heading(yaw_)) * spans.x + heading(yaw_) * spans.y) * span_;
+    offset_ += to_3d(right_of(heading(yaw_)) * spans.x + heading(yaw_) * spans.y) * span_;
 }
 
 void OutsideCamera::zoom(double notches) {

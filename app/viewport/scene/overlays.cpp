@@ -120,7 +120,7 @@ void OverlayPainter::paint_reach(const Shot& shot, ViewSketch& sketch) {
         std::vector<Vec3> points;
         points.reserve(path.size());
         for (const Vec2& point : path)
-            points.push_back(start + lift(heading(shot.player.yaw) * point.x, point.y));
+            points.push_back(start + to_3d(heading(shot.player.yaw) * point.x, point.y));
         return points;
     };
     const std::vector<Vec2>& held = reach_->held;
@@ -158,7 +158,7 @@ void OverlayPainter::paint_targets(const Shot& shot, ViewSketch& sketch) const {
     for (const auto& [target, point] : {std::pair{Target::point, input.target}, {Target::cursor, input.cursor}}) {
         if (!any_group_uses(document_.preset(), target))
             continue;
-        const Vec3 level_point = lift(point, document_.level().spawn.position.y);
+        const Vec3 level_point = to_3d(point, document_.level().spawn.position.y);
         const Vec3 place = ground_under(*document_.world(), level_point, 20, shot.time).value_or(level_point);
         const double radius = std::max(0.25, 9 * shot.lens.metres_per_pixel(place));
         sketch.circle(place, radius, pen);

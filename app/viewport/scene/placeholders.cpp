@@ -1,6 +1,6 @@
 #include "app/viewport/scene/placeholders.h"
 
-#include "core/math/vectors.h"
+#include "core/kernel/math/vectors.h"
 
 #include <functional>
 

@@ -57,7 +57,7 @@ void ViewSketch::box(const Placement& placement, const Vec3& size, const SketchP
             line(corner(bits), corner(bits | axis_bit), pen);
 }
 
-void ViewSketch::explain(const QString& name, const QColor& color, Mark::Kind shape) {
+void ViewSketch::explain(const QString& name, const QColor& color, DebugShape::Kind shape) {
     if (std::ranges::find(legend_, name, &LegendEntry::name) == legend_.end())
         legend_.push_back({name, color, shape});
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/viewport/scene/scene_colors.h"
-#include "core/math/report.h"
-#include "core/world/level.h"
+#include "core/kernel/math/report.h"
+#include "core/levels/level.h"
 
 #include <QString>
 
@@ -38,7 +38,7 @@ struct SketchLabel {
 struct LegendEntry {
     QString name;
     QColor color;
-    Mark::Kind shape;
+    DebugShape::Kind shape;
 };
 
 /// The lines, arrows and words that one frame draws over the scene.
@@ -57,7 +57,7 @@ public:
     void box(const Placement& placement, const Vec3& size, const SketchPen& pen);
     void label(SketchLabel label) { labels_.push_back(std::move(label)); }
     /// A name is listed once, however often it is given.
-    void explain(const QString& name, const QColor& color, Mark::Kind shape = Mark::Kind::line);
+    void explain(const QString& name, const QColor& color, DebugShape::Kind shape = DebugShape::Kind::line);
 
     const std::vector<SketchStroke>& strokes() const { return strokes_; }
     const std::vector<SketchLabel>& labels() const { return labels_; }

@@ -162,6 +162,21 @@ TEST_F(DocumentTest, SwappingWithTheGhostIsOneStepAndLostSelectionsAreCleared) {
     EXPECT_EQ(document.pinned(), without_agents);
 }
 
+TEST_F(DocumentTest, TheSelectedAgentStaysTheSameOneWhileGroupsChange) {
+    document.rearrange("agents", {-1, -1}, "Add");
+    document.set_value("agents.0.name", std::string("Cats"));
+    document.set_value("agents.0.count", 2.0);
+    document.set_value("agents.1.count", 3.0);
+    document.select_agent(2 + 1);
+    document.set_value("agents.0.count", 5.0);
+    EXPECT_EQ(document.selected_agent(), 5 + 1);
+    document.set_value("agents.1.name", std::string("Dogs"));
+    document.rearrange("agents", {1, 0}, "Move");
+    EXPECT_EQ(document.selected_agent(), 1);
+    document.set_value("agents.0.count", 1.0);
+    EXPECT_EQ(document.selected_agent(), -1);
+}
+
 TEST_F(DocumentTest, ASaveItselfRefusesToDestroyAnOutsideChangeByAnyPathToTheFile) {
     document.save_preset(folder / "a.json");
     document.save_level(folder / "room.json");

@@ -5,7 +5,7 @@
 #include "app/playback/keyframes.h"
 #include "app/playback/live_input.h"
 #include "core/io/text.h"
-#include "core/sim/run.h"
+#include "core/runs/run.h"
 #include "tests/support/files.h"
 
 #include <gmock/gmock.h>
@@ -276,10 +276,10 @@ TEST(KeyBindings, GoByPlaceAndAreRemembered) {
     constexpr quint32 x11_place_of_w = 25;
     EXPECT_EQ(physical_key(QKeyEvent(QEvent::KeyPress, Qt::Key_Z, {}, x11_place_of_w, 0, 0)), Qt::Key_W);
     KeyBindings bindings = KeyBindings::standard();
-    bindings.bind(Control::dash, {Qt::Key_Space});
+    bindings.bind(control_for(&Input::dash), {Qt::Key_Space});
     bindings.save();
     EXPECT_EQ(KeyBindings::load(), bindings);
-    EXPECT_TRUE(bindings.keys(Control::jump).isEmpty());
+    EXPECT_TRUE(bindings.keys(control_for(&Input::jump)).isEmpty());
     KeyBindings::standard().save();
 }
 

@@ -121,7 +121,7 @@ TEST_F(Devices, AGamepadPlaysTunesUndoesAndStopsWhenUnplugged) {
 TEST_F(Devices, KeysAndButtonsAreReboundAndRemembered) {
     click_cell("key_jump_0");
     press("e");
-    ASSERT_TRUE(wait_until([&] { return KeyBindings::load().control_of(Qt::Key_E) == Control::jump; }));
+    ASSERT_TRUE(wait_until([&] { return KeyBindings::load().control_of(Qt::Key_E) == control_for(&Input::jump); }));
     EXPECT_FALSE(playback().input().bindings().control_of(Qt::Key_Space));
     click_cell("key_jump_0");
     press("Escape");
@@ -131,7 +131,7 @@ TEST_F(Devices, KeysAndButtonsAreReboundAndRemembered) {
     click_cell("pad_jump");
     tap(PadButton::start);
     EXPECT_TRUE(playback().paused()) << "the press that binds does nothing else";
-    EXPECT_EQ(PadSettings::load().button(PadAction::jump), PadButton::start);
+    EXPECT_EQ(PadSettings::load().button(pad_action_for(&Input::jump)), PadButton::start);
     EXPECT_EQ(PadSettings::load().button(PadAction::play), PadButton::a);
 
     find<QPushButton>("reset_bindings").click();
@@ -158,7 +158,7 @@ TEST(PadTuning, EveryNumberCrossesItsSliderInValidNotches) {
         const auto value = [&] { return std::get<double>(param.get()); };
         for (const int direction : {1, -1}) {
             for (int notch = 0; notch < 300; ++notch)
-                param.set(nudged(param, direction));
+                set_param(param, nudged(param, direction));
             EXPECT_GE(value() * direction, (direction > 0 ? param.slider.max : param.slider.min) * direction - 1e-3)
                 << param.key;
         }

@@ -1,6 +1,6 @@
 #include "app/document/qt_text.h"
 #include "app/panes/export/export_dialog.h"
-#include "core/sim/preset_file.h"
+#include "core/runs/preset_file.h"
 #include "tests/app/window/harness.h"
 
 #include <QtWidgets>

@@ -5,7 +5,7 @@
 #include "app/shell/banner.h"
 #include "app/widgets/theme.h"
 #include "core/io/built_ins.h"
-#include "core/sim/preset_file.h"
+#include "core/runs/preset_file.h"
 
 #include <QtWidgets>
 

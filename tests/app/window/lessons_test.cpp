@@ -7,7 +7,7 @@
 #include "app/panes/lessons/worksheet.h"
 #include "app/widgets/theme.h"
 #include "core/lessons/lesson_file.h"
-#include "core/sim/preset_file.h"
+#include "core/runs/preset_file.h"
 #include "tests/core/lessons/sample_lesson.h"
 
 #include <QtWidgets>

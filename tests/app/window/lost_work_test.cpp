@@ -8,8 +8,8 @@
 #include "app/shell/banner.h"
 #include "core/io/built_ins.h"
 #include "core/io/output_file.h"
-#include "core/sim/preset_file.h"
-#include "core/world/level_file.h"
+#include "core/levels/level_file.h"
+#include "core/runs/preset_file.h"
 
 #include <QtWidgets>
 
@@ -37,7 +37,7 @@ protected:
     }
 
     void write_hero(double speed, const std::string& level = "room.json") {
-        Preset preset{.level = level, .folder = folder.path()};
+        Preset preset{{.level = level}, folder.path()};
         preset.character.jump.speed = speed;
         write_preset(hero, preset);
     }
@@ -333,7 +333,7 @@ TEST_F(LostWork, AMissingLevelIsStillNamedAfterARecoveryAndASave) {
 TEST_F(LostWork, EditsMadeWhileAPresetLoadsAreAskedAbout) {
     add_safeguards(bench());
     write_mesh_room();
-    write_preset(folder / "slow.json", {.level = "mesh.json", .folder = folder.path()});
+    write_preset(folder / "slow.json", {{.level = "mesh.json"}, folder.path()});
     ASSERT_TRUE(bench().files.open(folder / "slow.json"));
     ASSERT_TRUE(document().loading().running());
     set_speed(12);

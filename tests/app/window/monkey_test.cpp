@@ -3,7 +3,7 @@
 #include "app/playback/live_input.h"
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
-#include "core/sim/run.h"
+#include "core/runs/run.h"
 
 #include <QtWidgets>
 

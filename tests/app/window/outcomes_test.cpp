@@ -7,7 +7,7 @@
 #include "app/panes/outcomes/outcomes_pane.h"
 #include "app/panes/outcomes/sweep_pane.h"
 #include "app/widgets/plot/plot.h"
-#include "core/sim/run.h"
+#include "core/runs/run.h"
 
 #include <QtWidgets>
 

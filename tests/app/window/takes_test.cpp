@@ -6,7 +6,7 @@
 #include "core/io/built_ins.h"
 #include "core/io/csv.h"
 #include "core/io/text.h"
-#include "core/sim/run.h"
+#include "core/runs/run.h"
 
 #include <QtWidgets>
 

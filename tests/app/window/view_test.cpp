@@ -3,7 +3,7 @@
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/scene/lens.h"
 #include "app/viewport/viewport.h"
-#include "core/world/level_file.h"
+#include "core/levels/level_file.h"
 
 #include <QtWidgets>
 
@@ -80,7 +80,7 @@ TEST_F(TheView, AClickSelectsAnAgentOrSendsItWithoutCapturing) {
     EXPECT_TRUE(playback().paused());
 
     const Vec2 target{8, -6};
-    click(view(), seen(lift(target)));
+    click(view(), seen(to_3d(target)));
     EXPECT_TRUE(wait_until([&] { return glm::distance(playback().state().input.target, target) < 0.3; }));
     EXPECT_FALSE(view().captured());
 }
@@ -98,12 +98,12 @@ TEST_F(TheView, APathsCornersAreDraggedAddedAndRemovedAnUndoStepEach) {
     const auto path = [&] { return document().preset().agents.at(0).path; };
     const std::vector<Vec2> before = path();
 
-    drag(view(), seen(lift(before.at(0))), seen({2, 0, 3}));
+    drag(view(), seen(to_3d(before.at(0))), seen({2, 0, 3}));
     EXPECT_LT(glm::distance(path()[0], Vec2(2, 3)), 0.3);
-    drag(view(), seen(lift((before.at(1) + before.at(2)) / 2.0)), seen({-5, 0, 0}));
+    drag(view(), seen(to_3d((before.at(1) + before.at(2)) / 2.0)), seen({-5, 0, 0}));
     ASSERT_EQ(path().size(), before.size() + 1);
     EXPECT_LT(glm::distance(path()[2], Vec2(-5, 0)), 0.3);
-    point_at(view(), seen(lift(before[1])));
+    point_at(view(), seen(to_3d(before[1])));
     xdotool({"click", "3"});
     EXPECT_THAT(path(), ::testing::Not(::testing::Contains(before[1])));
 

@@ -1,6 +1,6 @@
-#include "core/sim/preset_file.h"
-#include "core/sim/run.h"
-#include "core/world/world.h"
+#include "core/levels/world.h"
+#include "core/runs/preset_file.h"
+#include "core/runs/run.h"
 
 #include <gtest/gtest.h>
 
@@ -56,7 +56,7 @@ Vec2 strays_from(const char* name, double metres_per_unit, const SourceRule& rul
             step(preset, world, input, state, scratch);
             rule(figure, {input.move.x, -input.move.y}, input, input.jump && !was_held, preset.dt());
             was_held = input.jump;
-            const Vec3 gap = state.player.position - lift(figure.position, figure.height) * metres_per_unit;
+            const Vec3 gap = state.player.position - to_3d(figure.position, figure.height) * metres_per_unit;
             worst = glm::max(worst, Vec2(glm::length(flat(gap)), std::abs(gap.y)));
         }
     }

@@ -1,7 +1,7 @@
 #include "core/analysis/metrics.h"
 
 #include "core/analysis/camera_outcomes.h"
-#include "core/sim/run.h"
+#include "core/runs/run.h"
 
 #include <gtest/gtest.h>
 
@@ -34,7 +34,7 @@ bool some_jump_crosses(const Preset& preset, double gap) {
                              {tick * preset.dt(), {.move = {0, 1}, .jump = true, .run = true}},
                              {2.2, {}}}};
             const Character end = run_tape(preset, world, tape).player;
-            if (end.footing.grounded && end.position.z < -edge - gap)
+            if (end.ground.grounded && end.position.z < -edge - gap)
                 return true;
         }
     }
@@ -71,7 +71,7 @@ TEST(Metrics, ATankTurnsOnItsCircle) {
 
 TEST(Metrics, JumpsFollowTheParabolaAtAnyRate) {
     for (const double rate : {30.0, 60.0, 144.0}) {
-        Preset preset{.tick_rate = rate};
+        Preset preset{{.tick_rate = rate}};
         preset.character.jump = {.speed = 8.3, .gravity = 23, .fall_gravity = 1.7};
         const double height = 8.3 * 8.3 / (2 * 23);
         const double air_time = 8.3 / 23 + std::sqrt(2 * height / (23 * 1.7));

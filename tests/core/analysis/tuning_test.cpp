@@ -4,8 +4,8 @@
 #include "core/analysis/fit.h"
 #include "core/analysis/solve.h"
 #include "core/io/built_ins.h"
-#include "core/sim/preset_file.h"
-#include "core/sim/run.h"
+#include "core/runs/preset_file.h"
+#include "core/runs/run.h"
 #include "tests/support/files.h"
 
 #include <gmock/gmock.h>
@@ -132,7 +132,7 @@ TEST(Fit, RecoversParametersFromAPoorStartAmongWalls) {
 }
 
 TEST(Fit, CopesWithNoiseAnotherRateAndAnotherOrigin) {
-    Preset game{.tick_rate = 144};
+    Preset game{{.tick_rate = 144}};
     game.character.jump = {.speed = 9, .gravity = 30};
     Trace recorded{recording_of(game, audit_moves()).front()};
     std::mt19937 random(2);
@@ -146,8 +146,8 @@ TEST(Fit, CopesWithNoiseAnotherRateAndAnotherOrigin) {
 }
 
 TEST(Fit, FitsAgentsAndStopsWhenCancelled) {
-    const Preset start{.agents = {AgentGroup{}}};
-    const Trace recorded = recording_of({.agents = {{.max_speed = 3.2}}}, audit_moves(), true);
+    const Preset start{{.agents = {AgentGroup{}}}};
+    const Trace recorded = recording_of({{.agents = {{.max_speed = 3.2}}}}, audit_moves(), true);
     const Keys keys{"agents.0.max_speed"};
     EXPECT_NEAR(fit(start, keys, audit_moves(), recorded).preset.agents[0].max_speed, 3.2, 0.01);
     int reports = 0;
@@ -197,10 +197,10 @@ TEST(Audit, PlaysAWallASlopeAndStepsThatTheBodyReallyMeets) {
 
 TEST(Audit, FailsAPresetThatDiffersOnlyAtAWall) {
     // Each tick, friction takes a share of the slide that depends on the tick's length.
-    Preset preset{.character = {.move = {.model = GroundModel::quake,
-                                         .accelerate = 1000,
-                                         .friction = 25,
-                                         .integration = MoveIntegration::averaged}}};
+    Preset preset{{.character = {.move = {.model = GroundModel::quake,
+                                          .accelerate = 1000,
+                                          .friction = 25,
+                                          .integration = MoveIntegration::averaged}}}};
     const RateAudit found = audit(preset);
     EXPECT_THAT(found.culprits, IsEmpty());
     EXPECT_LT(found.spreads.front().worst, found.spreads.front().allowed);
@@ -238,8 +238,8 @@ TEST(Differences, CopyingThemAllLeavesNone) {
 }
 
 TEST(Differences, ABlendMovesNumbersAndSmoothingTimesEvenly) {
-    const Preset a{.name = "A"};
-    Preset b{.name = "B"};
+    const Preset a{{.name = "A"}};
+    Preset b{{.name = "B"}};
     b.character.jump.gravity = 40;
     b.character.move.smoothing = {Law::fraction, 0.05};
     b.character.move.controls = Controls::tank;

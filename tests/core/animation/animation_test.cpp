@@ -1,6 +1,6 @@
 #include "core/animation/load_figure.h"
-#include "core/sim/preset_file.h"
-#include "core/sim/run.h"
+#include "core/runs/preset_file.h"
+#include "core/runs/run.h"
 #include "tests/support/files.h"
 
 #include <gmock/gmock.h>
@@ -182,7 +182,7 @@ TEST(Animation, WeightsAlwaysSumToOne) {
     for (int change = 0; change < 2000; ++change) {
         params.style = static_cast<AnimationStyle>(random() % 2);
         params.fade_time = 0.2 * static_cast<double>(random() % 3);
-        play(params, going(static_cast<Mode>(random() % mode_names.size()), static_cast<double>(random() % 8)),
+        play(params, going(static_cast<Mode>(random() % modes.size()), static_cast<double>(random() % 8)),
              static_cast<int>(random() % 20), state);
         ASSERT_NEAR(std::accumulate(state.weights.values.begin(), state.weights.values.end(), 0.0), 1, 1e-3);
     }
@@ -301,7 +301,7 @@ TEST(FootSliding, AtTheOfferedSpeedAPlantedFootStaysPut) {
     play(params, facts, 18, state);
     const glm::vec3 planted = place_of(figure, state, "left_toes");
     play(params, facts, 48, state);
-    const glm::vec3 travelled = lift(facts.velocity * (48 * tick));
+    const glm::vec3 travelled = to_3d(facts.velocity * (48 * tick));
     EXPECT_LT(glm::distance(place_of(figure, state, "left_toes") + travelled, planted), 0.02);
 }
 
@@ -358,7 +358,7 @@ TEST(Animation, EveryParameterChangesThePoseAndNoneTheMotion) {
 }
 
 TEST(Animation, RewindsWithTheState) {
-    const Preset preset{.animation = {.lean = 0.5, .squash = 0.2}};
+    const Preset preset{{.animation = {.lean = 0.5, .squash = 0.2}}};
     const World world(flat_level());
     const Tape tape = varied_take();
     std::vector<State> states;
@@ -378,8 +378,7 @@ TEST(Animation, RewindsWithTheState) {
 
 TEST(ModelParams, KeepTheirFilesWhenThePresetMoves) {
     const testing::TempFolder folder;
-    const Preset preset{.model = {.file = "hero.glb", .clip_files = "clips/run.fbx|jump.fbx"},
-                        .folder = folder / "art"};
+    const Preset preset{{.model = {.file = "hero.glb", .clip_files = "clips/run.fbx|jump.fbx"}}, folder / "art"};
     const ModelParams moved = moved_to(preset, folder.path()).model;
     EXPECT_EQ(moved.file, "art/hero.glb");
     EXPECT_THAT(moved.clip_file_list(), ElementsAre("art/clips/run.fbx", "art/jump.fbx"));

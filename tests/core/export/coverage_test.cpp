@@ -1,7 +1,7 @@
 #include "core/export/coverage.h"
 #include "core/export/unreal_values.h"
-#include "core/sim/run.h"
-#include "core/world/world.h"
+#include "core/levels/world.h"
+#include "core/runs/run.h"
 #include "tests/conformance/vectors.h"
 #include "tests/core/export/replays.h"
 
@@ -40,7 +40,7 @@ TEST(Coverage, ListsOnlyWhatThePresetUses) {
     const Coverage coverage = coverage_of(R"({"extends": "script",
         "unsupported": {"No.": ["jump.air_jumps!=0", "dash.speed", "level.props"], "Nor.": ["agents.N.leash>3"]},
         "approximate": {"Nearly.": ["body.kind=rigid"]}})");
-    Preset preset{.agents = {{.leash = 3}, {}}};
+    Preset preset{{.agents = {{.leash = 3}, {}}}};
     Level level;
     EXPECT_THAT(reported(coverage, preset, &level), IsEmpty());
     for (const char* setting : {"jump.air_jumps=1", "dash.mode=burst", "body.kind=rigid", "agents.1.leash=4"})
@@ -53,7 +53,7 @@ TEST(Coverage, ListsOnlyWhatThePresetUses) {
 
 TEST(Coverage, ReportsAKeyThatItHasNeverHeardOfOnceItIsUsed) {
     const Coverage coverage = coverage_of("{}");
-    Preset preset{.agents = {{}}};
+    Preset preset{{.agents = {{}}}};
     apply_setting(preset, "dash.speed=3"); // the dash is off
     EXPECT_THAT(reported(coverage, preset), IsEmpty());
     for (const char* setting : {"jump.cooldown=0.5", "dash.mode=burst", "agents.0.count=2"})
@@ -66,10 +66,10 @@ TEST(Coverage, ReportsAKeyThatItHasNeverHeardOfOnceItIsUsed) {
 TEST(Coverage, ReportsAChoiceThatItDoesNotNameAndExportsTheDefault) {
     const Coverage coverage =
         coverage_of(R"({"extends": "script", "choices": {"camera.rig": ["spring_arm", "fixed"]}})");
-    const Preset known{.camera = {.rig = Rig::fixed}};
+    const Preset known{{.camera = {.rig = Rig::fixed}}};
     EXPECT_THAT(reported(coverage, known), IsEmpty());
     EXPECT_EQ(coverage.loadable(known), known);
-    const Preset unknown{.camera = {.rig = Rig::orbit}};
+    const Preset unknown{{.camera = {.rig = Rig::orbit}}};
     EXPECT_THAT(reported(coverage, unknown), ElementsAre(::testing::StartsWith("camera.rig: ")));
     EXPECT_EQ(coverage.loadable(unknown), Preset());
 }
@@ -107,10 +107,10 @@ public:
             const std::string claim = name_of_claim(param, value_text(value));
             if (!param.applies || !open_.contains(claim) || value == default_value(param.key))
                 continue;
-            param.set(default_value(param.key));
+            set_param(param, default_value(param.key));
             if (matters(preset))
                 open_.erase(claim);
-            param.set(value);
+            set_param(param, value);
         }
     }
 
@@ -237,10 +237,10 @@ TEST(Coverage, AllThatUnrealHandlesChangesAValue) {
             if (param.kind == Param::Kind::flag)
                 others = {false, true};
             for (const Value& other : coverage.handles(param.key) ? others : std::vector<Value>()) {
-                param.set(other);
+                set_param(param, other);
                 claims.prove_by(preset, [&](const Preset& plainer) { return numbers(plainer) != numbers(preset); });
             }
-            param.set(before);
+            set_param(param, before);
         }
     }
     EXPECT_THAT(claims.open(), IsEmpty());

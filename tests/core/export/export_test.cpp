@@ -4,7 +4,7 @@
 #include "core/io/built_ins.h"
 #include "core/io/output_file.h"
 #include "core/io/text.h"
-#include "core/sim/preset_file.h"
+#include "core/runs/preset_file.h"
 #include "tests/core/export/programs.h"
 #include "tests/core/export/replays.h"
 #include "tests/support/files.h"
@@ -92,7 +92,7 @@ TEST(ExportFolder, LeavesTheOldExportWholeWhenAWriteFails) {
 
 TEST(ExportText, FillsEachBlankOnce) {
     EXPECT_EQ(fill_template("{{{a}}} {{b}} {{c}} {{", {{"a", "{{b}}"}, {"b", "x"}}), "{{{b}}} x {{c}} {{");
-    EXPECT_EQ(title_of({.name = " two\nlines\t"}), "two lines");
+    EXPECT_EQ(title_of({{.name = " two\nlines\t"}}), "two lines");
 }
 
 Finished validate(const Path& schema, const std::vector<Path>& presets) {
@@ -121,7 +121,7 @@ TEST(JsonExport, SchemaAcceptsEveryShippedPresetAndRefusesBadOnes) {
 }
 
 TEST(JsonExport, HoldsThePresetAndWhatItMeasures) {
-    const Preset preset{.character = {.jump = {.speed = 6, .gravity = 18}}};
+    const Preset preset{{.character = {.jump = {.speed = 6, .gravity = 18}}}};
     const Export made = make_export(export_target("json"), {preset, ""});
     EXPECT_EQ(made.files.at("preset.json"), preset_text(preset));
     EXPECT_NEAR(Json::parse(made.files.at("metrics.json")).at("jump_height"), 6.0 * 6 / (2 * 18), 1e-3);

@@ -1,8 +1,8 @@
 #include "tests/core/export/replays.h"
 
-#include "core/sim/preset_file.h"
-#include "core/sim/run.h"
-#include "core/sim/trace.h"
+#include "core/runs/preset_file.h"
+#include "core/runs/run.h"
+#include "core/runs/trace.h"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
@@ -24,7 +24,7 @@ const Tape ride_and_jump{{{0}, {2, {.jump = true}}, {2.3}, {4}}};
 const Tape back_and_along{{{0, {.move = {0, -1}}}, {1.5, {.move = {1, -1}}}, {2.5}, {3}}};
 
 Level course_with(std::vector<Solid> solids, const Spawn& spawn = {}) {
-    solids.push_back({.center = lift(flat(spawn.position), -0.5), .size = {200, 1, 200}});
+    solids.push_back({.center = to_3d(flat(spawn.position), -0.5), .size = {200, 1, 200}});
     return {.spawn = spawn, .solids = std::move(solids)};
 }
 

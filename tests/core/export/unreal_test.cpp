@@ -1,7 +1,7 @@
 #include "core/analysis/metrics.h"
 #include "core/export/unreal_values.h"
-#include "core/sim/run.h"
-#include "core/world/world.h"
+#include "core/levels/world.h"
+#include "core/runs/run.h"
 #include "tests/core/export/replays.h"
 
 #include <gmock/gmock.h>
@@ -129,21 +129,23 @@ TEST(Unreal, AnotherRuleIsMarkedApproximate) {
 }
 
 TEST(Unreal, TheCameraChangesAxesAndOrigin) {
-    Preset preset{.camera = {.rig = Rig::fixed, .pivot_height = 1.5, .shoulder = 0.4, .yaw = 30, .fov = 90}};
+    Preset preset{
+        {.camera = {.rig = Rig::fixed, .pivot_height = 1.5, .shoulder = 0.4, .rigs = {.fixed = {30}}, .fov = 90}}};
     EXPECT_NEAR(unreal(preset, "TargetOffset.Z"), 150 - 180 / 2.0, 1e-9);
     EXPECT_NEAR(unreal(preset, "SocketOffset.Y"), 40, 1e-9);
     EXPECT_EQ(unreal(preset, "RelativeRotation.Yaw"), -30);
     EXPECT_NEAR(std::tan(radians(unreal(preset, "FieldOfView") / 2)), 16.0 / 9, 1e-9);
 
-    preset.camera = {.rig = Rig::orbit, .distance = 4, .pivot_height = 1, .height = 4};
+    preset.camera = {.rig = Rig::orbit, .distance = 4, .pivot_height = 1, .rigs = {.orbit = {.height = 4}}};
     EXPECT_NEAR(unreal(preset, "TargetArmLength"), 500, 1e-9);
     EXPECT_NEAR(std::sin(radians(unreal(preset, "ControlRotation.Pitch"))), -0.6, 1e-9);
-    EXPECT_NEAR(std::tan(radians(unreal(preset, "ViewPitchMin"))), -(preset.camera.max_height - 1) / 4, 1e-9);
+    EXPECT_NEAR(std::tan(radians(unreal(preset, "ViewPitchMin"))), -(preset.camera.rigs.orbit.max_height - 1) / 4,
+                1e-9);
 }
 
 TEST(Unreal, ValuesStayFiniteForAPresetThatCannotMove) {
-    const Preset preset{.character = {.move = {.walk_speed = 0, .smoothing = {Law::fraction, 0}},
-                                      .jump = {.speed = 0, .fall_gravity = 2}}};
+    const Preset preset{{.character = {.move = {.walk_speed = 0, .smoothing = {Law::fraction, 0}},
+                                       .jump = {.speed = 0, .fall_gravity = 2}}}};
     for (const UnrealValue& row : unreal_values(preset))
         EXPECT_TRUE(std::isfinite(unreal(preset, row.property))) << row.property;
 }

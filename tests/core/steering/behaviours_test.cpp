@@ -1,6 +1,6 @@
-#include "core/steering/behaviours.h"
-#include "core/steering/neighbour_grid.h"
-#include "core/steering/route.h"
+#include "core/kernel/steering/behaviours.h"
+#include "core/kernel/steering/neighbour_grid.h"
+#include "core/kernel/steering/route.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/step.h"
+#include "core/runs/step.h"
 
 #include <functional>
 
@@ -20,7 +20,7 @@ struct CrowdRun {
     CrowdRun(Preset start, Level level)
         : preset(std::move(start)), world(std::move(level)), state(start_state(preset, world, scratch)) {}
     CrowdRun(const AgentGroup& group, Level level, double rate = 60)
-        : CrowdRun(Preset{.tick_rate = rate, .agents = {group}}, std::move(level)) {}
+        : CrowdRun(Preset{{.tick_rate = rate, .agents = {group}}}, std::move(level)) {}
 
     /// Calls `each` after every tick.
     CrowdRun& play(double seconds, const std::function<void()>& each = {}) {

@@ -113,7 +113,7 @@ TEST(Crowd, TwoAgentsHeadOnPassEachOther) {
                           .behaviours = {{.kind = avoid_agents, .range = 6, .among = Among::everyone}, {}}};
     AgentGroup west = east;
     west.home_right = -8;
-    CrowdRun run(Preset{.agents = {east, west}}, floor_with({}, {{-8, 0, 0}, {8, 0, 0}}));
+    CrowdRun run(Preset{{.agents = {east, west}}}, floor_with({}, {{-8, 0, 0}, {8, 0, 0}}));
     run.play(12, [&] { ASSERT_GT(distance(run.at(0), run.at(1)), 2 * east.radius); });
     EXPECT_LT(distance(run.at(0), Vec2(8, 0)), 0.01);
 }
@@ -121,16 +121,21 @@ TEST(Crowd, TwoAgentsHeadOnPassEachOther) {
 TEST(Crowd, TheOrderOfAgentsChangesNoBit) {
     std::vector<Vec3> places(60);
     for (int i = 0; i < 60; ++i)
-        places[i] = lift(heading(137.5 * i) * std::sqrt(i + 1.0) * 0.6);
+        places[i] = to_3d(heading(137.5 * i) * std::sqrt(i + 1.0) * 0.6);
     CrowdRun forward(boids(60), floor_with({}, places));
     std::ranges::reverse(places);
     CrowdRun backward(boids(60), floor_with({}, places));
-    EXPECT_TRUE(std::ranges::equal(forward.play(5).agents(), backward.play(5).agents() | std::views::reverse));
+    const auto nameless = [](Agent agent) {
+        agent.id = agent.member = 0;
+        return agent;
+    };
+    EXPECT_TRUE(std::ranges::equal(forward.play(5).agents(), backward.play(5).agents() | std::views::reverse, {},
+                                   nameless, nameless));
     EXPECT_GT(forward.agent().travelled, 5);
 }
 
 TEST(Crowd, TheNumberOfThreadsChangesNoBit) {
-    Preset preset{.agents = {boids(2500), boids(500)}};
+    Preset preset{{.agents = {boids(2500), boids(500)}}};
     preset.agents[1].mover = AgentMover::character;
     const int usual = omp_get_max_threads();
     omp_set_num_threads(1);
@@ -262,20 +267,20 @@ TEST(Crowd, APathIsFollowedFromTheSpawnsFrameAndMayDoubleBack) {
 }
 
 TEST(Crowd, AnEditKeepsTheAgentsThatItDoesNotRemove) {
-    CrowdRun run(Preset{.agents = {boids(5), boids(3)}}, floor_with());
+    CrowdRun run(Preset{{.agents = {boids(5), boids(3)}}}, floor_with());
     const std::vector<Agent> before = run.play(1).agents();
     run.preset.agents[0].count = 2;
     run.preset.agents[1].count = 4;
     run.preset.agents[1].mover = AgentMover::character;
     run.play(1.0 / 60);
     ASSERT_EQ(run.agents().size(), 6);
-    EXPECT_EQ(run.state.crowd.characters[1].size(), 4);
+    EXPECT_EQ(run.state.crowd.groups[1].characters.size(), 4);
     for (const auto& [now, then] : {std::pair(0, 0), {1, 1}, {2, 5}, {4, 7}})
         EXPECT_LT(distance(run.agent(now).position, before[then].position), 0.1);
     run.preset.agents.pop_back();
     EXPECT_EQ(run.play(0.1).agents().size(), 2);
     run.preset.agents.clear();
-    EXPECT_TRUE(run.play(0.1).state.crowd == Crowd{});
+    EXPECT_TRUE(run.play(0.1).state.crowd == Crowd{.last_id = 5 + 3 + 1});
 }
 
 /// Two seconds of a scene that is busy enough for anything about the first group to matter.
@@ -285,7 +290,7 @@ std::vector<Agent> busy_outcome(const Preset& preset) {
     run.input = {.move = {0.3, 0.1}, .target = {4, -1}, .cursor = {-1, 1}};
     run.state.camera.view.yaw = 40;
     for (Agent& agent : run.state.crowd.agents)
-        agent.velocity = lift(turned(flat(agent.position), 60)) + Vec3(1, 0, -2);
+        agent.velocity = to_3d(rotate(flat(agent.position), 60)) + Vec3(1, 0, -2);
     return run.play(2).agents();
 }
 
@@ -327,7 +332,7 @@ TEST(Crowd, EveryParameterThatAppliesChangesTheOutcome) {
                                    .path = {{0, 0}, {2, -2}, {4, 1}},
                                    .skip_within = 1,
                                    .behaviours = {behaviour, {.kind = seek, .weight = 0.7, .target = Target::point}}};
-            Preset preset{.agents = {group, others}};
+            Preset preset{{.agents = {group, others}}};
             const std::vector<Agent> usual = busy_outcome(preset);
             for (const Param& param : parameters(preset).params) {
                 const bool only_drawn = param.key.ends_with(".look") || param.key.ends_with(".color");
@@ -335,9 +340,9 @@ TEST(Crowd, EveryParameterThatAppliesChangesTheOutcome) {
                     param.key.starts_with("agents.0.behaviours.1") || param.key == "agents.0.name")
                     continue;
                 const Value before = param.get();
-                param.set(another_value(param));
+                set_param(param, another_value(param));
                 EXPECT_FALSE(busy_outcome(preset) == usual) << param.key << " of " << name_of(behaviour.kind);
-                param.set(before);
+                set_param(param, before);
             }
         }
 }

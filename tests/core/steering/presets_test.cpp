@@ -1,6 +1,6 @@
-#include "core/sim/agent_body.h"
-#include "core/sim/preset_file.h"
-#include "core/world/level_file.h"
+#include "core/kernel/steering/agent_body.h"
+#include "core/levels/level_file.h"
+#include "core/runs/preset_file.h"
 #include "tests/core/steering/crowd_run.h"
 
 #include <fmt/format.h>
@@ -145,7 +145,7 @@ TEST(AgentPresets, CrossingCrowdsBumpLessForPredictingCollisions) {
 TEST(AgentPresets, LightAgentsLetLooseOnTheGymNeverSinkIntoIt) {
     for (const double rate : {15, 120}) {
         const AgentGroup roamers{.count = 150, .spacing = 4, .max_speed = 8, .behaviours = {{BehaviourKind::wander}}};
-        Level level = level_of({.level = "gym"});
+        Level level = level_of({{.level = "gym"}});
         std::erase_if(level.solids, [](const Solid& solid) { return solid.moves(); });
         CrowdRun run(roamers, level, rate);
         run.play(12, [&] {

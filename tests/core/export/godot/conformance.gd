@@ -77,11 +77,13 @@ func _play_motion(case: Dictionary, p: FeelParams) -> void:
 		facts.on_steep_slope = tick["collision"]["steep"]
 		facts.crouched = situation.crouched
 		facts.running = hands.run
-		facts.dashing = motion.dash.active
 		facts.speed = Maths.flat(intent.velocity).length()
+		facts.dashing = motion.dash.active and facts.speed > 0.0
 		facts.forward_speed = intent.velocity.dot(Maths.heading(motion.yaw.value))
+		if p.move.controls == "camera_relative":
+			facts.forward_speed = facts.speed
 		facts.vertical_speed = motion.jump.vertical_speed
-		var next := FeelModes.next(mode, mode_time, facts)
+		var next := FeelModes.next(mode, mode_time + 1.0 / p.tick_rate, facts)
 		mode_time = mode_time + 1.0 / p.tick_rate if next == mode else 0.0
 		mode = next
 		_check(tick["expect"], {"yaw": motion.yaw.value, "mode": mode}, intent)

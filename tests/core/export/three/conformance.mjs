@@ -40,13 +40,15 @@ function playMotion(preset, { yaw, ticks }) {
     const intent = motion.plan(preset, { ...input, moveX: input.move[0], moveY: input.move[1] }, situation, dt);
     if (collision.grounded) motion.jump.verticalSpeed = 0;
     motion.absorbPush(vec(collision.push));
-    const next = nextMode(mode, modeTime, {
+    const speed = intent.velocity.flat().length();
+    const facesTravel = preset.move.controls === 'camera_relative';
+    const next = nextMode(mode, modeTime + dt, {
       ...collision,
       crouched: at.crouched,
-      dashing: motion.dash.active,
+      dashing: motion.dash.active && speed > 0,
       running: input.run,
-      speed: intent.velocity.flat().length(),
-      forwardSpeed: intent.velocity.dot(heading(motion.yaw.value)),
+      speed,
+      forwardSpeed: facesTravel ? speed : intent.velocity.dot(heading(motion.yaw.value)),
       verticalSpeed: motion.jump.verticalSpeed,
     });
     modeTime = next === mode ? modeTime + dt : 0;

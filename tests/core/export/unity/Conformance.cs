@@ -92,13 +92,15 @@ namespace Feelbench.Tests
                 });
                 if (collision["grounded"]) motion.Jump.VerticalSpeed = 0;
                 motion.AbsorbPush(collision["push"]);
+                double speed = intent.Velocity.Flat.Length;
+                bool facesTravel = preset.Move.Controls == Controls.CameraRelative;
                 Mode next = new ModeFacts
                 {
                     Grounded = collision["grounded"], Landed = collision["landed"], Steep = collision["steep"],
-                    Crouched = at["crouched"], Dashing = motion.Dash.Active, Running = hands.Run,
-                    Speed = intent.Velocity.Flat.Length, ForwardSpeed = intent.Velocity.Dot(Maths.Heading(motion.Yaw)),
+                    Crouched = at["crouched"], Dashing = motion.Dash.Active && speed > 0, Running = hands.Run,
+                    Speed = speed, ForwardSpeed = facesTravel ? speed : intent.Velocity.Dot(Maths.Heading(motion.Yaw)),
                     VerticalSpeed = motion.Jump.VerticalSpeed,
-                }.Next(mode, modeTime);
+                }.Next(mode, modeTime + preset.Dt);
                 modeTime = next == mode ? modeTime + preset.Dt : 0;
                 mode = next;
                 Check(new

@@ -13,7 +13,7 @@ import { ZERO, clamp, moveToward } from './maths.js';
  */
 function accelerated(p, velocity, wanted, time, share = 1) {
   const wantedSpeed = wanted.length();
-  if (wantedSpeed === 0) return velocity.movedToward(ZERO, p.braking * time);
+  if (wantedSpeed < 1e-12) return velocity.movedToward(ZERO, p.braking * time);
   const direction = wanted.over(wantedSpeed);
   const along = Math.max(velocity.dot(direction), 0);
   const speed = moveToward(along, wantedSpeed, (along > wantedSpeed ? p.braking : p.acceleration * share) * time);

@@ -53,7 +53,7 @@ static func _by_acceleration(
 	p: FeelParams.MoveParams, velocity: Vector3, wanted: Vector3, time: float, share: float
 ) -> Vector3:
 	var wanted_speed := wanted.length()
-	if wanted_speed == 0.0:
+	if wanted_speed < 1e-12:
 		return _slowed(velocity, p.braking * time)
 	var direction := wanted / wanted_speed
 	var along := maxf(velocity.dot(direction), 0.0)

@@ -42,7 +42,7 @@ namespace Feelbench
         // The share is how much of the acceleration points that way.
         static Vec ByAcceleration(MoveParams p, Vec velocity, Vec wanted, double time, double share)
         {
-            if (wanted.IsZero) return velocity.MovedToward(Vec.Zero, p.Braking * time);
+            if (wanted.Length < 1e-12) return velocity.MovedToward(Vec.Zero, p.Braking * time);
             double along = Math.Max(velocity.Dot(wanted.Unit), 0);
             double rate = along > wanted.Length ? p.Braking : p.Acceleration * share;
             Vec ahead = wanted.Unit * Maths.MoveToward(along, wanted.Length, rate * time);

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/kernel/camera/camera_params.h"
+#include "core/kernel/math/placement.h"
+
+namespace feelbench {
+
+/// What is on screen.
+struct View {
+    Vec3 eye{0};
+    double yaw = 0;
+    double pitch = 0;
+    double fov = 60;            ///< vertical
+    double distance = 0;        ///< from the start of the arm to the eye
+    double wanted_distance = 0; ///< the same, had nothing been in the way
+    double lag = 0;             ///< how far the pivot is from where it would be without smoothing
+    double opacity = 1;         ///< of the character
+
+    bool operator==(const View&) const = default;
+};
+
+/// What the mouse and the wheel have asked for. All but the yaw are offsets from a parameter, so an edit acts at once.
+struct LookState {
+    Smoothed<double> yaw; ///< not wrapped, so that smoothing never takes the long way round
+    Smoothed<double> pitch;
+    double zoom = 0;
+    double idle_time = 0;
+
+    bool operator==(const LookState&) const = default;
+};
+
+/// The point that every rig is built on, and its memory.
+struct PivotState {
+    Vec2 focus{0}; ///< the centre of the dead zone
+    Smoothed<Vec2> ahead;
+    Smoothed<Vec2> ground;
+    Smoothed<double> height;
+    Smoothed<double> stature; ///< 1 standing, less when crouched
+    double held_height = 0;
+    double impact = 0; ///< the speed of the last landing
+    double impact_age = 0;
+
+    bool operator==(const PivotState&) const = default;
+};
+
+/// The difference from the previous rig's view, which fades out.
+struct BlendState {
+    View offset{.fov = 0, .opacity = 0};
+    double time_left = 0;
+
+    bool operator==(const BlendState&) const = default;
+};
+
+struct CameraState {
+    View view;
+    Rig rig = Rig::spring_arm;
+    Spawn home; ///< where the subject stood when the camera started
+    LookState look;
+    PivotState pivot;
+    Smoothed<double> yaw; ///< these three follow `look`
+    Smoothed<double> pitch;
+    Smoothed<double> zoom;
+    Smoothed<double> widening;
+    Smoothed<double> shortening;
+    RigMemory rigs;
+    BlendState blend;
+
+    bool operator==(const CameraState&) const = default;
+};
+
+/// The character, as the camera sees it.
+struct Subject {
+    Vec3 feet{0};
+    Vec3 velocity{0};
+    double yaw = 0;
+    double radius = 0.35;
+    double height = 1.8; ///< now, crouched or not
+    double stature = 1;  ///< that height over the standing one
+    bool grounded = true;
+    double landing_speed = 0; ///< above 0 on the tick that it lands
+    double turn = 0;          ///< degrees that tank controls or a turntable turned it this tick; the view goes along
+
+    /// The point of the capsule's axis that is nearest to a height in the world.
+    Vec3 on_axis(double at) const {
+        return feet + up * std::clamp(at - feet.y, radius, std::max(height - radius, radius));
+    }
+};
+
+/// The camera's only question to the level.
+class CameraProbe {
+public:
+    /// How much of the way, from 0 to 1, a sphere gets before it hits something.
+    virtual double clear_fraction(const Vec3& from, const Vec3& to, double radius) const = 0;
+
+protected:
+    ~CameraProbe() = default;
+};
+
+/// A camera in its place behind the subject, with no smoothing left to run.
+CameraState start_camera(const CameraParams& params, const Subject& subject, const CameraProbe& probe, Report* report);
+
+/// Applies the mouse and the wheel. It runs before the character moves, since they may steer it.
+void steer_camera(const CameraParams& params, const Vec2& look, double zoom, double dt, CameraState& state);
+
+/// The yaw that "forward" means to camera-relative controls.
+double forward_yaw(const CameraParams& params, const CameraState& state);
+
+void step_camera(const CameraParams& params, const Subject& subject, const CameraProbe& probe, double dt,
+                 CameraState& state, Report* report);
+
+} // namespace feelbench

@@ -1,0 +1,57 @@
+#include "core/kernel/camera/look.h"
+
+namespace feelbench {
+namespace {
+
+/// Swings the view back behind a moving subject, once the mouse has been left alone.
+void recenter(const CameraParams& p, const Subject& subject, double dt, LookState& look) {
+    if (!p.recenter || !row_of(p.rig).recenters)
+        return;
+    // A character that runs at the camera wants to see its own face, not to be chased round.
+    const double behind = wrap_degrees(subject.yaw - look.yaw.value);
+    const bool moving = glm::length(flat(subject.velocity)) > 0.1;
+    if (!moving || look.idle_time <= p.recenter_delay + 1e-9 || std::abs(behind) > 150) {
+        look.yaw.rate = 0;
+        look.pitch.rate = 0;
+        return;
+    }
+    smooth(look.yaw, look.yaw.value + behind, p.recenter_smoothing, dt);
+    smooth(look.pitch, 0.0, p.recenter_smoothing, dt);
+}
+
+} // namespace
+
+void steer_camera(const CameraParams& p, const Vec2& look, double zoom, double dt, CameraState& state) {
+    const RigRow& rig = row_of(p.rig);
+    LookState& hands = state.look;
+    const Vec2 counts = look * Vec2(p.invert_x ? -dt : dt, p.invert_y ? -dt : dt);
+    hands.idle_time = look == Vec2(0) ? hands.idle_time + dt : 0;
+    if (rig.turns)
+        hands.yaw.value -= counts.x * p.sensitivity;
+    if (rig.tilts && rig.has_pitch)
+        hands.pitch.value =
+            clamped_offset(hands.pitch.value - counts.y * p.sensitivity, p.pitch, p.min_pitch, p.max_pitch);
+    if (rig.steer)
+        rig.steer(p, counts, state);
+
+    const double zoomed = hands.zoom - zoom * p.zoom_step * dt;
+    hands.zoom = p.zoom_step > 0 ? clamped_offset(zoomed, p.distance, p.min_distance, p.max_distance) : 0;
+}
+
+void follow_look(const CameraParams& p, const Subject& subject, double dt, bool cut, CameraState& state) {
+    const RigRow& rig = row_of(p.rig);
+    if (rig.turns)
+        state.look.yaw.value += subject.turn;
+    recenter(p, subject, dt, state.look);
+    const Smoothing lag = rig.tilts && !cut ? p.rotation_lag : Smoothing{};
+    smooth(state.yaw, state.look.yaw.value, lag, dt);
+    smooth(state.pitch, p.pitch + (rig.tilts ? state.look.pitch.value : 0), lag, dt);
+    if (!cut)
+        smooth(state.zoom, state.look.zoom, p.zoom_smoothing, dt);
+}
+
+double forward_yaw(const CameraParams& p, const CameraState& state) {
+    return row_of(p.rig).steers_by_view ? state.view.yaw : state.look.yaw.value;
+}
+
+} // namespace feelbench

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/kernel/camera/camera.h"
+
+// From the mouse and the wheel to the angles and the distance that rigs use.
+namespace feelbench {
+
+/// Turns with the subject, recentres, and lets the angles and the zoom follow the hand. On a cut they jump there.
+void follow_look(const CameraParams& params, const Subject& subject, double dt, bool cut, CameraState& state);
+
+inline double zoomed_distance(const CameraParams& params, const CameraState& state) {
+    return std::max(params.distance + state.zoom.value, 0.0);
+}
+
+/// Keeps `base + offset` within the limits, which are widened to hold `base` so that no edit is ignored.
+inline double clamped_offset(double offset, double base, double low, double high) {
+    return std::clamp(offset, std::min(low - base, 0.0), std::max(high - base, 0.0));
+}
+
+} // namespace feelbench

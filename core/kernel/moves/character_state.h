@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/kernel/collision/contacts.h"
+#include "core/kernel/moves/input.h"
+#include "core/kernel/moves/moves.h"
+
+namespace feelbench {
+
+struct JumpState {
+    double coyote_left = 0;
+    double buffer_left = 0;
+    double cooldown_left = 0;
+    int air_jumps_used = 0;
+    bool from_jump = false; ///< in the air by a jump, not by a fall or a launch
+    bool cuttable = false;  ///< letting go of the button has not cut this jump yet
+
+    bool operator==(const JumpState&) const = default;
+};
+
+/// What passes from each move to the next.
+struct MotionState {
+    Vec3 velocity{0};      ///< its own, under any platform's and any knock-back
+    Vec2 velocity_rate{0}; ///< for a spring that smooths it
+    Vec2 axes{0};          ///< the stick, after its ramp
+    Vec2 wall{0};          ///< the normal of what blocked the last tick, or zero
+    Smoothed<double> yaw;  ///< not wrapped
+    double wanted_yaw = 0;
+    JumpState jump;
+
+    Smoothed<Vec2> flat_velocity() const { return {flat(velocity), velocity_rate}; }
+    void set_flat_velocity(const Smoothed<Vec2>& smoothed) {
+        velocity = to_3d(smoothed.value, velocity.y);
+        velocity_rate = smoothed.rate;
+    }
+    /// Takes away what points into a wall, so that no speed builds up against it.
+    void block(const Vec2& normal) {
+        set_flat_velocity({without_inward(flat(velocity), normal), without_inward(velocity_rate, normal)});
+        wall = normal;
+    }
+    bool operator==(const MotionState&) const = default;
+};
+
+/// A plain value, with no pointers: a copy steps as the original would.
+struct Character {
+    Vec3 position{0};  ///< its feet
+    Vec3 velocity{0};  ///< in the world, so with the two layers below
+    Vec2 carried{0};   ///< the layer that comes from a platform, and lasts until the next landing
+    Vec2 knockback{0}; ///< the layer that comes from impulses and launches, and dies away
+    Vec2 wanted{0};    ///< the velocity that the stick asks for
+    Input input;       ///< of the last tick
+    MotionState motion;
+    MoveMemory memory;
+    int move = 0; ///< the active one's place in `moves`
+    Mode mode = Mode::idle;
+    double mode_time = 0;
+    Events events;
+    bool crouched = false;
+    bool crushed = false; ///< inside a moving solid, with no way out
+    GroundInfo ground;
+    Contacts contacts;
+    double floor_height = 0;  ///< of the ground that it last stood on, or of its feet if they are lower
+    double landing_speed = 0; ///< of the last landing
+    Vec3 acceleration{0};
+    Vec3 jerk{0};
+    double yaw_rate = 0;
+    double view_turn = 0; ///< degrees that tank controls or a turntable turned it this tick; a camera goes along
+
+    const Move& active_move() const { return *moves[move]; }
+    double yaw() const { return wrap_degrees(motion.yaw.value); }
+    double speed() const { return glm::length(flat(velocity)); }
+    bool operator==(const Character&) const = default;
+};
+
+} // namespace feelbench

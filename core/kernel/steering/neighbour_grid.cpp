@@ -1,0 +1,117 @@
+#include "core/kernel/steering/neighbour_grid.h"
+
+#include <bit>
+#include <limits>
+#include <numeric>
+#include <tuple>
+
+namespace feelbench::steering {
+namespace {
+
+bool comes_before(const Body& a, const Body& b) {
+    return std::tie(a.position.x, a.position.y, a.velocity.x, a.velocity.y, a.id) <
+           std::tie(b.position.x, b.position.y, b.velocity.x, b.velocity.y, b.id);
+}
+
+double squared_distance(const Body& a, const Body& b) {
+    const Vec2 offset = b.position - a.position;
+    return glm::dot(offset, offset);
+}
+
+} // namespace
+
+std::int64_t NeighbourGrid::cell_of(double coordinate) const {
+    // Shifted to be positive, so that dropping the fraction rounds down; clamped, so that it fits.
+    constexpr double edge = 0x1p40;
+    return static_cast<std::int64_t>(std::max(0.0, std::min(coordinate * cells_per_metre_ + edge, 2 * edge)));
+}
+
+void NeighbourGrid::build(std::span<const Body> bodies, double cell_size) {
+    cells_per_metre_ = 1 / std::clamp(cell_size, 0.1, 1e6);
+    // A few bodies are quickest to search all together, as one cell.
+    side_ = bodies.size() <= 16 ? 1 : std::bit_ceil(static_cast<std::uint32_t>(std::sqrt(bodies.size())));
+    const std::int64_t wrap = side_ - 1;
+
+    // A counting sort: count each cell, find where each ends, and fill each from its end.
+    starts_.assign(side_ * side_ + 1, 0);
+    cells_.resize(bodies.size());
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        const Vec2& at = bodies[i].position;
+        cells_[i] = static_cast<int>((cell_of(at.y) & wrap) * side_ + (cell_of(at.x) & wrap));
+        ++starts_[cells_[i]];
+    }
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    sorted_.resize(bodies.size());
+    for (std::size_t i = 0; i < bodies.size(); ++i)
+        sorted_[--starts_[cells_[i]]] = bodies[i];
+    for (std::size_t cell = 0; cell + 1 < starts_.size(); ++cell)
+        if (starts_[cell + 1] - starts_[cell] > 1)
+            std::sort(sorted_.begin() + starts_[cell], sorted_.begin() + starts_[cell + 1],
+                      [](const Body& a, const Body& b) { return comes_before(a, b); });
+}
+
+/// Cells side by side are one run of `sorted_`, or two where the row wraps.
+template <class Visit>
+void NeighbourGrid::visit_runs(const Vec2& center, double range, Visit visit) const {
+    const std::int64_t wrap = side_ - 1;
+    const std::int64_t left = cell_of(center.x - range);
+    const std::int64_t top = cell_of(center.y - range);
+    const std::int64_t rows = std::min(cell_of(center.y + range) - top + 1, side_);
+    const std::int64_t first = left & wrap;
+    const std::int64_t last = first + std::min(cell_of(center.x + range) - left + 1, side_);
+    for (std::int64_t row = top; row < top + rows; ++row) {
+        const int* starts = &starts_[(row & wrap) * side_];
+        visit(starts[first], starts[std::min(last, side_)]);
+        if (last > side_)
+            visit(starts[0], starts[last - side_]);
+    }
+}
+
+template <class Visit>
+void NeighbourGrid::visit_candidates(const Vec2& center, double range, Visit visit) const {
+    int count = 0;
+    visit_runs(center, range, [&](int begin, int end) { count += end - begin; });
+    const int stride = 1 + (count - 1) / search_limit;
+    int skip = 0;
+    visit_runs(center, range, [&](int begin, int end) {
+        int index = begin + skip;
+        for (; index < end; index += stride)
+            visit(index);
+        skip = index - end;
+    });
+}
+
+void NeighbourGrid::gather(const Body& self, double range, std::vector<Neighbour>& found) const {
+    // Whether a candidate is in range is a coin toss, which a branch would mispredict, so they are counted instead.
+    int close[search_limit + 1];
+    int count = 0;
+    visit_candidates(self.position, range, [&](int index) {
+        close[count] = index;
+        count += static_cast<int>(squared_distance(self, sorted_[index]) < square(range));
+    });
+    for (const int index : std::span(close, count)) {
+        const Body& other = sorted_[index];
+        if (other.id != self.id && on_one_floor(other.height, self.height))
+            found.push_back({other.position - self.position, other.velocity, std::sqrt(squared_distance(self, other)),
+                             other.radius, other.id});
+    }
+}
+
+const Body* NeighbourGrid::nearest(const Body& self) const {
+    const Body* best = nullptr;
+    double least = std::numeric_limits<double>::infinity();
+    for (std::int64_t cells = 1;; cells *= 2) {
+        const double range = static_cast<double>(cells) / cells_per_metre_;
+        visit_candidates(self.position, range, [&](int index) {
+            const Body& other = sorted_[index];
+            if (const double distance = squared_distance(self, other); distance < least && other.id != self.id) {
+                best = &other;
+                least = distance;
+            }
+        });
+        if (least <= square(range) || 2 * cells >= side_)
+            return best;
+    }
+}
+
+} // namespace feelbench::steering

@@ -1,0 +1,117 @@
+#include "core/runs/step.h"
+
+#include "core/kernel/math/clock.h"
+#include "core/kernel/player.h"
+#include "core/levels/rigid_body.h"
+#include "core/runs/crowd_threads.h"
+
+namespace feelbench {
+
+struct Scratch::Buffers {
+    Nearby nearby;
+    RigidWorld rigid_world;
+    std::vector<steering::GroupSnapshot> snapshots;
+    std::vector<CrowdWorker> workers;
+};
+
+Scratch::Scratch() : buffers_(std::make_unique<Buffers>()) {}
+Scratch::~Scratch() = default;
+Scratch::Scratch(Scratch&&) noexcept = default;
+Scratch& Scratch::operator=(Scratch&&) noexcept = default;
+
+namespace {
+
+/// Bullet and the level's props, lent to the kernel for one tick.
+class BulletPhysics final : public HostPhysics {
+public:
+    BulletPhysics(const Preset& preset, const World& world, State& state, RigidWorld& rigid_world)
+        : preset_(preset), world_(world), state_(state), rigid_world_(rigid_world) {}
+
+    void gather(const Bounds& bounds, std::vector<Piece>& pieces) const override {
+        if (!state_.props.empty())
+            LevelProps(world_.level(), state_.props).gather(bounds, pieces);
+    }
+    void solve(RigidCapsule& capsule) override { solve_with(&capsule); }
+    void solve_with(RigidCapsule* capsule) {
+        rigid_world_.solve(world_, state_.time, preset_.character.jump.gravity, preset_.dt(), capsule, state_.props);
+    }
+
+private:
+    const Preset& preset_;
+    const World& world_;
+    State& state_;
+    RigidWorld& rigid_world_;
+};
+
+CrowdLevel crowd_level(const World& world) {
+    return {world, world.level().spawn, world.level().agent_spawns, world.obstacles(), world.kill_height()};
+}
+
+void spawn_player(const Preset& preset, const World& world, State& state, Nearby& nearby, Report* report) {
+    const Spawn& spawn = world.level().spawn;
+    const Scene scene{world, state.time};
+    state.player = start_character(preset.character, scene, spawn.position, spawn.yaw, nearby);
+    state.camera = start_following(preset.camera, preset.character.body, state.player, scene, report);
+}
+
+void step_crowd(const Preset& preset, const World& world, State& state, Scratch::Buffers& buffers, Report* report) {
+    const CrowdLevel level = crowd_level(world);
+    adapt_crowd(preset, level, state.time, state.crowd);
+    if (state.crowd.agents.empty())
+        return;
+    const CrowdTargets targets{&state.player, preset.character.body.radius, state.input.target, state.input.cursor,
+                               state.camera.view.yaw};
+    const CrowdStep step(preset, level, targets, state.time, preset.dt(), state.crowd, buffers.snapshots, report);
+    step_all_agents(preset, step, buffers.workers);
+}
+
+void step_player(const Preset& preset, const World& world, State& state, Scratch::Buffers& buffers, Report* report) {
+    BulletPhysics physics(preset, world, state, buffers.rigid_world);
+    if (preset.character.body.kind == BodyKind::kinematic)
+        physics.solve_with(nullptr);
+    step_character(preset.character, {world, state.time, preset.dt()}, state.input,
+                   gaze_through(preset.camera, state.camera, preset.character.move.controls), state.player,
+                   buffers.nearby, report, &physics);
+}
+
+void adapt_props(const Preset& preset, const World& world, State& state) {
+    if (state.props.size() != world.level().props.size())
+        state.props = start_props(world.level(), preset.character.body.kind == BodyKind::kinematic);
+}
+
+} // namespace
+
+State start_state(const Preset& preset, const World& world, Scratch& scratch, Report* report) {
+    if (report)
+        report->marks.clear();
+    State state;
+    adapt_props(preset, world, state);
+    spawn_player(preset, world, state, scratch.buffers().nearby, report);
+    adapt_crowd(preset, crowd_level(world), state.time, state.crowd);
+    return state;
+}
+
+void step(const Preset& preset, const World& world, const Input& input, State& state, Scratch& scratch,
+          Report* report) {
+    if (report)
+        report->marks.clear();
+    const double dt = preset.dt();
+    state.input = input;
+    adapt_props(preset, world, state);
+    step_crowd(preset, world, state, scratch.buffers(), report);
+    steer_camera(preset.camera, input.look, input.zoom, dt, state.camera);
+    step_player(preset, world, state, scratch.buffers(), report);
+
+    state.time = time_after(state.time, preset.tick_rate);
+    ++state.tick;
+    if (state.player.position.y < world.kill_height()) {
+        spawn_player(preset, world, state, scratch.buffers().nearby, report);
+        state.player.events.respawned = true;
+    } else {
+        follow_character(preset.camera, preset.character.body, state.player, {world, state.time}, dt, state.camera,
+                         report);
+    }
+    animate_character(preset, state.player, dt, state.animation);
+}
+
+} // namespace feelbench

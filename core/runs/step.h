@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/levels/world.h"
+#include "core/runs/preset.h"
+#include "core/runs/state.h"
+
+namespace feelbench {
+
+/// One running simulation's working memory. It saves allocations and never affects a result.
+class Scratch {
+public:
+    Scratch();
+    ~Scratch();
+    Scratch(Scratch&&) noexcept;
+    Scratch& operator=(Scratch&&) noexcept;
+
+    struct Buffers;
+    Buffers& buffers() { return *buffers_; }
+
+private:
+    std::unique_ptr<Buffers> buffers_;
+};
+
+/// Time 0: the player on the spawn, the camera in its place, the agents on theirs.
+State start_state(const Preset& preset, const World& world, Scratch& scratch, Report* report = nullptr);
+
+/// Advances one tick. The preset and the world may differ from the last tick's; the state is adapted to them.
+/// A report is cleared, and then filled with this tick's marks (docs/architecture.md lists them).
+void step(const Preset& preset, const World& world, const Input& input, State& state, Scratch& scratch,
+          Report* report = nullptr);
+
+} // namespace feelbench

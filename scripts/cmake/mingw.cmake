@@ -1,0 +1,5 @@
+# Builds for Windows with Debian's mingw: cmake -S core/kernel -B build/windows --toolchain $PWD/scripts/cmake/mingw.cmake
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)

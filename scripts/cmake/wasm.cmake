@@ -1,0 +1,10 @@
+# Builds for WebAssembly with Debian's clang: cmake -S core/kernel -B build/wasm --toolchain $PWD/scripts/cmake/wasm.cmake
+set(CMAKE_SYSTEM_NAME WASI)
+set(CMAKE_SYSTEM_PROCESSOR wasm32)
+list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
+set(CMAKE_C_COMPILER clang-16)
+set(CMAKE_CXX_COMPILER clang++-16)
+set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
+set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
+set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -isystem /usr/lib/llvm-16/include/wasm32-wasi/c++/v1")
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-L/usr/lib/llvm-16/lib/wasm32-wasi -Wl,-z,stack-size=1048576,--stack-first")
