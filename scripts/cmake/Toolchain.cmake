@@ -29,7 +29,7 @@ if(FEELBENCH_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-# For the folders whose time goes in core and in libraries, where full optimisation would only slow the build.
+# For the folders whose time goes in the simulation and in libraries, where full optimisation would only slow the build.
 macro(feelbench_optimise_lightly)
   if(NOT MSVC)
     add_compile_options($<$<CONFIG:Release>:$<IF:$<BOOL:${FEELBENCH_QUICK}>,-O0,-O1>>)
