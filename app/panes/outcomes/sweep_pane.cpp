@@ -162,7 +162,8 @@ void SweepPane::read_range() {
     const Param& row = *document_.row(key());
     const auto read = [&](const QLineEdit* field, double old) {
         try {
-            return std::clamp(std::get<double>(parse_value(row, field->text().toStdString())), row.valid.min, row.valid.max);
+            return std::clamp(std::get<double>(parse_value(row, field->text().toStdString())), row.valid.min,
+                              row.valid.max);
         } catch (const Error& error) {
             document_.notify(tr("The sweep's range: %1").arg(qt_text(error.what())), Document::Severity::warning);
             return old;
