@@ -51,7 +51,7 @@ std::string model_summary(const Json& json) {
     if (!json["roles"].empty())
         text += "roles\n";
     for (const auto& [role, clip] : json["roles"].items()) {
-        text += fmt::format("  {:<8}  {}", role, clip.get<std::string>());
+        text += fmt::format("  {:<12}  {}", role, clip.get<std::string>());
         if (json["borrowed"].contains(role))
             text += fmt::format("  (borrowed from {})", json["borrowed"][role].get<std::string>());
         if (json["no_slide_speeds"].contains(role))

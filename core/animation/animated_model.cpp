@@ -1,12 +1,42 @@
 #include "core/animation/animated_model.h"
 
+#include <algorithm>
+
 namespace feelbench {
 namespace {
 
+bool is_among(Role role, std::initializer_list<Role> roles) {
+    return std::ranges::count(roles, role) > 0;
+}
+
+/// Its limbs go round and round.
+bool is_cycle(Role role) {
+    return is_gait(role) || is_among(role, {Role::wall_run, Role::swim, Role::climb});
+}
+
 ClipAnalysis::Use use_for(Role owner) {
-    if (is_gait(owner))
-        return ClipAnalysis::Use::cycle;
-    return owner == Role::jump || owner == Role::fall ? ClipAnalysis::Use::in_the_air : ClipAnalysis::Use::on_the_spot;
+    using enum ClipAnalysis::Use;
+    if (is_cycle(owner))
+        return cycle;
+    if (owner == Role::mantle)
+        return onto_a_ledge;
+    return is_among(owner, {Role::jump, Role::fall, Role::wall_slide}) ? in_the_air : on_the_spot;
+}
+
+/// Packs differ on where the origin is for a body with no ground under it: at the feet, the ledge or the surface.
+/// This is where its top belongs, as a share of its height.
+std::optional<float> top_for(Role owner) {
+    switch (owner) {
+    case Role::hang:
+        return 1.07F;
+    case Role::glide:
+    case Role::tread:
+        return 0.92F;
+    case Role::swim:
+        return 0.85F;
+    default:
+        return std::nullopt;
+    }
 }
 
 glm::vec2 nearest_axis(const glm::vec2& direction) {
@@ -17,18 +47,24 @@ glm::vec2 nearest_axis(const glm::vec2& direction) {
 /// Suits a clip to its role, which may not be the one that it was made for.
 void choose_playback(Role role, RolePlayback& playback) {
     const Role owner = playback.assigned.owner;
-    const bool in_the_air = role == Role::jump || role == Role::fall;
+    const bool in_the_air = is_among(role, {Role::jump, Role::fall, Role::mantle, Role::glide});
     playback.reversed = role == Role::back && owner != Role::back;
-    if (is_gait(owner) && !is_gait(role) && role != Role::dash) {
+    if (is_gait(owner) && !is_cycle(role) && role != Role::dash) {
         // A full stride passes for a leap, and the moment that the feet pass each other for standing.
         const float cycle = playback.stride.phase + (in_the_air ? 1 : 1.25F);
         playback.from = playback.to = (cycle - std::floor(cycle)) / static_cast<float>(playback.stride.cycles);
     } else if (owner == Role::jump) {
         playback.to = playback.analysis.apex();
-        playback.from = role == Role::jump ? playback.analysis.take_off() : playback.to;
+        playback.from = is_among(role, {Role::jump, Role::mantle}) ? playback.analysis.take_off() : playback.to;
+        playback.loops = false;
+    } else if (owner == Role::climb && is_among(role, {Role::hang, Role::wall_slide})) {
+        playback.to = playback.from;
+    } else if (const auto drop = owner == Role::ground_slide ? playback.analysis.drop() : std::nullopt) {
+        std::tie(playback.from, playback.to) = *drop; // the slide lasts as long as the simulation says
         playback.loops = false;
     } else {
-        playback.loops = owner != Role::land && (playback.analysis.loops() || owner == Role::idle || is_gait(owner));
+        playback.loops = !is_among(owner, {Role::land, Role::mantle, Role::skid}) &&
+                         (playback.analysis.loops() || owner == Role::idle || is_cycle(owner));
     }
 }
 
@@ -50,9 +86,13 @@ AnimatedModel::AnimatedModel(std::shared_ptr<const Model> character, std::vector
     standing = probes.standing;
     soles = probes.soles.size();
 
-    for (const Role role : all_roles)
-        if (assigned[role].owner == role)
-            roles[role].analysis = ClipAnalysis(*model, clip_of(role), probes, use_for(role));
+    for (const Role role : all_roles) {
+        if (assigned[role].owner != role)
+            continue;
+        roles[role].analysis = ClipAnalysis(*model, clip_of(role), probes, use_for(role));
+        if (const auto top = assigned[role].clip >= 0 ? top_for(role) : std::nullopt)
+            roles[role].analysis.bring_top_to(standing.low.y + *top * standing.size().y);
+    }
     for (const Role role : {Role::run, Role::walk})
         if (const auto found =
                 assigned[role].owner == role ? roles[role].analysis.stride(forward).forward : std::nullopt)

@@ -121,6 +121,9 @@ ClipAnalysis::ClipAnalysis(const Model& model, const Clip& clip, const ProbeVert
         for (const Vertex& vertex : probes.soles)
             sample.soles.push_back(skinned_position(vertex, palette));
         sample.centre = centre_of(probes.body, palette);
+        sample.top = std::numeric_limits<float>::lowest();
+        for (const Vertex& vertex : probes.body)
+            sample.top = std::max(sample.top, skinned_position(vertex, palette).y);
         sample.lowest =
             std::ranges::min_element(sample.soles, {}, [](const glm::vec3& at) { return at.y; }) - sample.soles.begin();
     }
@@ -158,6 +161,7 @@ void ClipAnalysis::remove_root_motion(const ProbeVertices& probes, Use use) {
     const glm::vec3 drift = samples_.back().centre - start;
     const bool travels = glm::length(on_ground(drift)) > 0.05F * height_;
     root_speed_ = travels && seconds_ > 0 ? glm::length(on_ground(drift)) / seconds_ : 0;
+    const bool rises = std::abs(drift.y) > 0.2F * height_;
     const bool strays = std::ranges::any_of(samples_, [&](const Sample& sample) {
         return glm::length(on_ground(sample.centre - probes.centre)) > 0.25F * height_;
     });
@@ -165,18 +169,40 @@ void ClipAnalysis::remove_root_motion(const ProbeVertices& probes, Use use) {
     const glm::vec3 level(1, 0, 1);
     for (int index = 0; index <= intervals; ++index) {
         Sample& sample = samples_[index];
-        if (use == Use::cycle && travels)
+        if (use == Use::cycle && (travels || rises))
             sample.offset = -drift * (static_cast<float>(index) / intervals);
         if (use == Use::cycle && starts_away)
             sample.offset += (probes.centre - start) * level;
         if (use != Use::cycle && strays)
             sample.offset = (probes.centre - sample.centre) * level;
+        if (use == Use::onto_a_ledge && rises)
+            sample.offset = probes.centre - sample.centre;
         if (use == Use::in_the_air) {
             const float rise =
                 std::min(sample.centre.y - probes.centre.y, sample.soles[sample.lowest].y - probes.standing.low.y);
             sample.offset.y = -std::max(rise, 0.0F);
         }
     }
+}
+
+void ClipAnalysis::bring_top_to(float height) {
+    float gap = height;
+    for (const Sample& sample : samples_)
+        gap -= (sample.top + sample.offset.y) / static_cast<float>(samples_.size());
+    if (std::abs(gap) > 0.04F * height_)
+        for (Sample& sample : samples_)
+            sample.offset.y += gap;
+}
+
+std::optional<std::pair<float, float>> ClipAnalysis::drop() const {
+    const auto lowest = std::ranges::min_element(samples_, {}, &Sample::top);
+    const float depth = samples_.front().top - lowest->top;
+    if (!(depth > 0.2F * height_))
+        return std::nullopt;
+    const auto halfway =
+        std::ranges::find_if(samples_, [&](const Sample& sample) { return sample.top <= lowest->top + depth / 2; });
+    return std::pair(static_cast<float>(halfway - samples_.begin()) / intervals,
+                     static_cast<float>(lowest - samples_.begin()) / intervals);
 }
 
 glm::vec3 ClipAnalysis::root_offset(float share) const {

@@ -29,11 +29,14 @@ struct Stride {
 class ClipAnalysis {
 public:
     /// How the root motion is taken out: evenly over a cycle, which keeps its sway, or moment by moment. In the air
-    /// the clip's own rise goes too, since the simulation supplies it.
-    enum class Use { cycle, on_the_spot, in_the_air };
+    /// the clip's own rise goes too, since the simulation supplies it, as it does the whole way onto a ledge.
+    enum class Use { cycle, on_the_spot, in_the_air, onto_a_ledge };
 
     ClipAnalysis() = default;
     ClipAnalysis(const Model& model, const Clip& clip, const ProbeVertices& probes, Use use);
+
+    /// Raises or lowers the clip so that its top is at about `height`, unless it is near that already.
+    void bring_top_to(float height);
 
     /// What to add to the whole model, at a share of the clip, to keep it on the spot.
     glm::vec3 root_offset(float share) const;
@@ -45,6 +48,8 @@ public:
     /// The shares of the clip at which it leaves the ground and is highest; 0 and 1 if it is not a whole leap.
     float take_off() const { return take_off_; }
     float apex() const { return apex_; }
+    /// The shares of the clip at which it is halfway down and lowest, if it starts upright and then drops.
+    std::optional<std::pair<float, float>> drop() const;
     /// `forward` (x, z) is the way that the model faces.
     Stride stride(const glm::vec2& forward) const;
 
@@ -53,6 +58,7 @@ private:
         std::vector<glm::vec3> soles;
         glm::vec3 centre{0};
         glm::vec3 offset{0};
+        float top = 0;
         std::size_t lowest = 0;
     };
 

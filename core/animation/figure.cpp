@@ -8,6 +8,22 @@ namespace {
 constexpr float least_weight = 1e-4F;
 /// A sole that was not down this share of a clip ago, or will not be so soon, is landing or lifting, and not planted.
 constexpr float planted_margin = 0.04F;
+/// What the mantle's clock reads at the top. Any clip for it is fitted into that.
+constexpr double mantle_seconds = 0.45;
+
+bool is_off_the_ground(Role role) {
+    using enum Role;
+    return std::ranges::count(std::array{jump, fall, hang, mantle, wall_slide, wall_run, glide, tread, swim, climb},
+                              role) > 0;
+}
+
+/// A wall run leans away from the wall, which tells the side that it is on. This takes the feet over to it.
+Vec2 step_to_wall(const AnimationState& state, double yaw, const FigureFit& fit) {
+    constexpr double full_lean = 15; // degrees
+    const Vec2 right = right_of(heading(yaw));
+    const double side = -std::clamp(glm::dot(state.lean, right) / full_lean, -1.0, 1.0);
+    return right * (side * state.weights[Role::wall_run] * std::max(fit.radius - 0.05 * fit.height, 0.0));
+}
 
 /// Heights a second, for a gait whose feet tell nothing.
 double typical_speed(Role role) {
@@ -36,6 +52,8 @@ std::optional<double> Figure::no_slide_speed(Role role) const {
 }
 
 double Figure::cycles_played(const AnimationState& state, Role role) const {
+    if (animated_->roles[role].assigned.owner == Role::mantle)
+        return state.clocks[role].seconds / mantle_seconds;
     const float seconds = animated_->clip_of(role).seconds;
     const double speed = no_slide_speed(role).value_or(typical_speed(role) * fit_.height);
     const ClipClock& clock = state.clocks[role];
@@ -81,13 +99,14 @@ Pose Figure::pose(const AnimationState& state) const {
 
 glm::mat4 Figure::placement(const AnimationState& state, double yaw) const {
     double tall = 1 - state.squash;
-    for (const Role role : {Role::crouch, Role::sneak})
+    for (const Role role : {Role::crouch, Role::sneak, Role::ground_slide})
         if (const Role owner = animated_->roles[role].assigned.owner;
-            animated_->roles[role].assigned.clip < 0 || (owner != Role::crouch && owner != Role::sneak))
+            animated_->roles[role].assigned.clip < 0 ||
+            (owner != role && owner != Role::crouch && owner != Role::sneak))
             tall *= 1 - state.weights[role] * (1 - fit_.crouch_share);
     const double wide = 1 / std::sqrt(1 - state.squash); // which keeps its volume
 
-    glm::dmat4 matrix(1);
+    glm::dmat4 matrix = glm::translate(glm::dmat4(1), to_3d(step_to_wall(state, yaw, fit_)));
     if (const double lean = glm::length(state.lean); lean > 0)
         matrix = glm::rotate(matrix, radians(lean), glm::cross(up, to_3d(state.lean)));
     const double turn = model_yaw(state, yaw) + fit_.facing - yaw_of(Vec2(animated_->forward));
@@ -97,7 +116,7 @@ glm::mat4 Figure::placement(const AnimationState& state, double yaw) const {
 }
 
 double Figure::foot_sliding(const AnimationState& state, double yaw) const {
-    if (state.role == Role::jump || state.role == Role::fall)
+    if (is_off_the_ground(state.role))
         return 0;
     constexpr double moment = 1e-3;
     AnimationState later = state;

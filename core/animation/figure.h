@@ -10,6 +10,7 @@ struct FigureFit {
     double height = 1.8;     ///< metres
     double crouch_share = 1; ///< of that height; a model with no crouching clip is pressed down to it
     double facing = 0;       ///< degrees to the left
+    double radius = 0.35;    ///< from the body's axis to a wall that it touches
 
     bool operator==(const FigureFit&) const = default;
 };

@@ -105,7 +105,7 @@ bool same_model_and_clips(const ModelParams& a, const ModelParams& b) {
 
 FigureFit fit_to(const BodyParams& body, const ModelParams& params) {
     const double height = body.capsule_height(false);
-    return {height * params.scale, body.capsule_height(true) / height, params.facing};
+    return {height * params.scale, body.capsule_height(true) / height, params.facing, body.radius};
 }
 
 } // namespace feelbench

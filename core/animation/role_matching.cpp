@@ -30,7 +30,8 @@ public:
 
     /// The place in `stems` of the first that some word is a form of.
     std::optional<int> find(Stems stems) const {
-        constexpr std::array endings{"", "s", "ed", "ing", "ning", "ging", "ward", "wards", "cycle", "loop", "forward"};
+        constexpr std::array endings{"",     "s",    "ed",    "ing",   "ning", "ging",   "ming",
+                                     "ding", "ward", "wards", "cycle", "loop", "forward"};
         for (const std::string_view& stem : stems)
             for (const std::string_view word : words_)
                 if (word.starts_with(stem) && std::ranges::count(endings, word.substr(stem.size())) > 0)
@@ -38,6 +39,10 @@ public:
         return std::nullopt;
     }
     bool has(Stems stems) const { return find(stems).has_value(); }
+    /// Whether `second` comes straight after `first`.
+    bool has_pair(std::string_view first, std::string_view second) const {
+        return !std::ranges::search(words_, std::array{first, second}).empty();
+    }
     /// Every word makes a name less plain, but one that only says "forward" counts for half.
     int penalty() const {
         return 2 * static_cast<int>(words_.size()) - (has({"forward", "fwd", "front", "f"}) ? 1 : 0);
@@ -47,43 +52,117 @@ private:
     std::vector<std::string> words_;
 };
 
+/// The roles of ledges, walls, water and the other moves that a preset may turn on.
+bool has_own_move(Role role) {
+    return role >= Role::hang;
+}
+
 struct Suggestion {
     Role role;
     int penalty; ///< among the clips of one role, the lowest wins
 };
 
+/// A name suits a role if it has one of the stems, of which the first suits best.
+struct NameRule {
+    Role role;
+    Stems stems;
+    bool provided = true;
+    int penalty = 0;
+};
+
+std::optional<Suggestion> first_met(const NameWords& words, std::initializer_list<NameRule> rules) {
+    for (const NameRule& rule : rules)
+        if (const std::optional<int> rank = rule.provided ? words.find(rule.stems) : std::nullopt) {
+            const bool is_held = is_gait(rule.role) || (has_own_move(rule.role) && rule.role != Role::mantle);
+            const int passing = is_held && words.has({"start", "stop", "end"}) ? 200 : 0;
+            return Suggestion{rule.role, rule.penalty + passing + *rank * 8 + words.penalty()};
+        }
+    return std::nullopt;
+}
+
+bool goes_aside(const NameWords& words) {
+    return words.has({"left", "right", "strafe", "turn", "side", "sideways"});
+}
+
+bool goes_backward(const NameWords& words) {
+    return words.has({"back", "bwd", "reverse"});
+}
+
+/// Such a name is never one for moving on foot, whatever else it says: "Wall Run", "Swim_Idle", "Slide Jump".
+bool names_a_move(const NameWords& words) {
+    return words.has({"hang",    "freehang", "ledgegrab", "edgegrab", "mantle", "mantling", "vault",     "climb",
+                      "climbup", "ladder",   "wallslide", "wallrun",  "glide",  "gliding",  "glider",    "parachute",
+                      "skid",    "slide",    "sliding",   "tread",    "swim",   "ledge",    "wallclimb", "pullup"}) ||
+           (words.has({"wall"}) && words.has({"run", "cling", "grab"})) ||
+           (words.has({"edge"}) && words.has({"grab"})) || (words.has({"water"}) && words.has({"idle"})) ||
+           words.has_pair("pull", "up");
+}
+
+std::optional<Suggestion> move_suggestion(const NameWords& words) {
+    using enum Role;
+    if (goes_backward(words) ||
+        words.has({"jump", "hop", "land", "drop", "enter", "exit", "shimmy", "stair", "walk", "flip"}))
+        return std::nullopt;
+    const bool wall = words.has({"wall"});
+    // Packs often have these two only for a wall on the left and on the right.
+    if (const auto found = first_met(words, {{wall_slide, {"wallslide"}},
+                                             {wall_slide, {"slide", "sliding", "cling", "grab"}, wall},
+                                             {wall_run, {"wallrun"}},
+                                             {wall_run, {"run"}, wall && !words.has({"climb", "up"})},
+                                             {skid, {"skid"}}}))
+        return found;
+    if (words.has_pair("to", "top") || (words.has_pair("hang", "to") && words.has({"crouch", "stand"})))
+        return first_met(words, {{mantle, {"climb", "hang"}, !words.has({"ladder"}), 40}});
+    if (goes_aside(words) || words.has({"to", "down", "l", "r"}))
+        return std::nullopt;
+    const bool still = words.has({"idle"});
+    const bool at_ledge = words.has({"ledge", "edge", "hang", "freehang"});
+    const bool goes_on = wall || words.has({"ladder", "rope", "loop", "cycle"});
+    return first_met(words, {{glide, {"glide", "gliding", "glider", "parachute"}},
+                             {ground_slide, {"slide", "sliding"}, !words.has({"ladder"})},
+                             {tread, {"tread"}},
+                             {tread, {"swim", "water"}, still},
+                             {swim, {"swim"}},
+                             {mantle, {"mantle", "mantling", "pullup", "pull"}},
+                             {mantle, {"climb", "climbup", "up"}, at_ledge, 8},
+                             {mantle, {"climbup", "up", "over"}, !goes_on, 16},
+                             {mantle, {"vault"}, true, 60},
+                             {hang, {"hang", "freehang", "ledgegrab", "edgegrab", "grab", "ledge"}},
+                             {hang, {"climb", "ladder"}, still, 60},
+                             {climb, {"ladder", "climb", "climbup", "wallclimb"}}});
+}
+
 /// The more particular roles come first, since their names hold the others' words: "Jump_Land", "Crouch Idle".
 std::optional<Suggestion> suggestion_for(std::string_view name) {
+    using enum Role;
     const NameWords words(name);
-    if (words.has({"death", "die",   "dying",  "attack",   "punch", "kick",    "hit",  "shoot",
-                   "left",  "right", "strafe", "turn",     "sit",   "sitting", "swim", "swimming",
-                   "climb", "to",    "side",   "sideways", "lie",   "lying"}))
+    if (words.has(
+            {"death", "die", "dying", "attack", "punch", "kick", "hit", "shoot", "sit", "sitting", "lie", "lying"}))
         return std::nullopt;
+    if (names_a_move(words))
+        return move_suggestion(words);
+    if (goes_aside(words) || (words.has({"to"}) && !words.has_pair("to", "stop")))
+        return std::nullopt;
+    const auto found = first_met(words, {{skid, {"run", "sprint"}, words.has({"stop"}), 20},
+                                         {land, {"land"}},
+                                         {fall, {"fall", "airborne", "midair"}},
+                                         {fall, {"idle", "loop", "down"}, words.has({"jump"})},
+                                         {jump, {"jump", "leap", "hop"}},
+                                         {fall, {"air"}},
+                                         {dash, {"dash", "dodge", "roll"}},
+                                         {sneak, {"walk", "forward", "fwd", "move"}, words.has({"crouch"})},
+                                         {sneak, {"sneak"}},
+                                         {crouch, {"crouch", "duck"}},
+                                         {back, {"back", "bwd", "backpedal", "walkback", "reverse"}},
+                                         {run, {"run", "jog", "sprint", "gallop"}},
+                                         {walk, {"walk", "move", "trot"}},
+                                         {idle, {"idle", "stand", "breath", "survey", "wait", "rest", "static"}},
+                                         {glide, {"fly"}, true, 60},
+                                         {tread, {"float"}, true, 60}});
     // Every role but one goes forward or nowhere, so a dodge or a jump backward has none.
-    const bool backward = words.has({"back", "bwd", "reverse"});
-    const auto as = [&](Role role, Stems stems, bool provided = true) -> std::optional<Suggestion> {
-        const std::optional<int> rank = provided ? words.find(stems) : std::nullopt;
-        const int passing = words.has({"start", "stop", "end"}) && is_gait(role) ? 200 : 0;
-        return rank ? std::optional(Suggestion{role, passing + *rank * 8 + words.penalty()}) : std::nullopt;
-    };
-    for (const auto& suggestion : {
-             as(Role::land, {"land"}),
-             as(Role::fall, {"fall", "airborne", "midair"}),
-             as(Role::fall, {"idle", "loop", "down"}, words.has({"jump"})),
-             as(Role::jump, {"jump", "leap", "hop"}),
-             as(Role::fall, {"air"}),
-             as(Role::dash, {"dash", "dodge", "roll"}),
-             as(Role::sneak, {"walk", "forward", "fwd", "move"}, words.has({"crouch"})),
-             as(Role::sneak, {"sneak"}),
-             as(Role::crouch, {"crouch", "duck"}),
-             as(Role::back, {"back", "bwd", "backpedal", "walkback", "reverse"}),
-             as(Role::run, {"run", "jog", "sprint", "gallop"}),
-             as(Role::walk, {"walk", "move", "trot"}),
-             as(Role::idle, {"idle", "stand", "breath", "survey", "wait", "rest", "static"}),
-         })
-        if (suggestion)
-            return backward && suggestion->role != Role::back ? std::nullopt : suggestion;
-    return std::nullopt;
+    const bool suits =
+        found && (found->role == back || !goes_backward(words)) && (found->role == skid || !words.has({"to"}));
+    return suits ? found : std::nullopt;
 }
 
 /// How far the keys get from the first of them: at most, and at the end.
@@ -129,8 +208,8 @@ PerRole<int> match_by_name(std::span<const Clip> clips) {
             penalties[found->role] = found->penalty;
         }
     }
-    // In a file whose names say nothing, a cycle is most likely a walk.
-    if (std::ranges::max(best.values) < 0)
+    // In a file whose names say nothing of moving on foot, a cycle is most likely its way of getting about.
+    if (std::ranges::all_of(all_roles, [&](Role role) { return has_own_move(role) || best[role] < 0; }))
         if (const auto cycle = std::ranges::find(clips, ClipMotion::there_and_back, motion_of); cycle != clips.end())
             best[Role::walk] = static_cast<int>(cycle - clips.begin());
     return best;
@@ -156,9 +235,28 @@ std::vector<Role> fallbacks_for(Role role) {
         return {sneak, idle, walk, run};
     case sneak:
         return {crouch, walk, run, idle};
-    default:
+    case dash:
+    case wall_run:
         return {run, walk, idle};
+    case hang:
+    case wall_slide:
+        return {hang, wall_slide, climb, fall, jump, idle, walk, run};
+    case mantle:
+        return {climb, jump, fall, run, walk, idle};
+    case glide:
+        return {fall, jump, run, walk, idle};
+    case skid:
+        return {land, idle, walk, run};
+    case ground_slide:
+        return {crouch, sneak, idle, walk, run};
+    case tread:
+        return {swim, idle, walk, run};
+    case swim:
+        return {tread, walk, run, idle};
+    case climb:
+        return {walk, run, idle};
     }
+    return {};
 }
 
 } // namespace

@@ -2,9 +2,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from climbing import LADDER_SECONDS, MANTLE_SECONDS, climb, hang, mantle, wall_slide
+from floating import glide, swim, tread
 from gait import Gait, planted
 from maths import Vec, ease, spline, wave
 from skeleton import Arm, Leg, Pose
+from sliding import ground_slide, skid
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,10 @@ SNEAK = Gait(seconds=0.85, speed=1.4, duty=0.56, strike_z=0.3, strike_pitch=-8, 
              arm=Arm(42, 16, 74), arm_swing=16, elbow_swing=8, hips_z=-0.17, splay=12)
 DASH = replace(RUN, seconds=0.46, speed=8.6, duty=0.2, strike_z=0.22, height=0.84, bob=0.018, lean=36, twist=5,
                arm=Arm(-32, 18, 24, 0), arm_swing=6, elbow_swing=4)
+# The wall may be on either side, so the feet run on one line and the arms are held wide of the body.
+WALL_RUN = replace(RUN, seconds=0.54, speed=8, duty=0.19, strike_z=0.36, height=0.85, bob=0.028, lean=21, twist=13,
+                   swing=((0.17, -0.64, 0.42, 98), (0.4, -0.3, 0.58, 112), (0.62, 0.2, 0.52, 48), (0.84, 0.52, 0.3, 0)),
+                   track=0.05, sway=0, arm=Arm(4, 27, 76, 14), arm_swing=56, elbow_swing=24)
 
 
 def idle(phase: float) -> Pose:
@@ -60,11 +67,11 @@ def jump(share: float) -> Pose:
 
 
 def fall(phase: float) -> Pose:
-    tread, flap = wave(phase), wave(phase - 0.2)
-    return Pose(at=Vec(0, 0.93, 0), hips=Vec(3, -3, 0), chest=Vec(7, 3 * tread, 0), head=Vec(14, 0, 0),
-                legs=(Leg(Vec(0.13, 0.22 + 0.03 * flap, 0.13 + 0.04 * tread), 20, splay=8),
-                      Leg(Vec(0.13, 0.2 - 0.03 * flap, -0.16 - 0.04 * tread), 50, splay=8)),
-                arms=(Arm(2 - 7 * tread, 52 + 5 * flap, 42, -14), Arm(16 + 7 * tread, 50 - 5 * flap, 48, -14)))
+    step, flap = wave(phase), wave(phase - 0.2)
+    return Pose(at=Vec(0, 0.93, 0), hips=Vec(3, -3, 0), chest=Vec(7, 3 * step, 0), head=Vec(14, 0, 0),
+                legs=(Leg(Vec(0.13, 0.22 + 0.03 * flap, 0.13 + 0.04 * step), 20, splay=8),
+                      Leg(Vec(0.13, 0.2 - 0.03 * flap, -0.16 - 0.04 * step), 50, splay=8)),
+                arms=(Arm(2 - 7 * step, 52 + 5 * flap, 42, -14), Arm(16 + 7 * step, 50 - 5 * flap, 48, -14)))
 
 
 def land(share: float) -> Pose:
@@ -86,4 +93,14 @@ CLIPS = {
     "crouch": Clip(2.5, crouch, 8),
     "sneak": Clip(SNEAK.seconds, SNEAK.pose, 32),
     "dash": Clip(DASH.seconds, DASH.pose, 30),
+    "hang": Clip(2.6, hang, 16),
+    "mantle": Clip(MANTLE_SECONDS, mantle, 40),
+    "wall_slide": Clip(0.8, wall_slide, 18),
+    "wall_run": Clip(WALL_RUN.seconds, WALL_RUN.pose, 36),
+    "glide": Clip(2, glide, 24),
+    "skid": Clip(0.36, skid, 12),
+    "ground_slide": Clip(0.9, ground_slide, 18),
+    "tread": Clip(1.5, tread, 24),
+    "swim": Clip(1.2, swim, 48),
+    "climb": Clip(LADDER_SECONDS, climb, 40),
 }

@@ -58,7 +58,7 @@ def animation(name: str, clip: Clip, buffer: Buffer) -> Json:
     poses = [clip.pose(share) for share in shares]
     turns = [local_turns(pose) for pose in poses]
     times = buffer.add([[share * clip.seconds] for share in shares])
-    tracks = [("hips", "translation", [pose.at.parts() for pose in poses])]
+    tracks = [("hips", "translation", [(pose.at + pose.shift).parts() for pose in poses])]
     tracks += [(bone, "rotation", [turn[bone].parts() for turn in turns]) for bone in BONES]
     return {"name": name, "samplers": [{"input": times, "output": buffer.add(rows)} for _, _, rows in tracks],
             "channels": [{"sampler": number, "target": {"node": NAMES.index(bone), "path": path}}

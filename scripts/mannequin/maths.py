@@ -70,6 +70,14 @@ def euler(angles: Vec) -> Turn:
     return about(Y, angles.y) * about(X, angles.x) * about(Z, angles.z)
 
 
+def facing(up: Vec, front: Vec) -> Turn:
+    """Takes Y to `up`, and Z as near to `front` as that allows."""
+    up = up.unit()
+    swing = about(Y, math.degrees(math.atan2(up.x, up.z))) * about(X, math.degrees(math.acos(up.y)))
+    seen = swing.inverse().apply(front)
+    return swing * about(Y, math.degrees(math.atan2(seen.x, seen.z)))
+
+
 def wave(phase: float) -> float:
     """1 at whole numbers, and -1 halfway between."""
     return math.cos(2 * math.pi * phase)
@@ -92,3 +100,8 @@ def spline(keys: Sequence[tuple[float, Vec]], time: float, first_slope: Vec = Ve
     t = (time - start) / (end - start)
     bend = slope(index) * (t * (1 - t) ** 2) - slope(index + 1) * (t * t * (1 - t))
     return a + (b - a) * ease(t) + bend * (end - start)
+
+
+def looped(keys: Sequence[tuple[float, Vec]], phase: float) -> Vec:
+    """The same curve, closed, through keys from 0 to below 1."""
+    return spline([(time + lap, value) for lap in (-1, 0, 1) for time, value in keys], phase % 1)

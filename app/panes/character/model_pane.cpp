@@ -23,7 +23,7 @@
 namespace feelbench {
 namespace {
 
-constexpr int label_letters = 9;
+constexpr int label_letters = 12;
 constexpr std::array paced_roles{Role::walk, Role::run};
 
 /// Scrolling the pane must not reassign whichever role passes under the mouse.

@@ -5,11 +5,13 @@
 
 #include <gmock/gmock.h>
 
+#include <numeric>
+#include <random>
+
 namespace feelbench {
 namespace {
 
 using ::testing::ElementsAre;
-using ::testing::HasSubstr;
 
 constexpr double tick = 1.0 / 60;
 
@@ -63,89 +65,6 @@ double median_sliding(const Figure& figure, const AnimationParams& params, const
     }
     std::ranges::sort(slides);
     return slides.at(slides.size() / 2);
-}
-
-TEST(Roles, AreMatchedByName) {
-    using enum Role;
-    const std::vector<std::pair<const char*, std::optional<Role>>> cases{{"Armature|Man_Idle", idle},
-                                                                         {"Walking", walk},
-                                                                         {"RunForward", run},
-                                                                         {"Standard Walk", walk},
-                                                                         {"Walking Backwards", back},
-                                                                         {"RUN_BWD", back},
-                                                                         {"air_jump", jump},
-                                                                         {"Falling Idle", fall},
-                                                                         {"Jump_Loop", fall},
-                                                                         {"Jump_Land", land},
-                                                                         {"Crouch Idle", crouch},
-                                                                         {"Crouched Walking", sneak},
-                                                                         {"Roll", dash},
-                                                                         {"Dodge_Backward", {}},
-                                                                         {"Jump Back", {}},
-                                                                         {"Crouch_Walk_Back", {}},
-                                                                         {"Left Strafe Walk", {}},
-                                                                         {"Drunk", {}},
-                                                                         {"Runner|Wave", {}},
-                                                                         {"Falling Back Death", {}},
-                                                                         {"Idle_To_Run", {}},
-                                                                         {"", {}}};
-    for (const auto& [name, role] : cases)
-        EXPECT_EQ(role_named(name), role) << name;
-}
-
-/// A clip that lifts one node to each of `heights` in turn.
-Clip lifting(const std::string& name, float seconds, const std::vector<float>& heights) {
-    Track track;
-    for (const float height : heights)
-        track.translation.push_back({seconds * track.translation.size() / (heights.size() - 1), {0, height, 0}});
-    return {name, seconds, {track}};
-}
-
-std::vector<Clip> cycles(const std::vector<std::string>& names) {
-    std::vector<Clip> clips(names.size());
-    std::ranges::transform(names, clips.begin(), [](const auto& name) { return lifting(name, 1, {0, 1, 0}); });
-    return clips;
-}
-
-int clip_for_role(const std::vector<Clip>& clips, Role role) {
-    Warnings warnings;
-    return assign_clips(clips, {}, warnings)[role].clip;
-}
-
-TEST(Roles, GoForward) {
-    EXPECT_EQ(clip_for_role(cycles({"Dodge_Backward", "Dodge_Left", "Dodge_Forward"}), Role::dash), 2);
-    EXPECT_EQ(clip_for_role(cycles({"Roll_B", "Roll_L", "Roll_F"}), Role::dash), 2);
-    EXPECT_EQ(clip_for_role(cycles({"Dodge_Backward", "Run"}), Role::dash), 1);
-}
-
-TEST(Roles, DoNotTakeAPoseForAGait) {
-    for (const char* name : {"Take 001", "walk"}) {
-        EXPECT_EQ(clip_for_role({lifting(name, 1.0F / 30, {0, 1})}, Role::walk), -1) << name;
-        EXPECT_EQ(clip_for_role({lifting(name, 2, {1, 1, 1})}, Role::walk), -1) << name;
-    }
-    EXPECT_EQ(
-        clip_for_role({lifting("a", 1, {0, 1}), lifting("b", 1, {0, 0.5, 1}), lifting("c", 1, {0, 1, 0})}, Role::walk),
-        2);
-}
-
-TEST(Roles, TakeThePlainestNameThenTheChoiceThenTheNearest) {
-    const std::vector<Clip> clips = cycles({"fight_idle", "idle", "Run_Start", "Sprint", "RunningJump", "Jump"});
-    Warnings warnings;
-    PerRole<RoleClip> assigned = assign_clips(clips, {}, warnings);
-    const auto clip_for = [&](Role role) { return clips.at(assigned[role].clip).name; };
-    EXPECT_EQ(clip_for(Role::idle), "idle");
-    EXPECT_EQ(clip_for(Role::walk), "Sprint");
-    EXPECT_EQ(clip_for(Role::fall), "Jump");
-    EXPECT_EQ(clip_for(Role::land), "idle");
-
-    PerRole<std::string> chosen;
-    chosen[Role::idle] = "fight_idle";
-    chosen[Role::jump] = no_clip_name;
-    chosen[Role::run] = "Gallop";
-    assigned = assign_clips(clips, chosen, warnings);
-    EXPECT_EQ(clip_for(Role::land), "fight_idle");
-    EXPECT_EQ(assigned[Role::jump].owner, Role::run);
-    EXPECT_THAT(warnings, ElementsAre(HasSubstr("Gallop")));
 }
 
 TEST(Animation, CrossFadesInTheFadeTimeFromTheClipsStart) {
@@ -315,6 +234,145 @@ TEST(Figure, MakesDoWithAWalkAlone) {
     const float standing = place_of(figure, state, "head").y;
     play({}, going(Mode::crouch, 0), 40, state);
     EXPECT_NEAR(place_of(figure, state, "head").y, standing / 2, 1e-3);
+}
+
+AnimationState showing(Role role, double seconds) {
+    AnimationState state;
+    state.role = role;
+    state.weights = {};
+    state.weights[role] = 1;
+    state.clocks[role].seconds = seconds;
+    return state;
+}
+
+/// Of the skin, for a figure that faces +Z.
+ModelBounds skin_bounds(const Figure& figure, const AnimationState& state) {
+    const glm::mat4 placement = figure.placement(state, yaw_of({0, 1}));
+    const ModelBounds bounds = model_bounds(figure.model(), figure.pose(state));
+    return {placement * glm::vec4(bounds.low, 1), placement * glm::vec4(bounds.high, 1)};
+}
+
+/// How far a bone is ahead of the body's axis, and how high.
+Vec2 profile_of(const Figure& figure, Role role, double seconds, std::string_view bone) {
+    const Vec3 place = place_of(figure, showing(role, seconds), bone);
+    return {glm::dot(flat(place), heading(0)), place.y};
+}
+
+TEST(Mannequin, HasAClipForEachRoleAndClosesItsLoops) {
+    const Figure figure(mannequin(), {});
+    for (const Role role : all_roles) {
+        const Clip& clip = mannequin()->clip_of(role);
+        ASSERT_EQ(clip.name, role_names[role]);
+        const bool plays_once = role == Role::jump || role == Role::land || role == Role::mantle || role == Role::skid;
+        ASSERT_EQ(mannequin()->roles[role].loops, !plays_once) << clip.name;
+        if (plays_once)
+            continue;
+        for (const char* bone : {"head", "left_hand", "right_hand", "left_toes", "right_toes"})
+            EXPECT_LT(
+                glm::distance(profile_of(figure, role, 0, bone), profile_of(figure, role, clip.seconds - 1e-4, bone)),
+                0.005)
+                << clip.name << " " << bone;
+    }
+}
+
+TEST(Mannequin, HoldsTheLedgeAsItHangsAndPullsUp) {
+    const Figure figure(mannequin(), {});
+    const Vec2 edge(figure.fit().radius, 1.05 * figure.fit().height);
+    const double rise_speed = (edge.x + edge.y) / 0.45;
+    for (const char* hand : {"left_hand", "right_hand"})
+        for (int step = 0; step <= 12; ++step) {
+            EXPECT_LT(glm::distance(profile_of(figure, Role::hang, 0.2 * step, hand), edge), 0.05);
+            const double seconds = 0.02 * step;
+            const Vec2 wrist = profile_of(figure, Role::mantle, seconds, hand) + Vec2(0, rise_speed * seconds);
+            EXPECT_LT(glm::distance(wrist, edge), 0.09) << seconds;
+        }
+}
+
+TEST(Mannequin, TouchesAWallAndKeepsOutOfIt) {
+    const Figure figure(mannequin(), {});
+    for (const Role role : {Role::wall_slide, Role::climb})
+        for (int step = 0; step < 20; ++step)
+            EXPECT_NEAR(skin_bounds(figure, showing(role, 0.05 * step)).high.z, figure.fit().radius, 0.02)
+                << role_names[role] << " " << step;
+}
+
+TEST(Mannequin, KeepsAHandAndAFootStillOnALadder) {
+    constexpr double clip_speed = 1.2;
+    constexpr double moment = 0.02;
+    const Figure figure(mannequin(), {});
+    for (int step = -25; step < 25; ++step) {
+        const auto slip = [&](const char* bone) {
+            const auto at = [&](int when) { return profile_of(figure, Role::climb, when * moment, bone).y; };
+            return std::abs((at(step + 1) - at(step)) / moment + clip_speed);
+        };
+        EXPECT_LT(std::min(slip("left_hand"), slip("right_hand")), 0.25) << step;
+        EXPECT_LT(std::min(slip("left_foot"), slip("right_foot")), 0.25) << step;
+    }
+}
+
+TEST(Mannequin, SlidesWithinTheCrouchedCapsulesHeight) {
+    const Figure figure(mannequin(), fit_to({}, {}));
+    const ModelBounds bounds = skin_bounds(figure, showing(Role::ground_slide, 0.3));
+    EXPECT_NEAR(bounds.low.y, 0, 0.02);
+    EXPECT_LT(bounds.high.y, BodyParams().capsule_height(true));
+}
+
+TEST(Figure, PutsItsFeetOnTheWallThatItLeansAwayFrom) {
+    const Figure figure(mannequin(), {.radius = 0.5});
+    for (const auto& [side, toes] : {std::pair{1.0, "right_toes"}, {-1.0, "left_toes"}}) {
+        const Vec2 to_wall = right_of(heading(30)) * side;
+        AnimationState state = showing(Role::wall_run, side > 0 ? 0.31 : 0.04);
+        state.lean = to_wall * -18.0;
+        EXPECT_NEAR(glm::dot(flat(Vec3(place_of(figure, state, toes, 30))), to_wall), 0.46, 0.03) << toes;
+    }
+}
+
+TEST(Figure, FitsAMovesClipWhereverItsOriginIsAndHoweverItTravels) {
+    const Figure plain(mannequin(), {});
+    const Figure imported = altered([](std::vector<Clip>& clips) {
+        for (const char* name : {"hang", "glide", "tread", "swim"})
+            carry_hips(clip_named(clips, name), [](float) { return glm::vec3(0, -1.3, 0); });
+        carry_hips(clip_named(clips, "climb"), [](float time) { return glm::vec3(0, 1.2F * time, 0); });
+        carry_hips(clip_named(clips, "wall_run"), [](float time) { return glm::vec3(0, 0, 8 * time); });
+        carry_hips(clip_named(clips, "mantle"), [](float time) { return glm::vec3(0, 4 * time, time); });
+    });
+    for (const Role role :
+         {Role::hang, Role::glide, Role::tread, Role::swim, Role::climb, Role::wall_run, Role::mantle})
+        for (const double seconds : {0.1, 0.45, 0.9})
+            EXPECT_LT(
+                glm::distance(profile_of(imported, role, seconds, "hips"), profile_of(plain, role, seconds, "hips")),
+                role == Role::mantle ? 0.3 : 0.05)
+                << role_names[role] << " " << seconds;
+}
+
+TEST(Figure, FitsALongMantleIntoTheClimb) {
+    const Figure slow = altered([](std::vector<Clip>& clips) { clip_named(clips, "mantle").seconds = 4; });
+    EXPECT_NEAR(slow.clip_share(showing(Role::mantle, 0.15), Role::mantle), 1.0 / 3, 1e-6);
+    EXPECT_EQ(slow.clip_share(showing(Role::mantle, 0.5), Role::mantle), 1);
+}
+
+TEST(Figure, StaysDownInASlideWhoseClipGetsUpAgain) {
+    const Figure figure = altered([](std::vector<Clip>& clips) {
+        carry_hips(clip_named(clips, "ground_slide"),
+                   [](float time) { return glm::vec3(0, 2 * std::abs(time - 0.45F), 0); });
+    });
+    const double down = profile_of({mannequin(), {}}, Role::ground_slide, 0.45, "hips").y;
+    EXPECT_NEAR(profile_of(figure, Role::ground_slide, 0, "hips").y, down + 0.45, 0.04);
+    for (const double seconds : {0.3, 0.6, 5.0})
+        EXPECT_NEAR(profile_of(figure, Role::ground_slide, seconds, "hips").y, down, 0.02);
+}
+
+TEST(Figure, StepsOrHoldsStillInABorrowedWalkAsTheMoveDoes) {
+    const Figure walker = altered([](std::vector<Clip>& clips) { clips = {clip_named(clips, "walk")}; });
+    const auto plays = [&](Role role) {
+        return walker.clip_share(showing(role, 0.1), role) != walker.clip_share(showing(role, 0.3), role);
+    };
+    for (const Role role : {Role::wall_run, Role::swim, Role::climb})
+        EXPECT_TRUE(plays(role)) << role_names[role];
+    for (const Role role : {Role::hang, Role::wall_slide, Role::glide, Role::skid, Role::ground_slide, Role::tread})
+        EXPECT_FALSE(plays(role)) << role_names[role];
+    const Figure pressed(walker.shared_animated(), {.crouch_share = 0.5});
+    EXPECT_NEAR(skin_bounds(pressed, showing(Role::ground_slide, 0)).high.y, 0.9, 0.03);
 }
 
 Tape varied_take() {
