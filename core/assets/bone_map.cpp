@@ -4,6 +4,7 @@
 #include "core/io/text.h"
 
 #include <map>
+#include <utility>
 
 namespace feelbench {
 namespace {
@@ -39,6 +40,22 @@ std::vector<bool> skeleton_nodes(const Model& model) {
         if (joints_within[node] == model.joints.size())
             in_skeleton[model.nodes[node].parent] = false;
     return in_skeleton;
+}
+
+/// The bones that some vertex mainly follows, or that carry a rigid part. Roots and IK targets are not among them.
+std::vector<bool> body_nodes(const Model& model) {
+    const std::vector<bool> in_skeleton = skeleton_nodes(model);
+    std::vector<bool> in_body(model.nodes.size());
+    for (const Mesh& mesh : model.meshes)
+        for (const Vertex& vertex : mesh.vertices) {
+            int heaviest = 0;
+            for (int slot = 1; slot < 4; ++slot)
+                heaviest = vertex.weights[slot] > vertex.weights[heaviest] ? slot : heaviest;
+            const std::uint32_t node = model.joints[vertex.joints[heaviest]].node;
+            const std::uint32_t bone = model.nodes[node].has_mesh ? std::max(model.nodes[node].parent, 0) : node;
+            in_body[bone] = in_skeleton[bone];
+        }
+    return in_body;
 }
 
 /// For each node, the mapped bone that it is or else the nearest one above it, or -1.
@@ -237,9 +254,17 @@ BoneMap::BoneMap(const Model& source, const Model& target) : bones(match_names(s
     const ReferencePose from(source);
     const ReferencePose to(target);
     std::vector<Limb> limbs;
+    const std::vector<bool> in_body = body_nodes(target);
+    body_bones = std::ranges::count(in_body, true);
     for (MappedBone& bone : bones) {
-        bone.parent = in_target[target.nodes[bone.target].parent];
-        rejoined += bone.parent != in_source[source.nodes[bone.source].parent];
+        int above = target.nodes[bone.target].parent;
+        bone.parent = in_target[above];
+        bone.rejoined = bone.parent != in_source[source.nodes[bone.source].parent];
+        while (above >= 0 && !in_body[above])
+            above = target.nodes[above].parent;
+        bone.joined_to_body = above >= 0;
+        if (above >= 0 && (in_target[above] < 0 || std::cmp_not_equal(bones[in_target[above]].target, above)))
+            bone.unmapped_parent = above;
         if (bone.parent < 0)
             continue;
         const Limb limb{bone.parent, from.position(bone.source) - from.position(bones[bone.parent].source),

@@ -55,14 +55,20 @@ struct SourceFrame {
 std::vector<bool> sliding_bones(const Model& source, const BoneMap& map) {
     std::vector<bool> slides;
     slides.reserve(map.bones.size());
-    for (const MappedBone& bone : map.bones)
-        slides.push_back(bone.parent < 0);
+    std::vector<bool> may_slide;
+    for (const MappedBone& bone : map.bones) {
+        // A fingertip stays on a finger that the source lacks, and a foot on its leg though the source moves it by
+        // itself, as an IK target.
+        const bool is_tip = std::ranges::count(map.bones, std::ssize(slides), &MappedBone::parent) == 0;
+        may_slide.push_back(bone.unmapped_parent >= 0 ? !is_tip : !(bone.rejoined && bone.joined_to_body));
+        slides.push_back(bone.parent < 0 && may_slide.back());
+    }
     const SourceFrame rest(source, {}, 0);
     for (const Clip& clip : source.clips)
         for (const float time : key_times(clip)) {
             const SourceFrame frame(source, clip, time);
             for (std::size_t index = 0; index < slides.size(); ++index)
-                if (!slides[index]) {
+                if (!slides[index] && may_slide[index]) {
                     const glm::vec3 at_rest = rest.offset_of(map.bones[index], map);
                     slides[index] = glm::distance(frame.offset_of(map.bones[index], map), at_rest) >
                                     0.01F * glm::length(at_rest) + 1e-5F;
@@ -142,12 +148,26 @@ std::vector<Clip> retargeted_clips(const Model& source, const Model& target) {
             fitting.push_back(&clip);
     if (fitting.empty())
         throw Error("its clips are for another skeleton: the model has few bones with the names that they move");
-    if (map.rejoined * 3 > map.bones.size())
+    const std::size_t moved =
+        std::ranges::max(fitting, {}, [](const Clip* clip) { return clip->tracks.size(); })->tracks.size();
+    if (map.bones.size() * 3 < std::min(map.body_bones, moved))
+        throw Error(
+            fmt::format("its clips are for another skeleton: they have a name for only {} of the model's {} bones",
+                        map.bones.size(), target.bones));
+    const std::size_t rejoined = std::ranges::count(map.bones, true, &MappedBone::rejoined);
+    if (rejoined * 3 > map.bones.size())
         throw Error(fmt::format("its clips are for another skeleton: of the {} bones that share a name with the "
                                 "model's, {} hang from another parent",
-                                map.bones.size(), map.rejoined));
+                                map.bones.size(), rejoined));
 
     const std::vector<bool> slides = sliding_bones(source, map);
+    // Such a limb would go where the source has it, and leave behind the part of the body that it hangs from.
+    for (std::size_t index = 0; index < slides.size(); ++index)
+        if (const MappedBone& bone = map.bones[index]; slides[index] && bone.unmapped_parent >= 0)
+            throw Error(fmt::format("its clips are for another skeleton: they move the model's {}, but have no bone "
+                                    "named {}, which that hangs from, so the body would come apart",
+                                    excerpt(target.nodes[bone.target].name),
+                                    excerpt(target.nodes[bone.unmapped_parent].name)));
     std::vector<Clip> clips;
     clips.reserve(fitting.size());
     for (const Clip* clip : fitting)

@@ -226,6 +226,34 @@ TEST_F(Retarget, KeepsTheCharactersOwnBoneLengthsAndItsFeetOnTheGround) {
     EXPECT_NEAR(model_bounds(target, pose).low.y, standing, 0.03);
 }
 
+TEST_F(Retarget, RefusesToPullALimbFromABoneThatHasNoMatch) {
+    for (const std::string limb : {"left_shin", "left_arm"}) {
+        Model other = source;
+        Node& parent = other.nodes[node_named(other, limb).parent];
+        const std::string name = std::exchange(parent.name, "something else");
+        EXPECT_THAT(error_from([&] { retargeted_clips(other, target); }), HasSubstr("no bone named " + name)) << limb;
+    }
+    node_named(source, "hips").name = "pelvis";
+    EXPECT_THAT(error_from([&] { retargeted_clips(source, target); }), HasSubstr("no bone named hips"));
+}
+
+TEST_F(Retarget, RefusesASkeletonThatSharesOnlyItsExtremities) {
+    for (Node& node : source.nodes)
+        if (node.name != "head" && !node.name.ends_with("_foot"))
+            node.name += " of another";
+    EXPECT_THAT(error_from([&] { retargeted_clips(source, target); }), HasSubstr("only 3 of the model's"));
+}
+
+TEST_F(Retarget, KeepsAFootOnItsLegThoughTheSourceHangsItElsewhereOrLacksTheShin) {
+    node_named(source, "left_foot").parent = node_named(source, "left_arm").parent;
+    node_named(source, "right_shin").name = "calf";
+    for (const Clip& clip : retargeted_clips(source, target))
+        for (const char* name : {"left_foot", "right_foot"}) {
+            const auto foot = static_cast<std::uint32_t>(&node_named(target, name) - target.nodes.data());
+            EXPECT_TRUE(std::ranges::find(clip.tracks, foot, &Track::node)->translation.empty()) << clip.name << name;
+        }
+}
+
 TEST_F(Retarget, RefusesTheSameNamesJoinedAnotherWay) {
     for (Node& node : std::span(source.nodes).subspan(1))
         node.parent = 0;
