@@ -1,5 +1,6 @@
 #include "core/io/csv.h"
 
+#include "core/io/counted.h"
 #include "core/io/text.h"
 
 #include <fmt/format.h>
@@ -11,6 +12,7 @@ namespace feelbench {
 namespace {
 
 constexpr std::size_t column_limit = 20'000;
+constexpr std::string_view csv_separators = ",;\t|";
 
 std::string column_name(std::string_view heading) {
     if (heading.starts_with('#'))
@@ -66,12 +68,26 @@ bool could_be_thousands(std::string_view number) {
            number.find_first_not_of(digits, mark + 1) == std::string_view::npos;
 }
 
+/// A header that was split at spaces, with each unit in brackets joined to its name again. Nothing if it has another
+/// separator, since its spaces are then within the names.
+std::vector<std::string> spaced_headings(const std::vector<std::string>& words) {
+    std::vector<std::string> headings;
+    for (const std::string& word : words) {
+        if (trimmed(word).find_first_of(csv_separators) != std::string_view::npos)
+            return {};
+        if (!headings.empty() && (word.starts_with('(') || word.starts_with('[')))
+            headings.back() += word;
+        else
+            headings.push_back(word);
+    }
+    return headings;
+}
+
 } // namespace
 
 CsvReader::CsvReader(std::string_view text, std::string source, std::string_view key_column)
     : rest_(text), source_(std::move(source)) {
-    if (!find_header(key_column))
-        throw Error(fmt::format("{}, line 1: no header row with a column named '{}' was found", source_, key_column));
+    find_header(key_column);
     for (auto name = columns_.begin(); name != columns_.end(); ++name)
         if (!name->empty() && std::find(columns_.begin(), name, *name) != name)
             fail(fmt::format("the column '{}' appears twice", excerpt(*name)));
@@ -118,10 +134,15 @@ void CsvReader::convert_column(std::size_t column, Units known) {
     units_[column] = *unit;
 }
 
-bool CsvReader::find_header(std::string_view key_column) {
+void CsvReader::find_header(std::string_view key_column) {
     const std::string_view text = rest_;
+    const auto starts_with_key = [&](const std::string& name) {
+        return name.starts_with(std::string(key_column) + '_');
+    };
+    std::string near_miss;
     // A title may hold the key column's name as a word, so the loosest readings are tried last.
-    const std::initializer_list<std::pair<std::string_view, std::size_t>> readings{{",;\t|", 2}, {",", 1}, {" ", 2}};
+    const std::initializer_list<std::pair<std::string_view, std::size_t>> readings{
+        {csv_separators, 2}, {",", 1}, {" ", 2}};
     for (const auto& [separators, fewest_columns] : readings) {
         std::string_view from = text;
         for (int line = 1; line <= 100 && !from.empty(); ++line, from = rest_) {
@@ -130,14 +151,25 @@ bool CsvReader::find_header(std::string_view key_column) {
                 rest_ = from;
                 next_line_ = line;
                 read_record(true);
+                if (separator == ' ')
+                    cells_ = spaced_headings(cells_);
                 columns_.resize(cells_.size());
                 std::ranges::transform(cells_, columns_.begin(), column_name);
-                if (columns_.size() >= fewest_columns && column(key_column))
-                    return true;
+                // Words after a lone column's unit are further columns, with spaces between them.
+                if (columns_.size() < fewest_columns ||
+                    (columns_.size() == 1 && cell(0).find_first_of(")]") < cell(0).size() - 1))
+                    continue;
+                if (column(key_column))
+                    return;
+                if (const auto like = std::ranges::find_if(columns_, starts_with_key);
+                    like != columns_.end() && near_miss.empty())
+                    near_miss = fmt::format("; line {} has '{}', but a unit goes in brackets, as in '{} (ms)'", line,
+                                            excerpt(cell(like - columns_.begin())), key_column);
             }
         }
     }
-    return false;
+    throw Error(
+        fmt::format("{}, line 1: no header row with a column named '{}' was found{}", source_, key_column, near_miss));
 }
 
 void CsvReader::read_record(bool within_line) {
@@ -182,7 +214,7 @@ bool CsvReader::next_row() {
         if (comment || cells_.empty())
             continue;
         if (cells_.size() > columns_.size())
-            fail(fmt::format("{} values for {} columns{}", cells_.size(), columns_.size(),
+            fail(fmt::format("{} values for {}{}", cells_.size(), counted(columns_.size(), "column"),
                              separator_ == ',' ? "; numbers with decimal commas need semicolons between them" : ""));
         return true;
     }

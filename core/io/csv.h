@@ -34,7 +34,7 @@ public:
 
 private:
     void read_record(bool within_line);
-    bool find_header(std::string_view key_column);
+    void find_header(std::string_view key_column);
     void read_units_row(std::size_t key_column);
     double number_as_written(std::size_t column) const;
     bool is_decimal_mark(char mark) const;

@@ -116,6 +116,14 @@ TEST(Csv, WhatIsAmbiguousIsRefused) {
     EXPECT_THAT(error_from([] { numbers_in("time,move_x,Time\n"); }), HasSubstr("twice"));
 }
 
+TEST(Csv, SpacesSeparateOnlyAHeaderThatHasNoOtherSeparator) {
+    for (const char separator : std::string_view(",;\t|"))
+        EXPECT_THAT(error_from([&] { numbers_in(std::string("time ms") + separator + "move_x\n300,1"); }),
+                    AllOf(HasSubstr("has 'time ms'"), HasSubstr("'time (ms)'")));
+    for (const char* text : {"time (ms) move_x\n300 1", "Lap time, in ms\ntime [ms] move_x\n300 1"})
+        EXPECT_THAT(numbers_in(text), ::testing::ElementsAre(0.3, 1)) << text;
+}
+
 TEST(Csv, TextIsNeverAFormula) {
     EXPECT_EQ(csv_text("=1+1"), "'=1+1");
     EXPECT_EQ(csv_text("a,\"b\""), "\"a,\"\"b\"\"\"");
