@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/animation/load_figure.h"
 #include "core/io/built_ins.h"
+#include "core/io/counted.h"
 #include "core/io/text.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/proofread.h"
@@ -46,8 +47,7 @@ std::string check_preset(const JsonFile& json, const Path& folder, Warnings& war
 
 std::string check_level(Level level) {
     const World world(std::move(level)); // which loads the meshes
-    const std::size_t solids = world.level().solids.size();
-    return fmt::format("a level of {} {}", solids, solids == 1 ? "solid" : "solids");
+    return "a level of " + counted(world.level().solids.size(), "solid");
 }
 
 std::string check_json(const JsonFile& json, const Path& folder, Warnings& warnings) {
@@ -66,7 +66,7 @@ std::string check_lesson(const Path& folder, Warnings& warnings) {
     const Lesson lesson = read_lesson(folder, warnings);
     if (const Warnings mistakes = proofread(lesson); !mistakes.empty())
         throw Error(fmt::format("{}", fmt::join(mistakes, "\nerror: ")));
-    return fmt::format("a lesson of {} steps", lesson.steps.size());
+    return "a lesson of " + counted(lesson.steps.size(), "step");
 }
 
 /// Throws, or says what the file is.

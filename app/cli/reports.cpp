@@ -3,6 +3,9 @@
 #include "app/cli/inputs.h"
 #include "app/cli/outputs.h"
 #include "core/analysis/differences.h"
+#include "core/io/built_ins.h"
+#include "core/io/output_file.h"
+#include "core/io/paths.h"
 #include "core/io/text.h"
 #include "core/levels/world.h"
 #include "core/runs/preset_file.h"
@@ -10,6 +13,22 @@
 #include <fmt/format.h>
 
 namespace feelbench::cli {
+namespace {
+
+/// A preset is written without comments, so one that has any is first copied to a name that nothing else has.
+void back_up_comments(const Path& file) {
+    if (!JsonFile::read(file).has_comments())
+        return;
+    Path copy = Path(file) += ".bak";
+    std::error_code ignored;
+    for (int number = 2; std::filesystem::exists(std::filesystem::symlink_status(copy, ignored)); ++number)
+        copy = Path(file) += fmt::format(".bak{}", number);
+    write_file(copy, read_bytes(file, json_limit_mb));
+    print_to_stderr(fmt::format("warning: {}: its comments cannot be kept, so the old file is copied to {}",
+                                to_text(file), to_text(copy)));
+}
+
+} // namespace
 
 std::string metric_text(const Metric& metric, double value) {
     return std::isnan(value) ? "never ends" : fmt::format("{:.3f} {}", value + 0.0, metric.unit);
@@ -48,8 +67,12 @@ void report_and_save(const Arguments& arguments, std::string_view report, const 
         print_to_stderr(trimmed(report));
     else
         print(report);
-    if (writes)
-        write_preset(ProtectedFiles(arguments, *preset, OwnPreset::replaceable).output(arguments, "--out"), *preset);
+    if (!writes)
+        return;
+    const Path out = ProtectedFiles(arguments, *preset, OwnPreset::replaceable).output(arguments, "--out");
+    if (is_stored_file(out) && is_same_file(out, built_in_presets.find(arguments.text("PRESET"))))
+        back_up_comments(out);
+    write_preset(out, *preset);
 }
 
 } // namespace feelbench::cli

@@ -47,7 +47,7 @@ struct Stored {
     DiskFile file;
     bool outdated = false; ///< the file needs writing, whatever `saved` says
 
-    /// The one test for unsaved work: whether `edited` can be had again from the file.
+    /// Whether `edited` is what the file held when it was last read or written, and the file is still there.
     bool holds(const Kind& edited) const { return !outdated && edited == saved && !file.is_missing(); }
 };
 

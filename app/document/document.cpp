@@ -82,10 +82,8 @@ void Document::Private::restore(const Snapshot& snapshot, const std::string& key
         session.level = *snapshot.level;
         session.origin = snapshot.origin;
     }
-    if (another_level) {
+    if (another_level)
         name_level_in_preset();
-        document.select_solid(-1);
-    }
     rebuild_rows();
     drop_lost_selections();
 
@@ -112,8 +110,6 @@ void Document::Private::drop_lost_selections() {
     if (!rows.find(selected_parameter))
         document.select_parameter({});
     document.select_agent(selected_member.number_in(session.preset));
-    if (selected_solid >= std::ssize(session.level.solids))
-        document.select_solid(-1);
 }
 
 Document::Document(QObject* parent) : QObject(parent), d_(std::make_unique<Private>(*this)) {}
@@ -146,6 +142,10 @@ std::optional<Value> Document::saved_value(std::string_view key) const {
 
 int Document::opening() const {
     return d_->session.opening;
+}
+
+int Document::level_opening() const {
+    return d_->session.origin->opening;
 }
 
 const Level& Document::level() const {
@@ -236,16 +236,6 @@ void Document::select_agent(int agent) {
     const int known = d_->selected_member.number_in(preset());
     if (std::exchange(d_->selected_agent, known) != known)
         emit agent_selected(known);
-}
-
-int Document::selected_solid() const {
-    return d_->selected_solid;
-}
-
-void Document::select_solid(int solid) {
-    const int known = solid >= 0 && solid < std::ssize(level().solids) ? solid : -1;
-    if (std::exchange(d_->selected_solid, known) != known)
-        emit solid_selected(known);
 }
 
 void Document::notify(const QString& text, Severity severity) {

@@ -14,6 +14,7 @@ class QUndoStack;
 namespace feelbench {
 
 class Figure;
+class FilesInUse;
 class Job;
 
 /// The user's work, as edited and as stored.
@@ -69,6 +70,8 @@ public:
     const Level& level() const;
     const Path& level_file() const { return file(Part::level).path(); }
     bool level_modified() const { return is_unsaved(Part::level); }
+    /// As opening(), for the level. Undoing the opening of a level brings back the number of the one before.
+    int level_opening() const;
     /// Whether the level that the preset names is missing, and another is shown.
     bool level_is_stand_in() const;
     /// Never null. With meshes it is built off the UI thread, so it can trail level() for a moment.
@@ -112,10 +115,12 @@ public:
     void open(const Preset& preset, const Level& level);
     Job& loading();
 
-    /// Whether closing would lose it: no file holds it as it is.
+    /// Whether closing would lose it: it was edited, or its file has gone or can no longer be read.
     bool is_unsaved(Part part) const;
     /// B has no file of its own.
     const DiskFile& file(Part part) const;
+    /// The files of all that is open or set aside.
+    FilesInUse files_in_use() const;
     /// The unsaved parts that reload() would replace. Throws an Error if the preset's file is bad.
     Parts lost_by_reloading(Part part) const;
     /// Nothing for a file that the document has never read, since choosing it in a dialog is consent.
@@ -152,8 +157,6 @@ public:
     /// By its number in State::crowd.
     int selected_agent() const;
     void select_agent(int agent);
-    int selected_solid() const;
-    void select_solid(int solid);
 
     /// Plain text for the status line.
     void notify(const QString& text, Severity severity = Severity::info);
@@ -177,7 +180,6 @@ signals:
     void pinned_changed();
     void parameter_selected(const QString& key);
     void agent_selected(int agent);
-    void solid_selected(int solid);
     /// Emitted before the document is set aside, and after it is brought back.
     void set_aside_changed(bool aside);
     void noticed(const QString& text, feelbench::Document::Severity severity);

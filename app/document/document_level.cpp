@@ -4,19 +4,10 @@
 #include "app/document/readable_text.h"
 #include "core/assets/load_model.h"
 #include "core/levels/level_file.h"
-
-#include <set>
+#include "core/levels/mesh_files.h"
 
 namespace feelbench {
 namespace {
-
-std::set<Path> mesh_files(const Level& level) {
-    std::set<Path> files;
-    for (const Solid& solid : level.solids)
-        if (solid.shape == Shape::mesh)
-            files.insert(level.mesh_file(solid));
-    return files;
-}
 
 /// Loads the models ahead of World, which would neither report progress nor stop. They stay cached while held.
 std::vector<std::shared_ptr<const Model>> preload(const std::set<Path>& files, JobControl& control) {
@@ -39,7 +30,7 @@ std::optional<std::string> refusal_of(const Level& level) {
     }
 }
 
-/// A level that is refused already, because a mesh has gone, must stay open to the edits that mend it.
+/// A level that is refused already must stay open to the edits that mend it.
 void check_level_edit(const Level& before, const Level& after) {
     if (const auto refusal = refusal_of(after); refusal && !refusal_of(before))
         throw Error("The edit is refused, since the level could not be opened again: " + *refusal);

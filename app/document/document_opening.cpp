@@ -42,7 +42,7 @@ Stored<Preset> read_stored_preset(const Path& file, Warnings& warnings) {
 }
 
 void Document::Private::name_level_in_preset() {
-    const auto& [stored, reference] = *session.origin;
+    const auto& [stored, reference, opening] = *session.origin;
     Preset& preset = session.preset;
     if (reference && reference->folder == preset.folder)
         preset.level = reference->text;
@@ -76,9 +76,7 @@ void Document::Private::install(const Contents& contents, WorldPointer world) {
 void Document::Private::announce_all() {
     level_before_drag.reset();
     last_checked.clear();
-    watch.touch();
     document.select_agent(-1);
-    document.select_solid(-1);
     drop_lost_selections();
     emit document.world_changed();
     emit document.preset_changed({});
@@ -194,7 +192,8 @@ Document::Parts Document::lost_by_reloading(Part part) const {
         if (read.level == d_->session.level_on_disk)
             return lost;
     }
-    if (level_modified())
+    // A level's own file that has been broken is a fault to report, and no reason to ask.
+    if (part == Part::level ? !d_->session.origin->stored.holds(level()) : level_modified())
         lost.push_back(Part::level);
     return lost;
 }

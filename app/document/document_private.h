@@ -23,6 +23,9 @@ struct LevelOrigin {
     Stored<Level> stored;
     /// The preset's own words for the level, which outlast a missing file. Without them, it names `stored.file`.
     std::optional<LevelReference> reference;
+    int opening = ++openings;
+
+    static inline int openings = 0;
 };
 
 /// What an undo step restores. A part that the step did not change is left out.
@@ -91,6 +94,8 @@ struct Document::Private {
     bool is_unsaved(const Session& of, Part part) const;
     const DiskFile& file_of(Part part) const;
     void remember(const Stored<Preset>& preset);
+    /// The open one, and any that is set aside.
+    std::vector<Session*> sessions();
     DiskFile write(const Path& file, std::string_view text, Overwrite overwrite) const;
     Stored<Preset> write_preset(const Preset& preset, const Path& file, Overwrite overwrite);
     void watch_files();
@@ -102,7 +107,8 @@ struct Document::Private {
     Session session;
     std::optional<Session> aside;
     std::vector<Stored<Preset>> known_presets; ///< each file read or written so far, any of which may hold B
-    std::map<Part, DiskFile> last_checked;     ///< so that one outside change is acted on once
+    /// Each file as it was known and as it was found, so that one outside change is acted on once.
+    std::map<Part, std::pair<DiskFile, DiskFile>> last_checked;
     FileWatch watch;
     int openings = 0;
     ParamTable rows;
@@ -113,7 +119,6 @@ struct Document::Private {
     std::string selected_parameter;
     int selected_agent = -1;
     GroupMember selected_member;
-    int selected_solid = -1;
     Job loading;
     Job rebuilding;
 };

@@ -3,6 +3,8 @@
 
 #include "app/document/qt_text.h"
 #include "app/document/readable_text.h"
+#include "core/levels/level_file.h"
+#include "core/runs/files_in_use.h"
 #include "core/runs/preset_file.h"
 
 namespace feelbench {
@@ -16,13 +18,46 @@ bool holds_comments(const Path& file) {
     }
 }
 
+/// Whether another program has left in the file something that cannot be reloaded.
+template <class Kind>
+bool is_spoilt(const DiskFile& file, Kind (*read_file)(const Path&, Warnings&)) {
+    try {
+        if (Warnings ignored; file.state() == DiskFile::State::changed)
+            read_file(file.path(), ignored);
+        return false;
+    } catch (const Error&) {
+        return true;
+    }
+}
+
 } // namespace
+
+std::vector<Session*> Document::Private::sessions() {
+    return aside ? std::vector{&session, &*aside} : std::vector{&session};
+}
+
+FilesInUse Document::files_in_use() const {
+    FilesInUse files;
+    for (const Session* each : d_->sessions()) {
+        files.add(each->stored_preset.file.path(), "the open preset");
+        files.add(each->origin->stored.file.path(), "the open level");
+        files.add_meshes(each->level);
+        files.add_character(each->preset);
+        if (!each->pinned)
+            continue;
+        files.add_character(*each->pinned);
+        for (const Stored<Preset>& known : d_->known_presets)
+            if (known.holds(placed_like(*each->pinned, known.saved)))
+                files.add(known.file.path(), "preset B");
+    }
+    return files;
+}
 
 bool Document::Private::is_unsaved(const Session& of, Part part) const {
     if (part == Part::preset)
-        return !of.stored_preset.holds(of.preset);
+        return !of.stored_preset.holds(of.preset) || is_spoilt(of.stored_preset.file, read_preset);
     if (part == Part::level)
-        return !of.origin->stored.holds(of.level);
+        return !of.origin->stored.holds(of.level) || is_spoilt(of.origin->stored.file, read_level);
     const auto holds_pinned = [&](const Stored<Preset>& known) {
         return known.holds(placed_like(*of.pinned, known.saved)) && known.file.state() == DiskFile::State::same;
     };
@@ -76,11 +111,18 @@ DiskFile Document::Private::write(const Path& file, std::string_view text, Overw
 }
 
 Stored<Preset> Document::Private::write_preset(const Preset& preset, const Path& file, Overwrite overwrite) {
-    if (file_of(Part::level).is_at(file))
+    if (std::ranges::any_of(sessions(), [&](const Session* each) { return each->origin->stored.file.is_at(file); }))
         throw Error(to_text(file) + ": this file holds the open level; choose another name");
     const Path full = DiskFile(file, {}).path();
     Stored<Preset> stored{moved_to(preset, full.parent_path()), write(full, readable_text(preset, full), overwrite)};
     remember(stored);
+    // B or a lesson's scene may have been written over A's file.
+    for (Session* each : sessions())
+        if (Stored<Preset>& own = each->stored_preset; own.file.is_at(full)) {
+            own = {placed_like(stored.saved, each->preset), DiskFile(own.file.path(), stored.file.digest()),
+                   stored.saved.level != each->preset.level};
+            each->level_on_disk = stored.saved.level;
+        }
     return stored;
 }
 
@@ -97,16 +139,19 @@ void Document::save_pinned(const Path& file, Overwrite overwrite) {
     if (!pinned())
         throw Error(to_text(file) + ": no preset is pinned as B");
     d_->write_preset(*pinned(), file, overwrite);
+    d_->rebuild_rows();
     emit files_changed();
 }
 
 void Document::save_level(const Path& path, Overwrite overwrite) {
-    if (file(Part::preset).is_at(path))
+    if (std::ranges::any_of(d_->sessions(), [&](const Session* each) { return each->stored_preset.file.is_at(path); }))
         throw Error(to_text(path) + ": this file holds the open preset; choose another name");
     Session& session = d_->session;
     const Path full = DiskFile(path, {}).path();
     const bool moves = full != level_file();
     session.origin->stored = {level(), d_->write(full, readable_text(level(), full), overwrite)};
+    if (Stored<Level>* aside = d_->aside ? &d_->aside->origin->stored : nullptr; aside && aside->file.is_at(full))
+        *aside = {aside->saved, DiskFile(aside->file.path()), true};
     if (moves) {
         session.origin->reference.reset();
         d_->name_level_in_preset();
@@ -132,6 +177,7 @@ void Document::Private::watch_files() {
         if (file_of(part).is_writable())
             files.push_back(file_of(part).path());
     watch.watch(std::move(files));
+    watch.touch(); // a file may have changed while it was not watched
 }
 
 void Document::Private::check_files() {
@@ -140,7 +186,8 @@ void Document::Private::check_files() {
         if (loading.running())
             return watch.touch();
         const DiskFile now(file_of(part).path());
-        if (!now.is_writable() || std::exchange(last_checked[part], now) == now)
+        if (const std::pair check{file_of(part), now};
+            !now.is_writable() || std::exchange(last_checked[part], check) == check)
             continue;
         if (now.is_missing())
             document.notify(tr("%1 has been moved or deleted. Save to write it again.").arg(qt_path(now.path())),

@@ -73,9 +73,21 @@ void Playback::pause() {
     emit moved();
 }
 
+const std::optional<Spawn>& Playback::start() const {
+    return d_->start;
+}
+
+const std::shared_ptr<const World>& Playback::world() const {
+    return d_->world;
+}
+
 void Playback::restart() {
+    restart_from(d_->start);
+}
+
+void Playback::restart_from(std::optional<Spawn> start) {
     d_->input.resume_from({});
-    d_->replace_take({});
+    d_->replace_take({}, start);
     if (!paused())
         d_->set_transport(Transport::recording);
 }
@@ -139,7 +151,7 @@ const Tape& Playback::take() const {
 
 void Playback::set_take(Tape take) {
     d_->set_transport(Transport::paused);
-    d_->replace_take(std::move(take));
+    d_->replace_take(std::move(take), std::nullopt);
 }
 
 void Playback::load_take(std::string_view path_or_name) {
@@ -160,8 +172,10 @@ bool Playback::has_earlier_take() const {
 }
 
 void Playback::restore_earlier_take() {
-    if (has_earlier_take())
-        set_take(std::exchange(d_->earlier_take, {}));
+    if (!has_earlier_take())
+        return;
+    d_->set_transport(Transport::paused);
+    d_->replace_take(std::exchange(d_->earlier_take, {}), d_->earlier_start);
 }
 
 const Tape& Playback::users_take() const {

@@ -10,6 +10,7 @@ namespace feelbench {
 
 class Document;
 class LiveInput;
+class World;
 
 /// A run at the cursor.
 struct Moment {
@@ -71,8 +72,14 @@ public:
     /// Plays on from the cursor with live input, in place of the rest of the take. Ends any loop.
     void record();
     void pause();
-    /// Begins a new take at the spawn. It records, unless it was paused.
+    /// Begins a new take where this one began. It records, unless it was paused.
     void restart();
+    /// The same from `start`, as if the level's spawn were there; or with none, from the spawn.
+    void restart_from(std::optional<Spawn> start);
+    /// Where the take begins, if not at the spawn. It lasts until a take is loaded or another level is opened.
+    const std::optional<Spawn>& start() const;
+    /// What the take is played in: the document's world, with its spawn at start().
+    const std::shared_ptr<const World>& world() const;
 
     /// The cursor and the take's length, in seconds.
     double time() const;

@@ -18,10 +18,6 @@ int frame_interval_ms() {
     return static_cast<int>(1000 / std::clamp(screen ? screen->refreshRate() : 60, 60.0, 250.0));
 }
 
-RunSetup setup_of(const Document& document, const Preset& preset) {
-    return {preset, document.world(), document.selected_agent(), document.figure()};
-}
-
 bool is_finite(const Vec3& vector) {
     return std::isfinite(vector.x + vector.y + vector.z);
 }
@@ -34,7 +30,7 @@ bool has_any_input(const Tape& tape) {
 }
 
 Playback::Private::Private(Playback& playback, Document& document)
-    : playback(playback), document(document), runs(setup_of(document, document.preset()), take) {
+    : playback(playback), document(document), world(document.world()), runs(setup_of(document.preset()), take) {
     timer.setTimerType(Qt::PreciseTimer);
     connect(&timer, &QTimer::timeout, &playback, [this] {
         const double seconds = static_cast<double>(clock.nsecsElapsed()) * 1e-9;
@@ -50,7 +46,10 @@ Playback::Private::Private(Playback& playback, Document& document)
 
     const auto follow = [this] { follow_document(); };
     connect(&document, &Document::preset_changed, &playback, follow);
-    connect(&document, &Document::world_changed, &playback, follow);
+    connect(&document, &Document::world_changed, &playback, [this] {
+        place_start();
+        follow_document();
+    });
     connect(&document, &Document::figure_changed, &playback, follow);
     connect(&document, &Document::pinned_changed, &playback, follow);
     connect(&document, &Document::agent_selected, &playback, follow);
@@ -75,8 +74,10 @@ void Playback::Private::set_transport(Transport next) {
 
 void Playback::Private::start_recording() {
     input.resume_from(take.input_at(runs.time()));
-    if (!at_end() && has_any_input(take))
+    if (!at_end() && has_any_input(take)) {
         earlier_take = take;
+        earlier_start = start;
+    }
 }
 
 bool Playback::Private::at_end() const {
@@ -114,22 +115,22 @@ void Playback::Private::run_due_ticks(const QDeadlineTimer& deadline) {
 
 bool Playback::Private::tick(bool live, int ticks_due) {
     if (live) {
-        const double start = runs.time();
+        const double now = runs.time();
         const double dt = document.preset().dt();
-        if (start + dt > tape_limit_seconds) {
+        if (now + dt > tape_limit_seconds) {
             set_transport(Transport::paused);
             document.notify(tr("The take has reached the limit of 24 hours. Restart to play on."),
                             Document::Severity::warning);
             return false;
         }
         const bool cuts = !at_end();
-        take.record(start, start + dt, input.next_tick(dt, ticks_due));
+        take.record(now, now + dt, input.next_tick(dt, ticks_due));
         if (cuts) {
             runs.cut();
             emit playback.history_changed();
         }
     }
-    runs.tick();
+    runs.tick(live);
     const State& state = runs.main().moment.current;
     if (is_finite(state.player.position) && is_finite(state.camera.view.eye))
         return true;
@@ -150,10 +151,40 @@ void Playback::Private::arrive(bool rewritten) {
     emit playback.moved();
 }
 
-void Playback::Private::replace_take(Tape next) {
-    if (has_any_input(take))
+RunSetup Playback::Private::setup_of(const Preset& preset) const {
+    return {preset, world, document.selected_agent(), document.figure()};
+}
+
+void Playback::Private::place_start() {
+    world = document.world();
+    if (!start)
+        return;
+    Level level = world->level();
+    level.spawn = *start;
+    try {
+        world = std::make_shared<const World>(std::move(level));
+    } catch (const Error& error) { // a mesh has gone
+        start.reset();
+        document.notify_warning(tr("Play starts at the spawn. %1").arg(qt_text(error.what())));
+    }
+}
+
+void Playback::Private::set_setups() {
+    runs.set_setup(setup_of(document.preset()));
+    runs.set_ghost(document.pinned() ? std::optional(setup_of(*document.pinned())) : std::nullopt);
+}
+
+void Playback::Private::replace_take(Tape next, std::optional<Spawn> next_start) {
+    if (has_any_input(take)) {
         earlier_take = std::move(take);
+        earlier_start = start;
+    }
     take = std::move(next);
+    start_level = document.level_file();
+    if (std::exchange(start, next_start) != next_start) {
+        place_start();
+        set_setups();
+    }
     loop.reset();
     runs.take_replaced();
     go_to(0);
@@ -166,8 +197,7 @@ void Playback::Private::follow_document() {
     const Run* ghost = runs.ghost();
     const std::optional<Preset>& pinned = document.pinned();
     const bool ghost_changed = pinned ? !ghost || ghost->setup.preset != *pinned : ghost != nullptr;
-    runs.set_setup(setup_of(document, document.preset()));
-    runs.set_ghost(pinned ? std::optional(setup_of(document, *pinned)) : std::nullopt);
+    set_setups();
     check_divergence();
     if (before == runs.main().setup && !ghost_changed)
         return;
@@ -180,6 +210,13 @@ void Playback::Private::follow_document() {
 }
 
 void Playback::Private::follow_opening() {
+    if (start_level.empty() || start_level != document.level_file()) {
+        earlier_start.reset();
+        if (std::exchange(start, std::nullopt)) {
+            place_start();
+            follow_document();
+        }
+    }
     // At any other time the take stays, to be compared under what was opened.
     if (transport == Transport::recording)
         playback.restart();
@@ -187,13 +224,15 @@ void Playback::Private::follow_opening() {
 
 void Playback::Private::follow_aside(bool set_aside) {
     if (set_aside) {
-        aside = {take, std::exchange(earlier_take, {}), runs.time(), speed, loop};
+        aside = {take, std::exchange(earlier_take, {}), start, earlier_start, runs.time(), speed, loop};
         return;
     }
     if (!aside)
         return;
     Aside back = *std::exchange(aside, std::nullopt);
-    playback.set_take(std::move(back.take));
+    set_transport(Transport::paused);
+    replace_take(std::move(back.take), back.start);
+    earlier_start = back.earlier_start;
     earlier_take = std::move(back.earlier_take);
     playback.set_speed(back.speed);
     playback.set_loop(back.loop);

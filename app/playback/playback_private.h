@@ -17,6 +17,8 @@ struct Playback::Private {
     struct Aside {
         Tape take;
         Tape earlier_take;
+        std::optional<Spawn> start;
+        std::optional<Spawn> earlier_start;
         double time = 0;
         double speed = 1;
         std::optional<LoopRange> loop;
@@ -33,7 +35,11 @@ struct Playback::Private {
     bool at_end() const;
     void go_to(double time);
     void arrive(bool rewritten);
-    void replace_take(Tape next);
+    void replace_take(Tape next, std::optional<Spawn> next_start);
+    RunSetup setup_of(const Preset& preset) const;
+    /// Brings `world` up to date with the document and the start.
+    void place_start();
+    void set_setups();
 
     void follow_document();
     void follow_opening();
@@ -45,8 +51,12 @@ struct Playback::Private {
     Document& document;
     LiveInput input;
     Tape take;
+    std::optional<Spawn> start;
+    Path start_level; ///< the file of the level that `start` and `earlier_start` are in
+    std::shared_ptr<const World> world;
     Runs runs;
     Tape earlier_take;
+    std::optional<Spawn> earlier_start;
     std::optional<Aside> aside;
     std::map<QString, std::vector<Overlay>> overlays_by_owner;
     std::vector<Overlay> overlays;

@@ -11,6 +11,8 @@ namespace {
 constexpr int patience_ms = 25;
 /// How long outdated work may go on. Letting it finish keeps the graphs moving during a drag.
 constexpr int worker_patience_ms = 600;
+/// Longer than the short rows of Tape::tick_input().
+constexpr double input_settling_seconds = 0.07;
 
 void change_setup(Run& run, const RunSetup& setup) {
     if (run.setup == setup)
@@ -131,6 +133,7 @@ void Runs::adopt(std::vector<Result> results) {
         run = std::move(result.run);
         change_setup(run, latest);
     };
+    ghost_recent_.clear();
     take_over(main_, results.front());
     if (ghost_ && results.size() > 1)
         take_over(*ghost_, results.back());
@@ -139,22 +142,47 @@ void Runs::adopt(std::vector<Result> results) {
     emit arrived(results.front().whole || results.back().whole);
 }
 
-void Runs::tick() {
+void Runs::tick(bool live) {
     const State& state = main_.moment.current;
     main_.tick(next_input(take_, main_.setup.preset, state), main_scratch_);
     if (!ghost())
         return;
-    // The ghost may tick at another rate. A tick of its that reached past the recording is run again with the rest.
     constexpr double slack = 2e-6;
     const Preset& preset = ghost_->setup.preset;
-    Moment& moment = ghost_->moment;
-    if (moment.current.time > main_.moment.previous.time + slack &&
-        moment.current.input != next_input(take_, preset, moment.previous)) {
-        moment.current = moment.previous;
+    const State& ghost_state = ghost_->moment.current;
+    const bool in_step = preset.tick_rate == main_.setup.preset.tick_rate &&
+                         std::abs(ghost_state.time - main_.moment.previous.time) < slack;
+    if (live && !in_step)
+        revise_ghost();
+    else
+        ghost_recent_.clear();
+    while (ghost_state.time < state.time - slack) {
+        ghost_->tick(next_input(take_, preset, ghost_state), ghost_scratch_);
+        if (!ghost_recent_.empty())
+            ghost_recent_.push_back(ghost_state);
+    }
+}
+
+/// The input of a tick that spans two rows depends on how long the second goes on to last. So what has just been
+/// recorded can change the ghost's last few ticks, and it is taken back to the first of those.
+void Runs::revise_ghost() {
+    const RunSetup& setup = ghost_->setup;
+    const double settled = main_.moment.previous.time - input_settling_seconds - 3 * setup.preset.dt();
+    if (ghost_recent_.empty()) {
+        const auto keyframe = ghost_->keyframes.before(keyframe_limit(setup, settled));
+        ghost_recent_.push_back(run_until(setup, take_, keyframe.get(), settled, [] { return true; }).value().current);
+    }
+    while (ghost_recent_.size() > 1 && ghost_recent_[1].time < settled)
+        ghost_recent_.pop_front();
+    const auto last_sound = std::ranges::adjacent_find(ghost_recent_, [&](const State& before, const State& after) {
+        return after.input != next_input(take_, setup.preset, before);
+    });
+    if (last_sound != ghost_recent_.end())
+        ghost_recent_.erase(last_sound + 1, ghost_recent_.end());
+    if (ghost_recent_.back().tick != ghost_->moment.current.tick) {
+        ghost_->moment.current = ghost_recent_.back();
         ghost_->cut();
     }
-    while (moment.current.time < state.time - slack)
-        ghost_->tick(next_input(take_, preset, moment.current), ghost_scratch_);
 }
 
 void Runs::cut() {

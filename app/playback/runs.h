@@ -5,6 +5,8 @@
 
 #include <QTimer>
 
+#include <deque>
+
 namespace feelbench {
 
 /// The take under the open preset and under the pinned one, kept at one cursor. Light work is done at once; what
@@ -31,8 +33,8 @@ public:
     bool busy() const { return worker_.running(); }
     void settle();
 
-    /// Advances with the recorded input at the cursor.
-    void tick();
+    /// Advances with the take's input at the cursor, which is `live` if it has only now been recorded.
+    void tick(bool live);
     void cut();
     /// For a frame drawn `lead` seconds after the last tick was due; or for the tick itself.
     void set_blend(std::optional<double> lead);
@@ -51,10 +53,12 @@ private:
     std::vector<Request> requests() const;
     void send_to_worker();
     void adopt(std::vector<Result> results);
+    void revise_ghost();
 
     const Tape& take_;
     Run main_;
     std::optional<Run> ghost_;
+    std::deque<State> ghost_recent_; ///< while recording, its states whose input may yet change, and the one before
     Scratch main_scratch_;
     Scratch ghost_scratch_;
     double goal_ = 0;

@@ -1,6 +1,7 @@
 #include "app/shell/file_commands.h"
 
 #include "app/document/qt_text.h"
+#include "app/document/readable_text.h"
 #include "app/playback/playback.h"
 #include "app/shell/main_window.h"
 #include "app/widgets/messages.h"
@@ -189,22 +190,22 @@ bool FileCommands::write(const Path& file, const std::function<void()>& action) 
     return true;
 }
 
-bool FileCommands::save_part(Part part) {
+FileCommands::Saving FileCommands::save_part(Part part) {
     const DiskFile file = document_.file(part);
     return file.is_writable() ? save_part_to(part, file.path()) : save_part_as(part);
 }
 
-bool FileCommands::save_part_as(Part part) {
+FileCommands::Saving FileCommands::save_part_as(Part part) {
     const auto [title, suggestion] = part == Part::level    ? std::pair(tr("Save Level As"), "level")
                                      : part == Part::preset ? std::pair(tr("Save Preset As"), "preset")
                                                             : std::pair(tr("Save B As"), "preset-b");
     commit_typing();
     const Path& current = document_.file(part).path();
     const Path file = ask_save(title, current.empty() ? suggestion : current, "json");
-    return !file.empty() && save_part_to(part, file);
+    return file.empty() ? Saving::cancelled : save_part_to(part, file);
 }
 
-bool FileCommands::save_part_to(Part part, const Path& file) {
+FileCommands::Saving FileCommands::save_part_to(Part part, const Path& file) {
     commit_typing();
     auto overwrite = Document::Overwrite::if_nothing_is_lost;
     if (const Document::Losses losses = document_.lost_by_writing(file); losses.any()) {
@@ -216,19 +217,38 @@ bool FileCommands::save_part_to(Part part, const Path& file) {
         box.setDefaultButton(elsewhere);
         box.exec();
         if (box.clickedButton() != anyway)
-            return box.clickedButton() == elsewhere && save_part_as(part);
+            return box.clickedButton() == elsewhere ? save_part_as(part) : Saving::cancelled;
         overwrite = Document::Overwrite::always;
     }
     const auto save_as_kind = part == Part::level    ? &Document::save_level
                               : part == Part::preset ? &Document::save_preset
                                                      : &Document::save_pinned;
-    return write(file, [&] { (document_.*save_as_kind)(file, overwrite); });
+    if (!write(file, [&] { (document_.*save_as_kind)(file, overwrite); }))
+        return Saving::failed;
+    if (part == Part::level)
+        warn_of_missing_meshes();
+    return Saving::done;
+}
+
+void FileCommands::warn_of_missing_meshes() {
+    const std::set<Path> missing = missing_meshes(document_.level());
+    if (missing.empty())
+        return;
+    const QString others = missing.size() > 1 ? tr(" (with %1 more)").arg(missing.size() - 1) : QString();
+    // The window may be about to close, so this waits to be read.
+    QMessageBox box(QMessageBox::Warning, tr("Save"), {}, QMessageBox::Ok, &window_);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("%1 is saved, but its mesh %2%3 has been moved or renamed. The level will not open again until you "
+                   "put the mesh back, give its new name in the level's file, or delete it from the level.")
+                    .arg(qt_path(document_.level_file().filename()), qt_path(*missing.begin()), others));
+    box.exec();
 }
 
 bool FileCommands::save() {
     commit_typing();
     // The level goes first, so that the preset names its new file.
-    return (!document_.level_modified() || save_level()) && save_preset();
+    const Saving level = document_.level_modified() ? save_part(Part::level) : Saving::done;
+    return level != Saving::cancelled && save_preset() && level == Saving::done;
 }
 
 bool FileCommands::save_take_as() {
@@ -248,21 +268,22 @@ bool FileCommands::ask_to_save(Part part) {
         box.setText(tr("Preset B has values that no file holds. Save it?"));
     else if (document_.file(part).is_missing())
         box.setText(tr("The file of %1 has been moved or deleted. Save it again?").arg(what));
+    else if (document_.file(part).state() == DiskFile::State::changed)
+        box.setText(tr("The file of %1 was changed outside Feelbench, and no longer holds it. Save it?").arg(what));
     else
         box.setText(tr("Save the changes to %1?").arg(what));
     box.setDefaultButton(QMessageBox::Save);
     box.button(QMessageBox::Discard)->setText(tr("&Discard"));
     const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save_part(part));
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save_part(part) == Saving::done);
 }
 
 bool FileCommands::may_discard(const Document::Parts& parts) {
     commit_typing();
-    if (std::ranges::count(parts, Part::preset) > 0)
+    // What is opened in a lesson's scene would be thrown away with it.
+    if (!parts.empty())
         document_.bring_back();
-    // What is open in place of the user's work is a lesson's scene, which is there to be played with.
-    return document_.is_set_aside() ||
-           std::ranges::all_of(parts, [&](Part part) { return !document_.is_unsaved(part) || ask_to_save(part); });
+    return std::ranges::all_of(parts, [&](Part part) { return !document_.is_unsaved(part) || ask_to_save(part); });
 }
 
 } // namespace feelbench

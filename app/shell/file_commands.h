@@ -29,16 +29,16 @@ public:
     bool choose_take();
 
     /// These ask for a name if there is none, or if it is a built-in's.
-    bool save_preset() { return save_part(Part::preset); }
-    bool save_level() { return save_part(Part::level); }
-    /// The preset, and the level if it has been edited.
+    bool save_preset() { return save_part(Part::preset) == Saving::done; }
+    bool save_level() { return save_part(Part::level) == Saving::done; }
+    /// The preset, and the level if it has been edited. A level that cannot be saved does not stop the preset.
     bool save();
-    bool save_preset_as() { return save_part_as(Part::preset); }
-    bool save_level_as() { return save_part_as(Part::level); }
-    bool save_pinned_as() { return save_part_as(Part::pinned); }
+    bool save_preset_as() { return save_part_as(Part::preset) == Saving::done; }
+    bool save_level_as() { return save_part_as(Part::level) == Saving::done; }
+    bool save_pinned_as() { return save_part_as(Part::pinned) == Saving::done; }
     bool save_take_as();
 
-    /// Asks about each of these that is unsaved. If the preset is among them, work that was set aside comes back first.
+    /// Asks about each of these that is unsaved. Work that was set aside comes back first, which ends a lesson.
     bool may_discard(const Document::Parts& parts);
 
     /// The latest first.
@@ -47,12 +47,14 @@ public:
 
 private:
     using Part = Document::Part;
+    enum class Saving { done, failed, cancelled };
 
     bool open_model(const Path& file);
-    bool save_part(Part part);
-    bool save_part_as(Part part);
+    Saving save_part(Part part);
+    Saving save_part_as(Part part);
     /// Asks first if that would destroy something.
-    bool save_part_to(Part part, const Path& file);
+    Saving save_part_to(Part part, const Path& file);
+    void warn_of_missing_meshes();
     bool ask_to_save(Part part);
     Path ask_open(const QString& title, const QString& filter);
     Path ask_save(const QString& title, const Path& current, const QString& suffix);

@@ -3,7 +3,11 @@
 #include "app/document/job.h"
 #include "app/document/qt_text.h"
 #include "app/shell/workbench.h"
+#include "core/io/built_ins.h"
 #include "core/io/output_file.h"
+#include "core/lessons/lesson_file.h"
+#include "core/lessons/lesson_files_in_use.h"
+#include "core/runs/preset_file.h"
 
 #include <QtWidgets>
 
@@ -59,6 +63,19 @@ QImage steady_picture(QWidget& window) {
     return last;
 }
 
+FilesInUse files_of_launch(const Workbench& bench, const Launch& launch) {
+    FilesInUse files = bench.document.files_in_use();
+    // --level and --model take the place of what the preset names.
+    Warnings shown_already;
+    if (const Path preset = built_in_presets.find(launch.preset.toStdString()); is_stored_file(preset))
+        files.add_named_by(read_preset(preset, shown_already));
+    files.add(path_of(launch.model), "the file given to --model");
+    files.add(path_of(launch.tape), "the file given to --tape");
+    if (!launch.lesson.isEmpty())
+        add_lesson_files(read_lesson(find_lesson(launch.lesson.toStdString()), shown_already), files);
+    return files;
+}
+
 } // namespace
 
 Launch parse_launch(const QStringList& arguments) {
@@ -111,6 +128,7 @@ void open_launch(Workbench& bench, const Launch& launch) {
 void take_screenshot(Workbench& bench, const Launch& launch) {
     bench.playback.pause();
     bench.settle();
+    files_of_launch(bench, launch).require_not_among(path_of(launch.screenshot), "--screenshot");
     if (Tape take = bench.playback.take(); take.duration() < launch.at) {
         const Input& last = take.input_at(take.duration());
         take.record(take.duration(), launch.at, {.target = last.target, .cursor = last.cursor});

@@ -14,18 +14,24 @@ namespace feelbench {
 namespace {
 
 void keep_title(Workbench& bench) {
-    const auto show = [&bench] {
-        const bool modified = bench.document.preset_modified() || bench.document.level_modified();
+    // Asking reads the level's file, which is too slow for each step of a slider.
+    const auto level_modified = std::make_shared<bool>();
+    const auto show = [&bench, level_modified] {
+        const bool modified = *level_modified || bench.document.preset_modified();
         const QString pinned = bench.document.is_unsaved(Document::Part::pinned) ? QObject::tr(" (B is unsaved)") : "";
         // Qt reads "[*]" in a title as a placeholder.
         const QString name = preset_title(bench.document).replace("[*]", "[ *]");
         bench.window.setWindowTitle(name + (modified ? "*" : "") + pinned + " - Feelbench");
     };
+    const auto check_level = [&bench, level_modified, show] {
+        *level_modified = bench.document.level_modified();
+        show();
+    };
     QObject::connect(&bench.document, &Document::preset_changed, &bench.window, show);
-    QObject::connect(&bench.document, &Document::level_changed, &bench.window, show);
+    QObject::connect(&bench.document, &Document::level_changed, &bench.window, check_level);
     QObject::connect(&bench.document, &Document::pinned_changed, &bench.window, show);
-    QObject::connect(&bench.document, &Document::files_changed, &bench.window, show);
-    show();
+    QObject::connect(&bench.document, &Document::files_changed, &bench.window, check_level);
+    check_level();
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "core/analysis/compare.h"
+#include "core/io/counted.h"
 
 #include <fmt/format.h>
 
@@ -65,7 +66,7 @@ void note_mismatches(const Trace& a, const Trace& b, std::vector<std::string>& m
         return std::ranges::count(trace, Trajectory::Of::agent, &Trajectory::of);
     };
     if (agents(a) != agents(b))
-        mismatches.push_back(fmt::format("the first has {} agents and the second {}", agents(a), agents(b)));
+        mismatches.push_back(fmt::format("the first has {} and the second {}", counted(agents(a), "agent"), agents(b)));
     const std::vector<double>& first = a.front().times;
     const std::vector<double>& second = b.front().times;
     const double slack = std::max(row_spacing(a.front()), row_spacing(b.front())) + rounding_of_time;

@@ -1,6 +1,7 @@
 #include "core/analysis/fit.h"
 
 #include "core/analysis/resimulate.h"
+#include "core/io/counted.h"
 #include "core/levels/world.h"
 
 #include <fmt/format.h>
@@ -40,7 +41,7 @@ void check_recording(const Preset& preset, std::span<const std::string> keys, co
         agents += group.count;
     for (const Trajectory& track : recorded)
         if (track.of == Trajectory::Of::agent && track.agent >= agents)
-            throw Error(fmt::format("the trace has {}, but the preset has {} agents", track.name(), agents));
+            throw Error(fmt::format("the trace has {}, but the preset has {}", track.name(), counted(agents, "agent")));
     for (const std::string& key : keys)
         if (key.starts_with("agents.") && key.ends_with(".count"))
             throw Error(fmt::format("{}: the number of agents cannot be fitted", key));

@@ -43,12 +43,18 @@ Value parse_value(const Param& param, std::string_view text) {
         if (!param.unit.empty() && word.ends_with(lowered(param.unit)))
             word.resize(word.size() - param.unit.size());
         // A comma before exactly three digits might separate thousands, so that one is not taken for a decimal comma.
-        if (const auto comma = word.find(',');
-            comma != std::string::npos && (trimmed(word).size() != comma + 4 || word.starts_with("0,")))
+        const auto comma = word.find(',');
+        const bool ambiguous = comma != std::string::npos && trimmed(word).size() == comma + 4 &&
+                               word.find_first_of("123456789") < comma && word.find('e') == std::string::npos;
+        if (comma != std::string::npos)
             word[comma] = '.';
-        if (const auto number = parse_number(word))
-            return *number;
-        throw Error(fmt::format("expected a number such as 1.5, but it is \"{}\"", excerpt(text)));
+        const auto number = parse_number(word);
+        if (!number)
+            throw Error(fmt::format("expected a number such as 1.5, but it is \"{}\"", excerpt(text)));
+        if (ambiguous)
+            throw Error(fmt::format("\"{}\" could mean {} or {:.0f}; type one of those", excerpt(text), *number,
+                                    *number * 1000));
+        return *number;
     }
     if (param.kind == Param::Kind::flag) {
         if (word == "true" || word == "on" || word == "yes" || word == "1")

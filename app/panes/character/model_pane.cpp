@@ -8,6 +8,7 @@
 #include "app/widgets/messages.h"
 #include "app/widgets/param_editor.h"
 #include "core/animation/load_figure.h"
+#include "core/io/counted.h"
 
 #include <fmt/format.h>
 
@@ -214,10 +215,9 @@ void ModelPane::refresh() {
                    : params.file == ModelParams{}.file ? tr("Mannequin")
                                                        : qt_path(to_path(params.file).filename()));
     name_->setToolTip(params.file.empty() ? QString() : plain_tooltip(qt_text(params.file)));
-    summary_->setText(figure ? tr("%L1 triangles · %2 bones · %3 clips")
-                                   .arg(figure->model().triangles())
-                                   .arg(figure->model().bones)
-                                   .arg(figure->animated().clips.size())
+    summary_->setText(figure ? qt_text(fmt::format("{} · {} · {}", counted(figure->model().triangles(), "triangle"),
+                                                   counted(figure->model().bones, "bone"),
+                                                   counted(figure->animated().clips.size(), "clip")))
                              : tr("Drop your game's character on the window to tune with it."));
     problems_->setText(loader_->problems().join("\n\n"));
     problems_->setVisible(!loader_->problems().empty());

@@ -176,7 +176,7 @@ void ExportDialog::start(ChangedFiles changed) {
     show_notes();
 }
 
-void ExportDialog::ask_about(const QStringList& files) {
+void ExportDialog::ask_about(const QStringList& files, const QString& in_use) {
     constexpr int most_named = 8;
     QStringList named = files.mid(0, most_named);
     if (files.size() > most_named)
@@ -187,10 +187,15 @@ void ExportDialog::ask_about(const QStringList& files) {
     box->setText(tr("These files in %1 hold changes that no export made:\n\n%2")
                      .arg(qt_path(destination_.folder), named.join('\n')));
     QPushButton* keep = box->addButton(tr("&Keep My Changes"), QMessageBox::AcceptRole);
-    QPushButton* overwrite = box->addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
     box->setDefaultButton(keep);
     connect(keep, &QPushButton::clicked, this, [this] { exporter_.start(destination_, ChangedFiles::keep); });
-    connect(overwrite, &QPushButton::clicked, this, [this] { exporter_.start(destination_, ChangedFiles::overwrite); });
+    if (in_use.isEmpty())
+        connect(box->addButton(tr("&Overwrite"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+                [this] { exporter_.start(destination_, ChangedFiles::overwrite); });
+    else
+        box->setText(box->text() + tr("\n\n%1, which an export never overwrites. Keep these files, or export to "
+                                      "another folder.")
+                                       .arg(in_use));
     present();
     box->open();
 }

@@ -33,7 +33,7 @@ private:
     void take_target();
     void browse();
     void start(ChangedFiles changed);
-    void ask_about(const QStringList& files);
+    void ask_about(const QStringList& files, const QString& in_use);
     void finish(const WrittenExport& result);
     void show_notes();
 

@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/document/qt_text.h"
 #include "app/playback/playback.h"
+#include "core/runs/files_in_use.h"
 
 namespace feelbench {
 namespace {
@@ -12,18 +13,25 @@ constexpr int link_interval_ms = 200;
 
 struct ExportOutcome {
     std::vector<std::string> blocking;
+    std::string in_use;
     WrittenExport written;
     DiskFile manifest;
 };
 
-ExportOutcome export_now(const ExportTarget& target, const ExportRequest& request, ChangedFiles changed) {
+ExportOutcome export_now(const ExportTarget& target, const ExportRequest& request, ChangedFiles changed,
+                         const FilesInUse& open) {
     if (const auto fault = find_divergence(request.preset))
         throw Error(fmt::format("{}: {}", fault->key, fault->cause));
     const Export made = make_export(target, request);
-    if (changed == ChangedFiles::refuse)
-        if (auto blocking = changed_files(request.folder, made.files); !blocking.empty())
-            return {std::move(blocking)};
-    return {{}, write_export(request.folder, made.files, changed), DiskFile(request.folder / export_manifest)};
+    if (changed != ChangedFiles::keep) {
+        const std::vector<std::string> blocking = changed_files(request.folder, made.files);
+        for (const std::string& name : blocking)
+            if (const auto role = open.role_of(request.folder / to_path(name)))
+                return {blocking, fmt::format("{} is {}", name, *role)};
+        if (changed == ChangedFiles::refuse && !blocking.empty())
+            return {blocking};
+    }
+    return {{}, {}, write_export(request.folder, made.files, changed), DiskFile(request.folder / export_manifest)};
 }
 
 QStringList qt_texts(const std::vector<std::string>& texts) {
@@ -64,7 +72,10 @@ void Exporter::set_linked(bool linked) {
 }
 
 bool Exporter::can_link() const {
-    return last_ && (last_->opening == document_.opening() || document_.is_set_aside());
+    if (!last_ || document_.is_set_aside())
+        return last_.has_value();
+    return last_->opening == document_.opening() &&
+           (last_->level_opening == document_.level_opening() || !last_->destination.target->carries_level);
 }
 
 void Exporter::end_link(const QString& reason) {
@@ -77,15 +88,19 @@ void Exporter::end_link(const QString& reason) {
 void Exporter::run(const Destination& destination, ChangedFiles changed, bool by_link) {
     by_link_ = by_link;
     ExportRequest request{document_.preset(), destination.folder, document_.world()};
-    if (destination.with_take)
+    if (destination.with_take) {
+        request.world = playback_.world();
         request.tape = playback_.take();
-    job_.start([=](JobControl&) { return export_now(*destination.target, request, changed); },
-               [this, destination, by_link, opening = document_.opening()](const ExportOutcome& outcome) {
+    }
+    job_.start([=, open = document_.files_in_use()](
+                   JobControl&) { return export_now(*destination.target, request, changed, open); },
+               [this, destination, by_link, opening = document_.opening(),
+                level = document_.level_opening()](const ExportOutcome& outcome) {
                    if (!outcome.blocking.empty()) {
-                       emit blocked(qt_texts(outcome.blocking));
+                       emit blocked(qt_texts(outcome.blocking), qt_text(outcome.in_use));
                        return;
                    }
-                   last_ = {destination, opening, outcome.manifest};
+                   last_ = {destination, opening, level, outcome.manifest};
                    if (by_link)
                        report_link(outcome.written);
                    else
@@ -105,7 +120,8 @@ void Exporter::follow_edit() {
     if (!linked_ || !last_ || document_.is_set_aside())
         return;
     if (!can_link())
-        end_link(tr("another preset was opened"));
+        end_link(last_->opening == document_.opening() ? tr("another level was opened")
+                                                       : tr("another preset was opened"));
     else if (last_->manifest.state() == DiskFile::State::changed)
         end_link(tr("something else has exported to its folder"));
     else

@@ -26,17 +26,18 @@ public:
     /// Ends with exported(), blocked() or failed().
     void start(const Destination& destination, ChangedFiles changed);
     /// The link goes where the last export went, so it waits for one. It never overwrites a changed file, and
-    /// it ends when another preset is opened or something else exports to that folder.
+    /// it ends when another preset, or another level that it would carry, is opened, or something else exports to that
+    /// folder.
     void set_linked(bool linked);
     bool is_linked() const { return linked_; }
-    /// Whether the open preset has been exported.
+    /// Whether what is open has been exported.
     bool can_link() const;
     Job& job() { return job_; }
 
 signals:
     void exported(const feelbench::WrittenExport& result);
-    /// Nothing was written, since these were changed.
-    void blocked(const QStringList& files);
+    /// Nothing was written, since these were changed. If one is `in_use`, this says so, and none can be overwritten.
+    void blocked(const QStringList& files, const QString& in_use);
     void failed(const QString& message);
     void linked_changed(bool linked);
 
@@ -44,6 +45,7 @@ private:
     struct LastExport {
         Destination destination;
         int opening = 0; ///< see Document::opening()
+        int level_opening = 0;
         DiskFile manifest;
     };
 

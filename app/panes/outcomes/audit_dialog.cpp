@@ -130,7 +130,7 @@ void AuditDialog::audit_again() {
 }
 
 void AuditDialog::start_audit(Job& job) {
-    const Playthrough take = plays_take() ? Playthrough{document_.world(), playback_.take()} : audit_moves();
+    const Playthrough take = plays_take() ? Playthrough{playback_.world(), playback_.take()} : audit_moves();
     const auto work = [preset = document_.preset(), take](JobControl& control) {
         Runs runs{audit(preset, take, [&](double done) { return control.report(done / 2); })};
         for (std::size_t index = 0; index < audit_rates.size() && control.report(0.5 + 0.1 * index); ++index) {

@@ -182,7 +182,7 @@ void FitDialog::hideEvent(QHideEvent* event) {
 void FitDialog::start_fit(Job& job, const std::vector<std::string>& keys) {
     if (!recorded_)
         return;
-    const auto work = [preset = document_.preset(), keys, take = Playthrough{document_.world(), playback_.take()},
+    const auto work = [preset = document_.preset(), keys, take = Playthrough{playback_.world(), playback_.take()},
                        recorded = recorded_](JobControl& control) {
         return fit(preset, keys, take, *recorded, [&](double done) { return control.report(done); });
     };

@@ -152,7 +152,7 @@ void OutcomesPane::measure_rows(Job& job, bool over_take) {
     for (const Metric& metric : all_metrics())
         if (metric.needs_take() == over_take)
             wanted.push_back(&metric);
-    const Playthrough take{document_.world(), over_take ? playback_.take() : Tape{}};
+    const Playthrough take{playback_.world(), over_take ? playback_.take() : Tape{}};
     if (over_take)
         measured_duration_ = playback_.duration();
     const auto work = [wanted, take, a = document_.preset(), b = document_.pinned()](JobControl&) {
@@ -189,7 +189,7 @@ void OutcomesPane::start_solving() {
         if (row->held() && std::ranges::count(typed_, &row->measured(), &MetricGoal::metric) == 0)
             held.push_back(&row->measured());
     const auto work = [goals = typed_, held, preset = document_.preset(),
-                       take = Playthrough{document_.world(), playback_.take()}](JobControl& control) mutable {
+                       take = Playthrough{playback_.world(), playback_.take()}](JobControl& control) mutable {
         for (const Metric* metric : held)
             if (const double value = measure(preset, *metric, &take); !std::isnan(value))
                 goals.push_back({metric, value});

@@ -190,7 +190,7 @@ void SweepPane::follow_preset(const QString& changed_key) {
 }
 
 void SweepPane::start_sweep(Job& job) {
-    const Playthrough take{document_.world(), swept_metric().needs_take() ? playback_.take() : Tape{}};
+    const Playthrough take{playback_.world(), swept_metric().needs_take() ? playback_.take() : Tape{}};
     const auto work = [a = document_.preset(), b = document_.pinned(), key = key(), range = range_,
                        &metric = swept_metric(), take](JobControl& control) {
         const auto run = [&](const Preset& preset) {

@@ -38,10 +38,6 @@ QString piece_name(const Level& level, const PieceId& piece) {
 
 LevelEditor::LevelEditor(Document& document, CameraController& camera) : document_(document), camera_(camera) {
     connect(&document, &Document::opened, this, [this] { select({}); });
-    connect(&document, &Document::solid_selected, this, [this](int solid) {
-        if (solid >= 0)
-            select({PieceId::Kind::solid, solid});
-    });
 }
 
 void LevelEditor::set_active(bool active) {
@@ -66,7 +62,6 @@ void LevelEditor::select(const PieceId& piece) {
     if (piece == std::exchange(selection_, piece))
         return;
     release();
-    document_.select_solid(piece.kind == PieceId::Kind::solid ? piece.index : -1);
     emit changed();
 }
 

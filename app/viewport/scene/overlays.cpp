@@ -95,7 +95,8 @@ void OverlayPainter::paint_trails(const ViewSettings& settings, const Shot& shot
     if (const History* ghost = settings.shows("ghost") ? playback_.ghost_history() : nullptr) {
         if (settings.shows("trail"))
             sketch_trail(*ghost, player, span, {theme().colors().ghost, 2, true}, sketch);
-        sketch.explain("B: " + qt_text(document_.pinned() ? document_.pinned()->name : ""), theme().colors().ghost);
+        const QString name = qt_text(document_.pinned() ? document_.pinned()->name : "").simplified();
+        sketch.explain(name.isEmpty() ? QObject::tr("Preset B") : "B: " + name, theme().colors().ghost);
     }
     if (!settings.shows("traces"))
         return;

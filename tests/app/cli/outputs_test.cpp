@@ -49,6 +49,17 @@ TEST_F(Outputs, TuningMayReplaceItsOwnPreset) {
     EXPECT_THAT(output_of("cli metrics hero.json"), ::testing::ContainsRegex("top_speed +3.00"));
 }
 
+TEST_F(Outputs, APresetWithCommentsIsCopiedBeforeItIsReplaced) {
+    const std::string noted = R"({"format": "feelbench-preset"} // why)";
+    for (const std::string copy : {"noted.json.bak", "noted.json.bak2"}) {
+        folder.write("noted.json", noted + copy);
+        expect_refusal("cli solve noted.json --want top_speed=3 --out ./noted.json", {"comments", copy}, 0);
+        EXPECT_EQ(read(copy), noted + copy);
+    }
+    output_of("cli audit noted.json --fix --out noted.json");
+    EXPECT_FALSE(exists(folder / "noted.json.bak3")) << "it has no comments now";
+}
+
 TEST_F(Outputs, AnExportReplacesOnlyTheInputsThatAnExportWrote) {
     expect_kept("level.json", "cli export hero.json --to three --out . --force");
     expect_kept("level.json", "cli export hero.json --to three --out absent/..");
@@ -67,7 +78,7 @@ TEST_F(Outputs, MarksNeverReplaceTheLesson) {
 TEST_F(Outputs, ANumberThatCouldMeanTwoThingsWritesNothing) {
     for (const std::string typed : {"--want top_speed=1,200", "--want top_speed=3 --set jump.gravity=1,200",
                                     "--want top_speed=3 --rate 1,000", "--want 'top_speed=1,200 m/s'"})
-        expect_refusal("cli solve plain --out new.json " + typed, {"\"1,"});
+        expect_refusal("cli solve plain --out new.json " + typed, {"\"1,", "could mean 1"});
     EXPECT_FALSE(exists(folder / "new.json"));
 }
 

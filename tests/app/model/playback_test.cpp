@@ -40,7 +40,7 @@ protected:
 
     State replayed(const Preset& preset, std::int64_t tick) const {
         State found;
-        run_tape(preset, *document.world(), playback.take(), [&](const State& state) {
+        run_tape(preset, *playback.world(), playback.take(), [&](const State& state) {
             if (state.tick == tick)
                 found = state;
         });
@@ -150,6 +150,57 @@ TEST_F(PlaybackTest, TheGhostRunsThePinnedPresetOnTheSameInputAtItsOwnRate) {
     }
     document.set_pinned(std::nullopt);
     EXPECT_EQ(playback.ghost_history(), nullptr);
+}
+
+TEST_F(PlaybackTest, AGhostAtAnotherRateFollowsAMouseThatStartsAndStops) {
+    for (const double rate : {25.0, 50.0, 144.0}) {
+        Preset ghost = document.preset();
+        ghost.tick_rate = rate;
+        document.set_pinned(ghost);
+        playback.restart();
+        // The second recording starts within the first.
+        for (const double start : {0.0, 0.52}) {
+            at(start);
+            playback.record();
+            playback.input().set_key(Qt::Key_W, true);
+            for (int frame = 0; frame < 90; ++frame) {
+                playback.input().add_look({frame % 19 < 2 + frame / 19 * 2 ? 9 : 0, 0});
+                playback.advance(document.preset().dt());
+                ASSERT_EQ(playback.ghost()->current, replayed(ghost, playback.ghost()->current.tick))
+                    << rate << " Hz, frame " << frame;
+            }
+            EXPECT_EQ(std::ssize(playback.ghost_history()->samples()), playback.ghost()->current.tick + 1);
+        }
+    }
+}
+
+TEST_F(PlaybackTest, ATakeKeepsThePlaceThatItBeganAt) {
+    const Spawn there{{30, 0, -12}, 90};
+    const auto begins_at = [&](const Spawn& spawn) {
+        return glm::distance(at(0).player.position, spawn.position) < 0.1;
+    };
+    playback.restart_from(there);
+    play(0.5);
+    EXPECT_EQ(playback.state(), replayed(document.preset(), playback.state().tick));
+    EXPECT_FALSE(document.level_modified());
+
+    Level level = document.level();
+    level.solids.push_back({.center = {5, 0.5, 5}});
+    document.set_level(level, "Add Box");
+    EXPECT_EQ(playback.world()->level().solids, level.solids);
+    EXPECT_TRUE(begins_at(there));
+    playback.load_take("jump");
+    EXPECT_TRUE(begins_at(level.spawn));
+    playback.restore_earlier_take();
+    EXPECT_TRUE(begins_at(there));
+    document.set_aside();
+    document.open(document.preset(), flat_level());
+    EXPECT_TRUE(begins_at(level.spawn));
+    document.bring_back();
+    playback.restart();
+    EXPECT_TRUE(begins_at(there));
+    document.open_level("gym");
+    EXPECT_TRUE(begins_at(document.level().spawn));
 }
 
 TEST_F(PlaybackTest, ChangingTheTickRateInPlayKeepsTheTake) {

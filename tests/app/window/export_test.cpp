@@ -105,6 +105,42 @@ TEST_F(Exporting, TheLiveLinkEndsWhenAnotherPresetIsOpened) {
     EXPECT_TRUE(wait_until([&] { return exported_speed() == 4; }));
 }
 
+TEST_F(Exporting, TheLiveLinkEndsWhenAnotherLevelIsOpened) {
+    export_to("Godot 4");
+    auto& link = find<QAction>("export_link");
+    link.trigger();
+    const std::string games = read_text(folder / "game/level.json", 1);
+    ASSERT_TRUE(bench().files.open_level("gym"));
+    ASSERT_TRUE(wait_until([&] { return !link.isChecked(); }));
+    EXPECT_THAT(find<QLabel>("status").text().toStdString(), HasSubstr("another level was opened"));
+    EXPECT_EQ(read_text(folder / "game/level.json", 1), games);
+}
+
+TEST_F(Exporting, NeverOverwritesTheOpenPresetOrLevel) {
+    std::filesystem::create_directory(folder / "game");
+    find<QAction>("export").trigger();
+    find<QComboBox>("export_target").setCurrentText("Godot 4");
+    find<QLineEdit>("export_folder").setText(qt_path(folder / "game"));
+    for (const std::string kind : {"preset", "level"}) {
+        const Path file = folder / "game" / (kind + ".json");
+        const std::string mine = R"({"name": "mine", "format": "feelbench-)" + kind + "\"}";
+        folder.write("game/" + kind + ".json", mine);
+        kind == "level" ? document().open_preset("plain", to_text(file)) : document().open_preset(to_text(file));
+        on_dialog([&](QWidget& dialog) {
+            auto& box = dynamic_cast<QMessageBox&>(dialog);
+            EXPECT_THAT(box.text().toStdString(), HasSubstr(kind + ".json is the open " + kind));
+            for (QAbstractButton* button : box.buttons()) {
+                EXPECT_NE(box.buttonRole(button), QMessageBox::DestructiveRole);
+                if (box.buttonRole(button) == QMessageBox::AcceptRole)
+                    button->click();
+            }
+        });
+        find<QPushButton>("export_start").click();
+        ASSERT_TRUE(exported());
+        EXPECT_EQ(read_text(file, 1), mine);
+    }
+}
+
 TEST_F(Exporting, TheLiveLinkDoesNotReplaceAnotherProgramsExport) {
     export_to("JSON");
     auto& link = find<QAction>("export_link");

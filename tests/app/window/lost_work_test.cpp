@@ -9,6 +9,7 @@
 #include "core/io/built_ins.h"
 #include "core/io/output_file.h"
 #include "core/levels/level_file.h"
+#include "core/runs/files_in_use.h"
 #include "core/runs/preset_file.h"
 
 #include <QtWidgets>
@@ -159,6 +160,117 @@ TEST_F(LostWork, BIsUnsavedOnceTheLastOtherCopyOfItHasGone) {
     EXPECT_EQ(speed_of(*document().pinned()), 11);
     answer_message("Cancel");
     EXPECT_FALSE(window().close());
+}
+
+TEST_F(LostWork, AIsUnsavedOnceBIsSavedOverItsFile) {
+    std::filesystem::create_symlink(hero, folder / "link.json");
+    set_speed(12);
+    document().set_pinned(document().preset());
+    set_speed(11);
+    document().save_pinned(folder / "link.json");
+    EXPECT_THAT(window().windowTitle().toStdString(), HasSubstr("*"));
+    EXPECT_EQ(document().saved_value("jump.speed"), Value(12.0));
+    spin(400);
+    EXPECT_EQ(speed(), 11) << "it is no outside change, to be reloaded";
+    answer_message("Cancel");
+    EXPECT_FALSE(window().close());
+    ASSERT_TRUE(bench().files.save());
+    EXPECT_EQ(speed_of(preset_in(hero)), 11);
+    EXPECT_TRUE(document().is_unsaved(Part::pinned));
+}
+
+TEST_F(LostWork, TheUsersWorkIsUnsavedOnceALessonsSceneIsSavedOverIt) {
+    find<LessonPane>().open(to_text(source_folder() / "tests/fixtures/version-1/lesson"));
+    EXPECT_THROW(document().save_preset(room), Error);
+    EXPECT_THROW(document().save_level(hero), Error);
+    document().save_preset(hero);
+    document().save_level(room);
+    find<LessonPane>().leave();
+    spin(400);
+    EXPECT_EQ(speed(), 11);
+    EXPECT_EQ(document().level().solids, flat_level().solids);
+    EXPECT_TRUE(document().preset_modified());
+    EXPECT_TRUE(document().level_modified());
+}
+
+TEST_F(LostWork, AFileThatChangedWhileItWasNotWatchedIsTakenUp) {
+    document().open_preset("plain", to_text(room));
+    document().open_level("gym");
+    spin(400);
+    write_room("room.json", {.name = "Theirs", .solids = {{}}});
+    document().undo_stack().undo();
+    EXPECT_TRUE(wait_until([&] { return document().level().name == "Theirs"; }));
+}
+
+TEST_F(LostWork, OpeningALevelLeavesTheLessonFirst) {
+    const Path yard = write_room("yard.json", {.name = "Yard", .solids = {{}}});
+    for (const bool is_new : {false, true}) {
+        find<LessonPane>().open(to_text(source_folder() / "tests/fixtures/version-1/lesson"));
+        if (is_new)
+            answer_message("Save");
+        ASSERT_TRUE(is_new ? bench().files.new_level() : bench().files.open(yard));
+        EXPECT_FALSE(document().is_set_aside());
+        EXPECT_EQ(speed(), 11);
+        add_box();
+        EXPECT_TRUE(document().users_work_is_unsaved());
+    }
+    EXPECT_EQ(level_in(yard).solids.size(), 2);
+}
+
+TEST_F(LostWork, QuittingAsksAboutFilesThatWereEmptiedOrBroken) {
+    const std::string whole = read_text(hero, 1);
+    folder.write("hero.json", "");
+    EXPECT_TRUE(document().users_work_is_unsaved());
+    EXPECT_TRUE(wait_until([&] { return window().windowTitle().contains('*'); }));
+    answer_message("Cancel");
+    EXPECT_FALSE(window().close());
+    EXPECT_THAT(last_message(), HasSubstr("no longer holds it"));
+    folder.write("hero.json", whole);
+    EXPECT_FALSE(document().users_work_is_unsaved());
+
+    folder.write("room.json", "<<<<<<< HEAD");
+    answer_message("Save");
+    answer_message("Overwrite");
+    EXPECT_TRUE(window().close());
+    EXPECT_EQ(level_in(room).solids, flat_level().solids);
+}
+
+TEST_F(LostWork, ARenamedMeshDoesNotStopASave) {
+    document().open_level(to_text(write_mesh_room()));
+    bench().settle();
+    add_box();
+    set_speed(12);
+    ASSERT_TRUE(wait_until([&] { return document().world()->level() == document().level(); }));
+    std::filesystem::rename(folder / "square.obj", folder / "renamed.obj");
+    answer_message("OK");
+    EXPECT_TRUE(bench().files.save());
+    EXPECT_THAT(last_message(), HasSubstr("square.obj has been moved or renamed"));
+    EXPECT_EQ(speed_of(preset_in(hero)), 12);
+    std::filesystem::rename(folder / "renamed.obj", folder / "square.obj");
+    EXPECT_EQ(level_in(folder / "mesh.json").solids, document().level().solids);
+}
+
+TEST_F(LostWork, ALevelThatCannotBeSavedDoesNotStopThePreset) {
+    make_folder(folder / "levels");
+    document().open_level(to_text(write_room("levels/room.json", flat_level())));
+    add_box();
+    set_speed(12);
+    std::filesystem::remove_all(folder / "levels");
+    answer_message("OK");
+    EXPECT_FALSE(bench().files.save());
+    EXPECT_EQ(speed_of(preset_in(hero)), 12);
+    EXPECT_TRUE(wait_until([&] { return dialogs_answered(); }));
+}
+
+TEST_F(LostWork, AScreenshotNeverReplacesAFileInUse) {
+    write_mesh_room();
+    write_hero(11, "mesh.json");
+    const Path mesh = folder / "square.obj";
+    EXPECT_THAT(run_program("feelbench", {qt_path(hero), "--level", "flat", "--screenshot", qt_path(mesh)}),
+                ::testing::Pair(2, HasSubstr("would overwrite")));
+    EXPECT_EQ(read_text(mesh, 1), square_mesh);
+    for (const Path& file : {hero, room})
+        EXPECT_TRUE(document().files_in_use().role_of(file)) << file;
 }
 
 TEST_F(LostWork, PinningAndUnpinningCanBeUndone) {
@@ -463,7 +575,7 @@ TEST_F(LostWork, NoNumberFieldTakesAThousandsCommaForADecimalOne) {
         warnings.clear();
         type_into(field, "1,200");
         press("Return");
-        return wait_until([&] { return warnings.join(' ').contains("\"1,200\""); });
+        return wait_until([&] { return warnings.join(' ').contains("\"1,200\" could mean 1.2 or 1200"); });
     };
     EXPECT_TRUE(refuses(*editor("jump.speed").findChild<QLineEdit*>()));
     EXPECT_EQ(speed(), 11);

@@ -1,6 +1,8 @@
 #include "tests/app/window/harness.h"
 
 #include "app/playback/live_input.h"
+#include "app/viewport/edit/level_editor.h"
+#include "app/viewport/viewport.h"
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
 #include "core/runs/run.h"
@@ -40,7 +42,7 @@ protected:
         Level level = document().level();
         level.solids.push_back({.center = {between(-4, 4), 0.5, between(-4, 4)}});
         document().set_level(level, "Add Box");
-        document().select_solid(static_cast<int>(level.solids.size()) - 1);
+        find<Viewport>().editor().select({PieceId::Kind::solid, static_cast<int>(level.solids.size()) - 1});
     }
 
     void play() {

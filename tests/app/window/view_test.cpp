@@ -124,7 +124,7 @@ TEST_F(TheView, ABoxIsAddedPickedDraggedSizedSavedAndUndone) {
     press("Escape");
     EXPECT_FALSE(view().editor().selection());
     click(view(), seen(held));
-    EXPECT_EQ(document().selected_solid(), before.solids.size());
+    EXPECT_EQ(view().editor().selection().index, before.solids.size());
     view().editor().set_grid(1);
     const Vec3 corner = start - box().size / 2.0;
     const Vec3 goal = glm::round(corner) + Vec3(3, 0, 2);
