@@ -244,11 +244,11 @@ TEST_F(Retarget, RefusesASkeletonThatSharesOnlyItsExtremities) {
     EXPECT_THAT(error_from([&] { retargeted_clips(source, target); }), HasSubstr("only 3 of the model's"));
 }
 
-TEST_F(Retarget, KeepsAFootOnItsLegThoughTheSourceHangsItElsewhereOrLacksTheShin) {
+TEST_F(Retarget, OnlyTurnsAFootThatHangsElsewhereAndAToeWhoseFootHasNoMatch) {
     node_named(source, "left_foot").parent = node_named(source, "left_arm").parent;
-    node_named(source, "right_shin").name = "calf";
+    node_named(source, "right_foot").name = "ankle";
     for (const Clip& clip : retargeted_clips(source, target))
-        for (const char* name : {"left_foot", "right_foot"}) {
+        for (const char* name : {"left_foot", "right_toes"}) {
             const auto foot = static_cast<std::uint32_t>(&node_named(target, name) - target.nodes.data());
             EXPECT_TRUE(std::ranges::find(clip.tracks, foot, &Track::node)->translation.empty()) << clip.name << name;
         }
