@@ -254,7 +254,14 @@ bool FileCommands::save() {
 bool FileCommands::save_take_as() {
     playback_.pause();
     const Path file = ask_save(tr("Save Take As"), "take", "csv");
-    return write(file, [&] { playback_.save_take(file); });
+    if (!write(file, [&] { playback_.save_take(file); }))
+        return false;
+    if (playback_.start())
+        document_.notify_warning(
+            tr("%1 is saved. A take holds only input, so it will replay from the spawn, and not from "
+               "where this one began.")
+                .arg(qt_path(file.filename())));
+    return true;
 }
 
 bool FileCommands::ask_to_save(Part part) {

@@ -142,16 +142,22 @@ void add_level_editor(Workbench& bench, Viewport& viewport) {
     QDockWidget* dock = bench.window.add_dock("level", QObject::tr("Level"), pane, Place::right, false);
     bench.window.menu(Menu::edit)->addAction(pane->edit_action());
     bench.window.tool_bar()->addAction(pane->edit_action());
-    QObject::connect(pane->edit_action(), &QAction::toggled, dock,
-                     [dock, &viewport, opened_for_it = false](bool editing) mutable {
-                         if (editing) {
-                             opened_for_it = dock->isHidden();
-                             bring_forward(dock);
-                         } else if (opened_for_it) {
-                             dock->hide();
-                         }
-                         viewport.setFocus();
-                     });
+    QObject::connect(
+        pane->edit_action(), &QAction::toggled, dock,
+        [dock, &bench, &viewport, opened_for_it = false, covered = QPointer<QDockWidget>()](bool editing) mutable {
+            if (editing) {
+                opened_for_it = dock->isHidden();
+                for (QDockWidget* other : bench.window.findChildren<QDockWidget*>())
+                    if (!other->visibleRegion().isEmpty() && bench.window.tabifiedDockWidgets(other).contains(dock))
+                        covered = other;
+                bring_forward(dock);
+            } else if (opened_for_it) {
+                dock->hide();
+                if (covered)
+                    covered->raise();
+            }
+            viewport.setFocus();
+        });
     QObject::connect(pane, &LevelPane::new_level_wanted, &bench.files, &FileCommands::new_level);
     QObject::connect(pane, &LevelPane::save_wanted, &bench.files, &FileCommands::save_level);
 }

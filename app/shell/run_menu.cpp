@@ -64,9 +64,11 @@ void add_run_menu(Workbench& bench) {
     QAction* record = add("record", QObject::tr("Re&cord"), "F6",
                           QObject::tr("Play on from the cursor, in place of the rest of the take"),
                           [&playback] { playback.recording() ? playback.pause() : playback.record(); });
-    QAction* restart = add("restart", QObject::tr("&Restart"), "F7", QObject::tr("Begin a new take at the spawn"),
-                           [&playback] { playback.restart(); });
+    QAction* restart = add("restart", QObject::tr("&Restart"), "F7",
+                           QObject::tr("Begin a new take where this one began"), [&playback] { playback.restart(); });
     restart->setShortcuts({QKeySequence("F7"), QKeySequence("Ctrl+R")});
+    menu->addAction(QObject::tr("Restart at the Spa&wn"), QKeySequence("F8"), &playback,
+                    [&playback] { playback.restart_from(std::nullopt); });
     menu->addSeparator();
     add("to-start", QObject::tr("Go to &Start"), "Shift+F9", QObject::tr("Go to the take's start"),
         [&playback] { playback.seek(0); });

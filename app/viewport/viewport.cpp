@@ -19,7 +19,7 @@ struct Viewport::Private {
     Private(Viewport& host, Document& document, Playback& playback, ViewOptions& options)
         : document(document), playback(playback), options(options), window(new RenderWindow),
           container(createWindowContainer(window, &host)), renderer(*window, document, playback),
-          camera(document, playback), overlays(document, playback), editor(document, camera), paths(document),
+          camera(document, playback), overlays(document, playback), editor(document, camera), paths(document, playback),
           input(host, *window, {document, playback, options, camera, editor, paths}) {}
 
     Document& document;
@@ -61,7 +61,10 @@ Viewport::Viewport(Document& document, Playback& playback, ViewOptions& options,
     on(&document, &Document::level_changed, [this] { d_->renderer.level_changed(); });
     on(&document, &Document::opened, [this] { d_->camera.reset(); });
     on(&theme(), &Theme::changed, [this] { d_->renderer.theme_changed(); });
-    on(&options, &ViewOptions::changed, [this] { d_->camera.apply(d_->options.settings()); });
+    on(&options, &ViewOptions::changed, [this] {
+        d_->camera.apply(d_->options.settings());
+        emit d_->editor.changed(); // its view follows the camera
+    });
     on(&document, &Document::world_changed);
     on(&document, &Document::pinned_changed);
     on(&document, &Document::agent_selected);

@@ -8,5 +8,5 @@ out vec2 offset;
 void main() {
     offset = corner;
     vec3 place = feet.xyz + vec3(corner.x, 0.0, corner.y) * build.x * 1.4;
-    gl_Position = view_projection * vec4(mix(place, eye, 0.005), 1.0);
+    gl_Position = view_projection * vec4(lifted(place, 0.005), 1.0);
 }

@@ -1,6 +1,7 @@
 // Put before every shader. Positions are in metres from an origin near the eye, and colours are linear until fogged().
 uniform mat4 view_projection;
 uniform vec3 eye;
+uniform vec3 flat_forward; // the way that an orthographic view looks; zero in perspective
 uniform vec2 view_size; // logical pixels
 uniform vec3 sun;       // toward it
 uniform vec3 horizon_color;
@@ -8,6 +9,12 @@ uniform vec3 zenith_color;
 uniform float fog_distance;
 uniform vec4 blob;      // the ground under the character, and the shadow's radius
 uniform vec2 blob_fade; // the height of the feet, and the shadow's strength
+
+// Nearer by a share of its depth. That keeps its place on screen, and lifts it off a surface at any distance.
+vec3 lifted(vec3 position, float share) {
+    vec3 away = position - eye;
+    return position - share * (flat_forward == vec3(0.0) ? away : flat_forward * dot(away, flat_forward));
+}
 
 vec3 lit(vec3 albedo, vec3 normal) {
     vec3 ambient = mix(vec3(0.30, 0.28, 0.27), vec3(0.46, 0.50, 0.58), normal.y * 0.5 + 0.5);

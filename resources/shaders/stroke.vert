@@ -14,13 +14,13 @@ flat out vec3 shape;       // length and half width in pixels, and kind
 out vec3 scaled_at;        // pixels along and across, times w, so that dividing undoes the perspective
 
 vec4 projected(vec3 position) {
-    return view_projection * vec4(mix(position, eye, 0.01), 1.0);
+    return view_projection * vec4(lifted(position, 0.01), 1.0);
 }
 
 void main() {
     vec4 a = projected(start);
     vec4 b = projected(end);
-    vec2 inside = vec2(a.z + a.w, b.z + b.w) - 1e-3;
+    vec2 inside = vec2(a.z + a.w, b.z + b.w) - (flat_forward == vec3(0.0) ? 1e-3 : 0.0);
     if (max(inside.x, inside.y) < 0.0 || (style.y >= head && inside.y < 0.0)) {
         gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
         return;

@@ -47,10 +47,10 @@ void shift_to_grid(PiecePose& pose, int axis, double distance, double grid) {
 std::optional<PiecePose> moved_by(const GizmoDrag& drag, const Ray& pointer, double grid) {
     PiecePose pose = drag.start;
     if (drag.handle.axis == GizmoHandle::over_ground) {
-        const std::optional<Vec3> point = pointer.on_plane(drag.held_point, up);
+        const std::optional<Vec3> point = pointer.on_plane(drag.held_point, world_axis(drag.fixed_axis));
         if (!point)
             return std::nullopt;
-        for (const int axis : {0, 2})
+        for (const int axis : {(drag.fixed_axis + 1) % 3, (drag.fixed_axis + 2) % 3})
             shift_to_grid(pose, axis, clamp_length((*point - drag.held_point)[axis], furthest_drag), grid);
         return pose;
     }
@@ -105,7 +105,8 @@ std::vector<GizmoPart> gizmo_parts(const PiecePose& pose, GizmoTool tool, const 
         if (tool == GizmoTool::move && std::abs(lens.forward()[axis]) < 0.98)
             parts.push_back(
                 {{tool, axis}, {pose.center + world_axis(axis) * (reach / 5), pose.center + world_axis(axis) * reach}});
-        if (tool == GizmoTool::turn && (axis == 1 || pose.tilts))
+        if (tool == GizmoTool::turn && (axis == 1 || pose.tilts) &&
+            !(lens.orthographic() && std::abs(glm::dot(lens.forward(), turning_axis(pose.rotation, axis))) < 0.02))
             parts.push_back({{tool, axis}, circle_points(pose.center, reach, turning_axis(pose.rotation, axis))});
         if (tool == GizmoTool::resize && pose.size[axis] > 0 &&
             std::abs(glm::dot(lens.forward(), pose.placement().axes[axis])) < 0.98)

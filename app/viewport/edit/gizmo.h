@@ -39,6 +39,7 @@ struct GizmoDrag {
     GizmoHandle handle;
     Ray grabbed;
     Vec3 held_point{0}; ///< on the piece, for a move over the ground
+    int fixed_axis = 1; ///< the one that such a move leaves alone; in a view from the side, it is not the height
 
     /// A move puts the piece's faces on the `grid`, and a resize makes its size a multiple; 0 is no grid.
     /// Nothing if the handle is seen edge on, where the pointer says nothing about it.

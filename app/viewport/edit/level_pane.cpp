@@ -18,6 +18,8 @@
 namespace feelbench {
 namespace {
 
+constexpr int ruler_button = 3; ///< after those of the gizmo's tools
+
 QToolButton* button_for(QAction* action, Qt::ToolButtonStyle style) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
@@ -28,26 +30,13 @@ QToolButton* button_for(QAction* action, Qt::ToolButtonStyle style) {
     return button;
 }
 
-// The list holds the spawn, then the solids, then the props.
-
-PieceId piece_in_row(const Level& level, int row) {
-    const auto solids = static_cast<int>(level.solids.size());
-    if (row == 0)
-        return {PieceId::Kind::spawn};
-    return row <= solids ? PieceId{PieceId::Kind::solid, row - 1} : PieceId{PieceId::Kind::prop, row - 1 - solids};
-}
-
-int row_of_piece(const Level& level, const PieceId& piece) {
-    const int before = piece.kind == PieceId::Kind::prop ? static_cast<int>(level.solids.size()) : 0;
-    return !piece ? -1 : piece.kind == PieceId::Kind::spawn ? 0 : 1 + before + piece.index;
-}
-
 } // namespace
 
 LevelPane::LevelPane(Document& document, LevelEditor& editor, QWidget* parent)
     : QScrollArea(parent), document_(document), editor_(editor),
-      edit_action_(new QAction(icon("edit-level"), "Edit &Level", this)), tools_(new QActionGroup(this)),
-      pieces_(new QComboBox), advice_(text_label("Click a piece in the view to change it.", TextRole::muted)),
+      edit_action_(new QAction(icon("edit-level"), "Edit &Level", this)),
+      play_action_(new QAction(icon("play-here"), "Play from Here", this)), tools_(new QActionGroup(this)),
+      views_(new QActionGroup(this)), pieces_(new QComboBox), advice_(text_label({}, TextRole::muted)),
       form_(new PieceForm(document, editor)) {
     setObjectName("level_pane");
     edit_action_->setObjectName("edit_level");
@@ -55,12 +44,21 @@ LevelPane::LevelPane(Document& document, LevelEditor& editor, QWidget* parent)
     edit_action_->setShortcut(Qt::Key_F4);
     edit_action_->setToolTip("Edit the level in the view (F4)");
     connect(edit_action_, &QAction::toggled, &editor, &LevelEditor::set_active);
+    play_action_->setObjectName("play_from_here");
+    play_action_->setCheckable(true);
+    play_action_->setToolTip("Click a place in the view to play from there, leaving the spawn where it is (P)");
+    connect(play_action_, &QAction::triggered, this, [this](bool on) {
+        editor_.set_active(true);
+        editor_.set_mode(on ? LevelEditor::Mode::play : LevelEditor::Mode::pieces);
+    });
+    advice_->setObjectName("level_advice");
 
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->addLayout(make_file_row());
     column->addLayout(make_add_buttons());
     column->addLayout(make_tool_row());
+    column->addLayout(make_view_row());
     column->addLayout(make_selection_row());
     column->addWidget(advice_);
     column->addWidget(form_);
@@ -80,6 +78,7 @@ LevelPane::LevelPane(Document& document, LevelEditor& editor, QWidget* parent)
 QLayout* LevelPane::make_file_row() {
     auto* row = new QHBoxLayout;
     row->addWidget(button_for(edit_action_, Qt::ToolButtonTextBesideIcon));
+    row->addWidget(button_for(play_action_, Qt::ToolButtonTextBesideIcon));
     QToolButton* fresh = icon_button("new-file", "New level");
     QToolButton* save = icon_button("save", "Save the level");
     connect(fresh, &QToolButton::clicked, this, &LevelPane::new_level_wanted);
@@ -97,7 +96,7 @@ QLayout* LevelPane::make_add_buttons() {
         auto* action = new QAction(icon("piece-" + name.toLower()), name, this);
         action->setObjectName("add_" + name.toLower());
         action->setToolTip(
-            QString("Add %1 in the middle of the view").arg(name == "Stairs" ? "stairs" : "a " + name.toLower()));
+            QString("Add %1 near the character").arg(name == "Stairs" ? "stairs" : "a " + name.toLower()));
         connect(action, &QAction::triggered, this, [this, index] { editor_.add(static_cast<NewPiece>(index)); });
         grid->addWidget(button_for(action, Qt::ToolButtonTextUnderIcon), index / 3, index % 3);
         grid->setColumnStretch(index % 3, 1);
@@ -108,12 +107,16 @@ QLayout* LevelPane::make_add_buttons() {
 QLayout* LevelPane::make_tool_row() {
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
-    for (const QString name : {"Move", "Resize", "Turn"}) {
+    for (const QString name : {"Move", "Resize", "Turn", "Ruler"}) {
         const int index = row->count();
         QAction* action = tools_->addAction(icon("tool-" + name.toLower()), name);
         action->setCheckable(true);
         action->setToolTip(QString("%1 (%2)").arg(name).arg(index + 1));
-        connect(action, &QAction::triggered, this, [this, index] { editor_.set_tool(static_cast<GizmoTool>(index)); });
+        connect(action, &QAction::triggered, this, [this, index] {
+            editor_.set_active(true);
+            index == ruler_button ? editor_.set_mode(LevelEditor::Mode::ruler)
+                                  : editor_.set_tool(static_cast<GizmoTool>(index));
+        });
         row->addWidget(button_for(action, Qt::ToolButtonIconOnly));
     }
     auto* snap = new QComboBox;
@@ -129,14 +132,28 @@ QLayout* LevelPane::make_tool_row() {
     return row;
 }
 
+QLayout* LevelPane::make_view_row() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    for (const QString name : {"3D", "Top", "Side", "Front"}) {
+        const int index = row->count();
+        QAction* action = views_->addAction(name);
+        action->setCheckable(true);
+        action->setToolTip(
+            QString("%1 view (%2)").arg(index == 0 ? "Perspective" : "Orthographic " + name.toLower()).arg(index + 5));
+        connect(action, &QAction::triggered, this, [this, index] { editor_.set_view(static_cast<EditView>(index)); });
+        row->addWidget(button_for(action, Qt::ToolButtonTextOnly), 1);
+    }
+    return row;
+}
+
 QLayout* LevelPane::make_selection_row() {
     pieces_->setObjectName("pieces");
     pieces_->setAccessibleName("Selected piece");
-    pieces_->setPlaceholderText("Nothing selected");
     pieces_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(pieces_, &QComboBox::activated, this, [this](int row) {
         editor_.set_active(true);
-        editor_.select(piece_in_row(document_.level(), row));
+        editor_.select({rows_[row]});
         editor_.show_selection();
     });
     QToolButton* duplicate = icon_button("duplicate", "Duplicate (Ctrl+D)");
@@ -160,15 +177,28 @@ void LevelPane::showEvent(QShowEvent* event) {
 
 void LevelPane::list_pieces() {
     const Level& level = document_.level();
-    QStringList titles{"Spawn"};
-    while (titles.size() <= std::ssize(level.solids) + std::ssize(level.props)) {
-        const PieceId piece = piece_in_row(level, static_cast<int>(titles.size()));
+    rows_ = all_pieces(level);
+    QStringList titles;
+    for (const PieceId& piece : rows_) {
         const std::string label = piece.kind == PieceId::Kind::solid ? level.solids[piece.index].label : "";
-        titles << piece_name(level, piece) + QString(" %1").arg(piece.index + 1) +
+        titles << piece_name(level, piece) +
+                      (piece.kind == PieceId::Kind::spawn ? "" : QString(" %1").arg(piece.index + 1)) +
                       (label.empty() ? "" : ": " + qt_text(label));
     }
     pieces_->clear();
     pieces_->addItems(titles);
+}
+
+QString LevelPane::advice() const {
+    if (editor_.mode() == LevelEditor::Mode::ruler)
+        return editor_.ruler() ? editor_.ruler()->reading()
+                               : "Drag from one edge to another to read the gap and the rise.";
+    if (editor_.mode() == LevelEditor::Mode::play)
+        return "Click the place to play from.";
+    if (editor_.selection().empty())
+        return "Click a piece in the view to change it. Shift-click adds another, and Ctrl-drag takes all in a box.";
+    return editor_.selected_piece() ? ""
+                                    : "These move, turn, duplicate and delete together. Select one alone to resize it.";
 }
 
 void LevelPane::refresh() {
@@ -177,12 +207,19 @@ void LevelPane::refresh() {
         return;
     if (!std::exchange(listed_, true))
         list_pieces();
-    const PieceId piece = editor_.selection();
-    tools_->actions()[static_cast<int>(editor_.tool())]->setChecked(true);
-    pieces_->setCurrentIndex(row_of_piece(document_.level(), piece));
+    const bool measures = editor_.mode() == LevelEditor::Mode::ruler;
+    tools_->actions()[measures ? ruler_button : static_cast<int>(editor_.tool())]->setChecked(true);
+    views_->actions()[static_cast<int>(editor_.view())]->setChecked(true);
+    play_action_->setChecked(editor_.mode() == LevelEditor::Mode::play);
+    const Pieces selection = editor_.selection();
+    const auto row = std::ranges::find(rows_, editor_.selected_piece());
+    pieces_->setPlaceholderText(selection.size() < 2 ? "Nothing selected" : QString("%1 pieces").arg(selection.size()));
+    pieces_->setCurrentIndex(row == rows_.end() ? -1 : static_cast<int>(row - rows_.begin()));
+    pieces_->update(); // a new placeholder is not painted by itself
     for (QWidget* button : piece_buttons_)
-        button->setEnabled(piece && piece.kind != PieceId::Kind::spawn);
-    advice_->setVisible(!piece);
+        button->setEnabled(!selection.empty() && selection.back().kind != PieceId::Kind::spawn);
+    advice_->setText(advice());
+    advice_->setVisible(!advice_->text().isEmpty());
     form_->refresh();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/viewport/edit/pieces.h"
+
 #include <QScrollArea>
 
 class QActionGroup;
@@ -32,15 +34,20 @@ private:
     QLayout* make_file_row();
     QLayout* make_add_buttons();
     QLayout* make_tool_row();
+    QLayout* make_view_row();
     QLayout* make_selection_row();
+    QString advice() const;
     void list_pieces();
     void refresh();
 
     const Document& document_;
     LevelEditor& editor_;
     QAction* edit_action_;
+    QAction* play_action_;
     QActionGroup* tools_;
+    QActionGroup* views_;
     QComboBox* pieces_;
+    Pieces rows_; ///< of `pieces_`
     QList<QWidget*> piece_buttons_;
     QLabel* advice_;
     PieceForm* form_;

@@ -23,13 +23,13 @@ bool PathEditor::has_paths() const {
 }
 
 Vec3 PathEditor::place_of(const Vec2& corner) const {
-    const Spawn& spawn = document_.level().spawn;
+    const Spawn& spawn = playback_.world()->level().spawn;
     const Vec3 level_place = to_3d(spawn.to_world(corner), spawn.position.y);
     return ground_under(*document_.world(), level_place, 10, 0).value_or(level_place);
 }
 
 std::optional<Vec2> PathEditor::corner_under(const Shot& shot, const Vec2& pixel) const {
-    const Spawn& spawn = document_.level().spawn;
+    const Spawn& spawn = playback_.world()->level().spawn;
     const std::optional<Vec3> point = ground_along(*document_.world(), shot.lens.ray(pixel), spawn.position.y, 0);
     if (!point)
         return std::nullopt;

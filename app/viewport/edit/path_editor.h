@@ -13,7 +13,7 @@ class Document;
 /// The functions that take a pixel return whether they used it.
 class PathEditor {
 public:
-    explicit PathEditor(Document& document) : document_(document) {}
+    PathEditor(Document& document, const Playback& playback) : document_(document), playback_(playback) {}
 
     bool has_paths() const;
     void paint(const Shot& shot, ViewSketch& sketch) const;
@@ -41,6 +41,7 @@ private:
     void edit(std::size_t group, const QString& action, const std::function<void(std::vector<Vec2>&)>& change);
 
     Document& document_;
+    const Playback& playback_;
     std::optional<Handle> held_;
     QString drag_action_;
 };

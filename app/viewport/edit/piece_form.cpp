@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/document/qt_text.h"
+#include "app/viewport/edit/axes.h"
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/edit/piece_numbers.h"
 #include "app/widgets/messages.h"
@@ -29,6 +30,14 @@ NumberBox* dimension_box(const PieceNumbers& numbers) {
     return box;
 }
 
+/// All are as wide, so that the columns line up.
+QLabel* unit_label(const QString& unit) {
+    QLabel* label = text_label(unit, TextRole::muted);
+    label->setWordWrap(false);
+    label->setFixedWidth(label->fontMetrics().horizontalAdvance("m/s "));
+    return label;
+}
+
 QComboBox* solid_color_box() {
     auto* box = new QComboBox;
     box->addItem("By its kind", QString());
@@ -52,6 +61,7 @@ PieceForm::PieceForm(Document& document, LevelEditor& editor, QWidget* parent)
     : QWidget(parent), document_(document), editor_(editor), form_(new QFormLayout(this)) {
     form_->setContentsMargins({});
     form_->setVerticalSpacing(4);
+    add_axis_names();
     for (const PieceNumbers& numbers : piece_numbers())
         add_numbers(numbers);
     add_solid_rows();
@@ -60,7 +70,22 @@ PieceForm::PieceForm(Document& document, LevelEditor& editor, QWidget* parent)
 
 void PieceForm::refresh() {
     for (int row = 0; row < form_->rowCount(); ++row)
-        form_->setRowVisible(row, editor_.selection() && refreshers_[row]());
+        form_->setRowVisible(row, editor_.selected_piece() && refreshers_[row]());
+}
+
+void PieceForm::add_axis_names() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(3);
+    for (int axis = 0; axis < 3; ++axis) {
+        auto* name =
+            new QLabel(QString("<span style='color: %1'>●</span> %2").arg(axis_color(axis).name(), axis_name(axis)));
+        name->setAlignment(Qt::AlignCenter);
+        name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->addWidget(name, 1);
+    }
+    row->addWidget(unit_label({}));
+    form_->addRow(" ", row);
+    refreshers_.emplace_back([] { return true; });
 }
 
 void PieceForm::add_numbers(const PieceNumbers& numbers) {
@@ -69,11 +94,11 @@ void PieceForm::add_numbers(const PieceNumbers& numbers) {
     std::vector<QDoubleSpinBox*> boxes;
     for (int axis = 0; axis < numbers.count; ++axis) {
         NumberBox* box = dimension_box(numbers);
-        const QString axis_name = numbers.count > 1 ? QString(QChar('x' + axis)) : QString();
-        box->setObjectName(QString("piece_") + numbers.key + (axis_name.isEmpty() ? "" : "_") + axis_name);
-        box->setAccessibleName(numbers.label + (' ' + axis_name));
+        const QString letter = numbers.count > 1 ? QString(QChar('x' + axis)) : QString();
+        box->setObjectName(QString("piece_") + numbers.key + (letter.isEmpty() ? "" : "_") + letter);
+        box->setAccessibleName(numbers.label + (' ' + letter));
         connect(box, &QDoubleSpinBox::valueChanged, this, [this, &numbers, axis](double value) {
-            const PieceId piece = editor_.selection();
+            const PieceId piece = editor_.selected_piece();
             std::optional<Vec3> values = piece ? numbers.get(document_.level(), piece) : std::nullopt;
             if (!values)
                 return;
@@ -85,13 +110,10 @@ void PieceForm::add_numbers(const PieceNumbers& numbers) {
         row->addWidget(box, 1);
         boxes.push_back(box);
     }
-    QLabel* unit = text_label(numbers.unit, TextRole::muted);
-    unit->setWordWrap(false);
-    unit->setMinimumWidth(fontMetrics().horizontalAdvance("°/s "));
-    row->addWidget(unit);
+    row->addWidget(unit_label(numbers.unit));
     form_->addRow(numbers.label, row);
     refreshers_.emplace_back([this, &numbers, boxes] {
-        const std::optional<Vec3> values = numbers.get(document_.level(), editor_.selection());
+        const std::optional<Vec3> values = numbers.get(document_.level(), editor_.selected_piece());
         for (int axis = 0; values && axis < numbers.count; ++axis) {
             const QSignalBlocker quiet(boxes[axis]);
             boxes[axis]->setValue((*values)[axis]);
@@ -130,7 +152,7 @@ void PieceForm::add_solid_rows() {
 void PieceForm::add_solid_row(const QString& label, QWidget* field, const std::function<void(const Solid&)>& show) {
     form_->addRow(label, field);
     refreshers_.emplace_back([this, show] {
-        const PieceId piece = editor_.selection();
+        const PieceId piece = editor_.selected_piece();
         if (piece.kind == PieceId::Kind::solid)
             show(document_.level().solids[piece.index]);
         return piece.kind == PieceId::Kind::solid;
@@ -138,7 +160,7 @@ void PieceForm::add_solid_row(const QString& label, QWidget* field, const std::f
 }
 
 void PieceForm::edit_solid(const QString& action, const std::function<void(Solid&)>& change) {
-    const PieceId piece = editor_.selection();
+    const PieceId piece = editor_.selected_piece();
     if (piece.kind == PieceId::Kind::solid)
         editor_.edit(action, [&](Level& level) { change(level.solids[piece.index]); });
 }

@@ -22,6 +22,7 @@ public:
     void refresh();
 
 private:
+    void add_axis_names();
     void add_numbers(const PieceNumbers& numbers);
     void add_solid_rows();
     /// `show` fills the row from the selected solid.

@@ -24,6 +24,26 @@ PieceId appended(std::vector<Item>& items, Item item, PieceId::Kind kind) {
     return {kind, static_cast<int>(items.size()) - 1};
 }
 
+/// Calls `use` with the level's list of that kind, which is not the spawn.
+auto with_list(auto& level, PieceId::Kind kind, const auto& use) {
+    return kind == PieceId::Kind::prop ? use(level.props) : use(level.solids);
+}
+
+/// The vector in the world that goes with a piece, if it has one.
+Vec3* way_of(Level& level, const PieceId& piece) {
+    return piece.kind == PieceId::Kind::solid ? &level.solids[piece.index].motion.offset : nullptr;
+}
+
+Vec3 without_dust(const Vec3& v) {
+    return {snapped(v.x, 1e-6), snapped(v.y, 1e-6), snapped(v.z, 1e-6)};
+}
+
+int count_of(const Level& level, PieceId::Kind kind) {
+    if (kind == PieceId::Kind::none || kind == PieceId::Kind::spawn)
+        return kind == PieceId::Kind::spawn ? 1 : 0;
+    return with_list(level, kind, [](const auto& items) { return static_cast<int>(items.size()); });
+}
+
 } // namespace
 
 double snapped(double value, double step) {
@@ -36,11 +56,16 @@ Vec3 PiecePose::half_bounds() const {
     return (glm::abs(axes[0]) * size.x + glm::abs(axes[1]) * size.y + glm::abs(axes[2]) * size.z) / 2.0;
 }
 
+Pieces all_pieces(const Level& level) {
+    Pieces pieces;
+    for (const PieceId::Kind kind : {PieceId::Kind::spawn, PieceId::Kind::solid, PieceId::Kind::prop})
+        for (int index = 0; index < count_of(level, kind); ++index)
+            pieces.push_back({kind, index});
+    return pieces;
+}
+
 bool exists(const Level& level, const PieceId& piece) {
-    if (piece.kind == PieceId::Kind::spawn)
-        return true;
-    const std::size_t count = piece.kind == PieceId::Kind::solid ? level.solids.size() : level.props.size();
-    return piece && static_cast<std::size_t>(piece.index) < count;
+    return piece.index >= 0 && piece.index < count_of(level, piece.kind);
 }
 
 PiecePose piece_pose(const Level& level, const PieceId& piece) {
@@ -87,25 +112,55 @@ PieceId add_piece(Level& level, NewPiece kind, const Vec3& ground, double yaw) {
     return piece;
 }
 
-PieceId duplicate_piece(Level& level, const PieceId& piece, double grid) {
-    if (piece.kind == PieceId::Kind::spawn)
-        return piece;
-    PiecePose pose = piece_pose(level, piece);
+Pieces duplicate_pieces(Level& level, Pieces pieces, double grid) {
+    std::erase(pieces, PieceId{PieceId::Kind::spawn});
+    if (pieces.empty())
+        return {};
+    for (PieceId& piece : pieces)
+        piece =
+            with_list(level, piece.kind, [&](auto& items) { return appended(items, items[piece.index], piece.kind); });
+    PiecePose pose = joint_pose(level, pieces);
     const Vec3 half = pose.half_bounds();
     const int axis = half.x <= half.z ? 0 : 2;
     pose.center[axis] += snapped(2 * half[axis] + std::max(grid, 1.0), grid);
-    const PieceId copy = piece.kind == PieceId::Kind::prop
-                             ? appended(level.props, level.props[piece.index], piece.kind)
-                             : appended(level.solids, level.solids[piece.index], piece.kind);
-    set_piece_pose(level, copy, pose);
-    return copy;
+    set_joint_pose(level, pieces, pose);
+    return pieces;
 }
 
-void remove_piece(Level& level, const PieceId& piece) {
-    if (piece.kind == PieceId::Kind::solid)
-        level.solids.erase(level.solids.begin() + piece.index);
-    else if (piece.kind == PieceId::Kind::prop)
-        level.props.erase(level.props.begin() + piece.index);
+void remove_pieces(Level& level, Pieces pieces) {
+    std::erase(pieces, PieceId{PieceId::Kind::spawn});
+    std::ranges::sort(pieces, std::greater());
+    for (const PieceId& piece : pieces)
+        with_list(level, piece.kind, [&](auto& items) { items.erase(items.begin() + piece.index); });
+}
+
+PiecePose joint_pose(const Level& level, const Pieces& pieces) {
+    if (pieces.size() == 1)
+        return piece_pose(level, pieces.front());
+    Vec3 low(std::numeric_limits<double>::infinity());
+    Vec3 high = -low;
+    for (const PieceId& piece : pieces) {
+        const PiecePose pose = piece_pose(level, piece);
+        low = glm::min(low, pose.center - pose.half_bounds());
+        high = glm::max(high, pose.center + pose.half_bounds());
+    }
+    return {.center = (low + high) / 2.0, .size = high - low, .tilts = false};
+}
+
+void set_joint_pose(Level& level, const Pieces& pieces, const PiecePose& pose) {
+    if (pieces.size() == 1)
+        return set_piece_pose(level, pieces.front(), pose);
+    const Vec3 pivot = joint_pose(level, pieces).center;
+    const Placement placement = pose.placement();
+    for (const PieceId& piece : pieces) {
+        PiecePose own = piece_pose(level, piece);
+        own.center = without_dust(placement.to_world(own.center - pivot));
+        if (pose.rotation.y != 0)
+            own.rotation.y = snapped(wrap_degrees(own.rotation.y + pose.rotation.y), 1e-6);
+        set_piece_pose(level, piece, own);
+        if (Vec3* way = way_of(level, piece))
+            *way = without_dust(placement.axes * *way);
+    }
 }
 
 void set_mesh_scale(Level& level, int solid, double scale) {

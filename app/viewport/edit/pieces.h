@@ -6,14 +6,16 @@
 namespace feelbench {
 
 struct PieceId {
-    enum class Kind { none, solid, prop, spawn };
+    enum class Kind { none, spawn, solid, prop };
 
     Kind kind = Kind::none;
     int index = 0;
 
     explicit operator bool() const { return kind != Kind::none; }
-    bool operator==(const PieceId&) const = default;
+    auto operator<=>(const PieceId&) const = default;
 };
+
+using Pieces = std::vector<PieceId>;
 
 struct PiecePose {
     Vec3 center{0};
@@ -32,15 +34,22 @@ enum class NewPiece { box, ramp, stairs, post, platform, crate };
 
 inline constexpr double thinnest_piece = 0.01;
 
+/// The spawn, then each kind in turn.
+Pieces all_pieces(const Level& level);
 bool exists(const Level& level, const PieceId& piece);
 PiecePose piece_pose(const Level& level, const PieceId& piece);
 void set_piece_pose(Level& level, const PieceId& piece, const PiecePose& pose);
 
 /// Stands it on `ground`, rising toward `yaw`.
 PieceId add_piece(Level& level, NewPiece kind, const Vec3& ground, double yaw);
-/// The copy stands beside it, a whole number of `grid` steps away. The spawn cannot be copied or removed.
-PieceId duplicate_piece(Level& level, const PieceId& piece, double grid);
-void remove_piece(Level& level, const PieceId& piece);
+/// The copies stand beside them, a whole number of `grid` steps away. The spawn cannot be copied or removed.
+Pieces duplicate_pieces(Level& level, Pieces pieces, double grid);
+void remove_pieces(Level& level, Pieces pieces);
+
+/// One piece's own pose. For several, the box round them all that is square to the world.
+PiecePose joint_pose(const Level& level, const Pieces& pieces);
+/// Several pieces move and turn about Y as one body, the ways that they travel included, and keep their sizes.
+void set_joint_pose(Level& level, const Pieces& pieces, const PiecePose& pose);
 
 /// Sets a mesh's unit scale. If the level is that mesh alone, the spawn keeps its place on it.
 void set_mesh_scale(Level& level, int solid, double scale);

@@ -57,6 +57,10 @@ ViewInput::ViewInput(QWidget& host, QWindow& window, const Parts& parts) : host_
             stop_playing();
     });
     connect(&parts.document, &Document::set_aside_changed, this, [this] { parts_.editor.set_active(false); });
+    connect(&parts.editor, &LevelEditor::play_wanted, this, [this](const Spawn& start) {
+        parts_.playback.restart_from(start);
+        start_playing();
+    });
     connect(&parts.editor, &LevelEditor::changed, this, [this] {
         if (parts_.editor.active() && !parts_.playback.paused())
             parts_.playback.pause();
@@ -101,6 +105,8 @@ bool ViewInput::window_event(QEvent& event) {
         return true;
     case QEvent::Leave:
         pointer_.reset();
+        if (button_ == Qt::NoButton)
+            parts_.editor.hover(std::nullopt);
         return false;
     case QEvent::ShortcutOverride:
     case QEvent::KeyPress:
@@ -115,7 +121,7 @@ bool ViewInput::window_event(QEvent& event) {
 
 bool ViewInput::claims_key(const QKeyEvent& event) const {
     if (parts_.editor.active())
-        return event.key() == Qt::Key_Escape || event.keyCombination() == QKeyCombination(Qt::CTRL | Qt::Key_D);
+        return LevelEditor::claims_key(event);
     // In play, crouching with Ctrl while walking back must not save the preset.
     const bool plain = !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     const bool bound = parts_.playback.input().bindings().control_of(physical_key(event)).has_value();
@@ -162,7 +168,7 @@ void ViewInput::press(const QMouseEvent& event) {
     pointer_ = dragged_to_ = pixel_of(event);
     dragging_ = false;
     if (button_ == Qt::LeftButton && parts_.editor.active())
-        parts_.editor.press(dragged_to_);
+        parts_.editor.press(dragged_to_, event.modifiers());
     else if (button_ == Qt::LeftButton && paths_shown())
         parts_.paths.press(parts_.camera.shot(), dragged_to_);
 }
@@ -175,7 +181,7 @@ void ViewInput::move(const QMouseEvent& event) {
     const Vec2 pixel = pixel_of(event);
     pointer_ = pixel;
     report_cursor();
-    if (button_ == Qt::NoButton && parts_.editor.active())
+    if (button_ == Qt::NoButton)
         parts_.editor.hover(pixel);
     if (button_ == Qt::NoButton || (!dragging_ && glm::distance(pixel, dragged_to_) < drag_threshold))
         return;
@@ -197,11 +203,11 @@ void ViewInput::release(const QMouseEvent& event) {
 void ViewInput::drag(const Vec2& pixel, const Vec2& step, Qt::KeyboardModifiers modifiers) {
     const Shot& shot = parts_.camera.shot();
     const bool left = button_ == Qt::LeftButton;
-    if (left && (parts_.editor.drag(pixel, !modifiers.testFlag(Qt::ControlModifier)) || parts_.paths.drag(shot, pixel)))
+    if (left && (parts_.editor.drag(pixel, modifiers) || parts_.paths.drag(shot, pixel)))
         return;
     if (!shot.outside) {
         parts_.playback.input().add_look(step * host_.devicePixelRatioF());
-    } else if (button_ == Qt::MiddleButton || modifiers.testFlag(Qt::ShiftModifier)) {
+    } else if (button_ == Qt::MiddleButton || shot.lens.orthographic() || modifiers.testFlag(Qt::ShiftModifier)) {
         parts_.camera.outside().pan(step, shot.lens.size.y);
     } else {
         parts_.camera.outside().orbit(step);
@@ -213,7 +219,7 @@ void ViewInput::click(const Vec2& pixel, Qt::KeyboardModifiers modifiers) {
     const Shot& shot = parts_.camera.shot();
     if (parts_.editor.active()) {
         if (button_ == Qt::LeftButton)
-            parts_.editor.click(pixel);
+            parts_.editor.click(pixel, modifiers);
         return;
     }
     if (button_ == Qt::RightButton) {
@@ -295,9 +301,9 @@ void ViewInput::stop_playing() {
 }
 
 Hud ViewInput::hud() const {
+    const QString way_back = parts_.playback.start() ? "; F8: back to the spawn" : "";
     if (parts_.editor.active())
-        return {"Editing the level: Enter to play", false,
-                hint_chips("Click: select; 1 2 3: move, resize, turn; Drag: orbit; Shift+drag: pan; F: find")};
+        return {"Editing the level: Enter to play", false, hint_chips(parts_.editor.hints() + way_back)};
     const Preset& preset = parts_.document.preset();
     QString hints = hints_for(preset.hints, parts_.playback.input().bindings());
     if (!captured() && paths_shown())
@@ -309,7 +315,7 @@ Hud ViewInput::hud() const {
     if (!plays_with_pointer() && any_group_uses(preset, Target::point) && !hints.contains("click", Qt::CaseInsensitive))
         hints += "; Right-click: send agents";
 
-    Hud hud{.hints = hint_chips(hints)};
+    Hud hud{.hints = hint_chips(hints + way_back)};
     if (!playing_)
         hud.prompt = plays_with_pointer() ? "Click to play" : "Click to play, Esc to release";
     else if (captured())

@@ -63,7 +63,9 @@ QRenderPass* make_pass(QShaderProgram* program, Pass kind, Cull cull, QDepthTest
     depth->setDepthFunction(depth_function);
     pass->addRenderState(depth);
     auto* faces = new QCullFace;
-    faces->setMode(cull == Cull::back ? QCullFace::Back : QCullFace::NoCulling);
+    faces->setMode(cull == Cull::back    ? QCullFace::Back
+                   : cull == Cull::front ? QCullFace::Front
+                                         : QCullFace::NoCulling);
     pass->addRenderState(faces);
     if (kind != Pass::solid)
         add_blending(*pass);

@@ -22,7 +22,7 @@ enum class Pass {
     sprites, ///< as a decal, after everything else
 };
 
-enum class Cull { back, none };
+enum class Cull { back, front, none };
 
 /// What the frame graph matches a pass by.
 Qt3DRender::QFilterKey* pass_key(Pass pass);

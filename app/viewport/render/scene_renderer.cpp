@@ -17,6 +17,10 @@ namespace {
 constexpr std::size_t most_detailed_agents = 2000;
 constexpr std::size_t most_shadowed_agents = 1000;
 
+VertexLayout surface_layout() {
+    return {{"position", 3}, {"normal", 3}, {"color", 3}, {"metres", 2}, {"edges", 4}};
+}
+
 VertexLayout placeholder_layout() {
     return {{"feet", 4}, {"build", 2}, {"color", 4}};
 }
@@ -45,9 +49,15 @@ QMatrix4x4 uniform_of(const glm::dmat4& matrix) {
 } // namespace
 
 SceneRenderer::SolidBatches::SolidBatches(Qt3DCore::QEntity* root)
-    : surfaces(root, make_material(root, "surface", Pass::solid),
-               {{"position", 3}, {"normal", 3}, {"color", 3}, {"metres", 2}, {"edges", 4}}),
+    : surfaces(root, make_material(root, "surface", Pass::solid), surface_layout()),
+      insides(root, make_material(root, "surface", Pass::solid, Cull::front), surface_layout()),
       shadows(root, make_material(root, "shadow", Pass::shadow), {{"position", 3}}) {}
+
+void SceneRenderer::SolidBatches::show(const LevelMesh& mesh, bool cut) {
+    surfaces.set_vertices(mesh.surfaces());
+    insides.set_vertices(cut ? mesh.surfaces() : std::vector<SurfaceVertex>());
+    shadows.set_vertices(mesh.shadows());
+}
 
 SceneRenderer::SceneRenderer(RenderWindow& window, Document& document, const Playback& playback)
     : window_(window), document_(document), playback_(playback), still_(window.root()), moving_(window.root()),
@@ -75,8 +85,8 @@ void SceneRenderer::theme_changed() {
 void SceneRenderer::show(const Shot& shot, bool with_ghost, const ViewSketch& sketch,
                          const std::vector<PlacedChip>& chips) {
     set_uniforms(shot);
-    if (built_for_ != shot.origin)
-        show_still_solids(shot.origin);
+    if (const std::pair view{shot.origin, shot.lens.is_elevation()}; std::exchange(built_for_, view) != view)
+        show_still_solids(shot);
     show_moving_solids(shot);
     show_characters(shot, with_ghost);
     show_agents(shot);
@@ -88,13 +98,15 @@ void SceneRenderer::show(const Shot& shot, bool with_ghost, const ViewSketch& sk
 
 void SceneRenderer::set_uniforms(const Shot& shot) {
     const Lens& lens = shot.lens;
-    const Vec2 half = lens.half_extent();
+    // An orthographic view has no horizon, so its sky is all of one colour.
+    const Vec2 half = lens.orthographic() ? Vec2(0) : lens.half_extent();
+    const Vec3 sky_middle = lens.is_elevation() ? Vec3(0.6, 0.8, 0) : lens.forward();
     const SceneColors colors = scene_colors(theme().dark());
     window_.set_uniform("view_projection", uniform_of(lens.view_projection(shot.origin)));
-    window_.set_uniform(
-        "screen_to_direction",
-        uniform_of(glm::dmat4(glm::dmat3(lens.right() * half.x, lens.upward() * half.y, lens.forward()))));
+    window_.set_uniform("screen_to_direction",
+                        uniform_of(glm::dmat4(glm::dmat3(lens.right() * half.x, lens.upward() * half.y, sky_middle))));
     window_.set_uniform("eye", uniform_of(lens.eye - shot.origin));
+    window_.set_uniform("flat_forward", uniform_of(lens.orthographic() ? lens.forward() : Vec3(0)));
     window_.set_uniform("view_size", QVector2D(QPointF(lens.size.x, lens.size.y)));
     window_.set_uniform("sun", uniform_of(sun_direction));
     window_.set_uniform("horizon_color", uniform_of(glm::vec3(rgba(colors.horizon))));
@@ -110,16 +122,14 @@ void SceneRenderer::set_uniforms(const Shot& shot) {
     window_.set_uniform("blob_fade", QVector2D(QPointF(shot.player.feet.y - shot.origin.y, 0.35 + 0.15 * nearness)));
 }
 
-void SceneRenderer::show_still_solids(const Vec3& origin) {
-    built_for_ = origin;
+void SceneRenderer::show_still_solids(const Shot& shot) {
     floors_ = LevelMesh::floors_of(document_.level());
     const SceneColors colors = scene_colors(theme().dark());
-    LevelMesh mesh(origin, floors_);
+    LevelMesh mesh(shot.origin, floors_);
     for (const Solid& solid : document_.level().solids)
         if (!solid.moves())
             mesh.add(solid, solid.placement(0), solid_color(solid, colors), false);
-    still_.surfaces.set_vertices(mesh.surfaces());
-    still_.shadows.set_vertices(mesh.shadows());
+    still_.show(mesh, shot.lens.is_elevation());
 }
 
 void SceneRenderer::show_moving_solids(const Shot& shot) {
@@ -137,8 +147,7 @@ void SceneRenderer::show_moving_solids(const Shot& shot) {
                  simulated ? interpolated_prop(moment, index) : Placement{rotation_matrix(prop.rotation), prop.center},
                  colors.prop, true);
     }
-    moving_.surfaces.set_vertices(mesh.surfaces());
-    moving_.shadows.set_vertices(mesh.shadows());
+    moving_.show(mesh, shot.lens.is_elevation());
 }
 
 void SceneRenderer::show_characters(const Shot& shot, bool with_ghost) {

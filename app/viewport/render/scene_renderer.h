@@ -9,6 +9,7 @@
 namespace feelbench {
 
 class Document;
+class LevelMesh;
 class RenderWindow;
 
 /// Everything that the window draws, brought up to date a frame at a time.
@@ -25,12 +26,16 @@ public:
 private:
     struct SolidBatches {
         explicit SolidBatches(Qt3DCore::QEntity* root);
+        /// With `cut`, a solid that the near plane opens is closed by its far side.
+        void show(const LevelMesh& mesh, bool cut);
+
         Batch surfaces;
+        Batch insides;
         Batch shadows;
     };
 
     void set_uniforms(const Shot& shot);
-    void show_still_solids(const Vec3& origin);
+    void show_still_solids(const Shot& shot);
     void show_moving_solids(const Shot& shot);
     void show_characters(const Shot& shot, bool with_ghost);
     void show_agents(const Shot& shot);
@@ -48,7 +53,7 @@ private:
     Batch strokes_;
     ChipLayer chips_;
     ModelStage models_;
-    std::optional<Vec3> built_for_; ///< the origin of `still_`
+    std::optional<std::pair<Vec3, bool>> built_for_; ///< the origin of `still_`, and whether it is cut
     std::vector<Solid> floors_;
     int cone_sides_ = 0;
 };

@@ -6,6 +6,10 @@ namespace feelbench {
 
 void CameraController::apply(const ViewSettings& settings) {
     const ViewSettings before = std::exchange(settings_, settings);
+    if (settings.camera != before.camera)
+        edit_view_ = settings.camera == ViewCamera::top    ? EditView::top
+                     : settings.camera == ViewCamera::side ? EditView::side
+                                                           : EditView::perspective;
     if (settings.camera != before.camera || settings.span != before.span)
         reset();
     else if (settings.follow_agent != before.follow_agent)
@@ -14,10 +18,9 @@ void CameraController::apply(const ViewSettings& settings) {
 
 void CameraController::reset() {
     constexpr double editing_span = 17;
-    const bool widen = shot_.editing && settings_.camera != ViewCamera::top;
-    outside_.reset(settings_.camera, document_.level().spawn.yaw, widen ? editing_span : settings_.span);
-    if (shot_.editing && settings_.camera == ViewCamera::game)
-        outside_.orbit({80, 30});
+    outside_.reset(settings_.camera, document_.level().spawn.yaw, shot_.editing ? editing_span : settings_.span);
+    if (shot_.editing)
+        set_edit_view(edit_view_);
     shot_.player = interpolated_player(playback_.moment());
     shot_.ground.reset();
     follow();
@@ -26,6 +29,16 @@ void CameraController::reset() {
 void CameraController::set_editing(bool editing) {
     if (editing != std::exchange(shot_.editing, editing))
         reset();
+}
+
+void CameraController::set_edit_view(EditView view) {
+    edit_view_ = view;
+    const double yaw = document_.level().spawn.yaw;
+    const double square_yaw = std::round(yaw / 90) * 90;
+    if (view == EditView::perspective)
+        outside_.aim(yaw + 27, -37.5, false);
+    else
+        outside_.aim(square_yaw + (view == EditView::side ? 90 : 0), view == EditView::top ? -90 : 0, true);
 }
 
 void CameraController::follow() {
@@ -58,6 +71,9 @@ const Shot& CameraController::frame(const Vec2& size) {
         moment.current.camera.rig == Rig::first_person && moment.current.camera.blend.time_left <= 0;
     shot_.player_opacity = shot_.outside ? 1 : behind_the_eyes ? 0 : view.opacity;
     shot_.fog_distance = clear_air + 4 * (shot_.outside ? outside_.distance() : view.distance);
+    if (shot_.lens.orthographic())
+        shot_.fog_distance = 100 * shot_.lens.far_plane;
+    shot_.start = playback_.start();
     const Vec3 near_eye = shot_.outside ? outside_.focus() : shot_.lens.eye;
     if (glm::distance(near_eye, shot_.origin) > 1.2 * origin_grid)
         shot_.origin = glm::round(near_eye / origin_grid) * origin_grid;

@@ -9,6 +9,9 @@ namespace feelbench {
 
 class Document;
 
+/// How the level is seen while it is edited. All but the first are orthographic, and square to the world.
+enum class EditView { perspective, top, side, front };
+
 /// Decides where each frame is seen from.
 class CameraController {
 public:
@@ -20,6 +23,9 @@ public:
     void reset();
     /// The level is edited from outside, by a camera that follows nothing.
     void set_editing(bool editing);
+    EditView edit_view() const { return edit_view_; }
+    /// Keeps the place and the zoom.
+    void set_edit_view(EditView view);
 
     /// Frames the moment for a view of `size`.
     const Shot& frame(const Vec2& size);
@@ -35,6 +41,7 @@ private:
     const Document& document_;
     const Playback& playback_;
     ViewSettings settings_;
+    EditView edit_view_ = EditView::perspective;
     OutsideCamera outside_;
     QElapsedTimer since_follow_;
     Shot shot_;

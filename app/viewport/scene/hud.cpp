@@ -50,7 +50,8 @@ void place_legend(std::vector<LegendEntry> legend, double bottom, std::vector<Pl
     }
 }
 
-void place_labels(std::vector<SketchLabel> labels, const Lens& lens, std::vector<PlacedChip>& placed) {
+void place_labels(const ViewSketch& sketch, const Lens& lens, std::vector<PlacedChip>& placed) {
+    std::vector<SketchLabel> labels = sketch.labels();
     constexpr std::size_t most_labels = 60;
     std::ranges::stable_sort(labels, {},
                              [&](const SketchLabel& label) { return label.on_top ? 0 : lens.depth_of(label.at); });
@@ -61,12 +62,16 @@ void place_labels(std::vector<SketchLabel> labels, const Lens& lens, std::vector
             continue;
         const Chip chip{label.text};
         QRectF area({}, chip.size());
-        area.moveCenter({pixel->x, pixel->y + (area.height() / 2 + chip_gap) * (label.below ? 1 : -1)});
-        if (std::ranges::any_of(placed, [&](const PlacedChip& other) { return other.area.intersects(area); }))
+        area.moveCenter({pixel->x, pixel->y + (area.height() / 2 + chip_gap) * (label.centred ? 0
+                                                                                : label.below ? 1
+                                                                                              : -1)});
+        if ((!label.on_top && sketch.kept_clear().intersects(area)) ||
+            std::ranges::any_of(placed, [&](const PlacedChip& other) { return other.area.intersects(area); }))
             continue;
         // Well before its solid, so that only what stands in front hides it.
         const glm::dvec4 clip = lens.view_projection(lens.eye) * glm::dvec4((label.at - lens.eye) * 0.75, 1);
-        placed.push_back({chip, area, label.on_top ? -1 : std::max(clip.z / clip.w, -1.0), label.opacity});
+        placed.push_back(
+            {chip, area, label.on_top || lens.orthographic() ? -1 : std::max(clip.z / clip.w, -1.0), label.opacity});
     }
 }
 
@@ -111,7 +116,7 @@ std::vector<PlacedChip> lay_out_chips(const Hud& hud, const ViewSketch& sketch, 
     }
     if (hud.legend)
         place_legend(sketch.legend(), hints_top, placed);
-    place_labels(sketch.labels(), lens, placed);
+    place_labels(sketch, lens, placed);
     return placed;
 }
 

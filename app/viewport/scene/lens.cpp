@@ -22,7 +22,7 @@ std::optional<double> Ray::along_line(const Vec3& point, const Vec3& axis) const
 }
 
 double Lens::metres_per_pixel(const Vec3& at) const {
-    return std::max(depth_of(at), near_plane) * 2 * half_extent().y / size.y;
+    return 2 * half_extent(std::max(depth_of(at), near_plane)).y / size.y;
 }
 
 std::optional<Vec2> Lens::project(const Vec3& point) const {
@@ -30,16 +30,23 @@ std::optional<Vec2> Lens::project(const Vec3& point) const {
     if (depth < near_plane)
         return std::nullopt;
     const Vec2 aside{glm::dot(point - eye, right()), -glm::dot(point - eye, upward())};
-    return (aside / (half_extent() * depth) + 1.0) * size / 2.0;
+    return (aside / half_extent(depth) + 1.0) * size / 2.0;
 }
 
 Vec3 Lens::unproject(const Vec2& pixel, double depth) const {
-    const Vec2 aside = (pixel / size * 2.0 - 1.0) * half_extent();
-    return eye + (forward() + right() * aside.x - upward() * aside.y) * depth;
+    const Vec2 aside = (pixel / size * 2.0 - 1.0) * half_extent(depth);
+    return eye + forward() * depth + right() * aside.x - upward() * aside.y;
+}
+
+Ray Lens::ray(const Vec2& pixel) const {
+    const Vec3 start = unproject(pixel, 0);
+    return {start, glm::normalize(unproject(pixel, 1) - start)};
 }
 
 glm::dmat4 Lens::view_projection(const Vec3& origin) const {
-    return glm::perspective(radians(fov), size.x / size.y, near_plane, far_plane) *
+    const Vec2 half = half_extent();
+    return (orthographic() ? glm::ortho(-half.x, half.x, -half.y, half.y, near_plane, far_plane)
+                           : glm::perspective(radians(fov), size.x / size.y, near_plane, far_plane)) *
            glm::lookAt(eye - origin, eye - origin + forward(), upward());
 }
 

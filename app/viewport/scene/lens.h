@@ -28,12 +28,18 @@ struct Lens {
     Vec2 size{16, 9};
     double near_plane = 0.1;
     double far_plane = 4000;
+    double span = 0; ///< metres from the top of an orthographic picture to its bottom; 0 for a perspective one
 
+    bool orthographic() const { return span > 0; }
+    /// Orthographic and level, so that the ground is seen edge on.
+    bool is_elevation() const { return orthographic() && pitch == 0; }
     Vec3 forward() const { return view_direction(yaw, pitch); }
     Vec3 right() const { return to_3d(right_of(heading(yaw))); }
     Vec3 upward() const { return glm::cross(right(), forward()); }
-    /// Half the picture's width and height, a metre from the eye.
-    Vec2 half_extent() const { return Vec2(size.x / size.y, 1) * std::tan(radians(fov) / 2); }
+    /// Half the picture's width and height, `depth` ahead of the eye.
+    Vec2 half_extent(double depth = 1) const {
+        return Vec2(size.x / size.y, 1) * (orthographic() ? span / 2 : depth * std::tan(radians(fov) / 2));
+    }
 
     double depth_of(const Vec3& point) const { return glm::dot(point - eye, forward()); }
     double metres_per_pixel(const Vec3& at) const;
@@ -41,7 +47,9 @@ struct Lens {
     std::optional<Vec2> project(const Vec3& point) const;
     /// The point that is seen at `pixel`, `depth` ahead of the eye.
     Vec3 unproject(const Vec2& pixel, double depth) const;
-    Ray ray(const Vec2& pixel) const { return {eye, glm::normalize(unproject(pixel, 1) - eye)}; }
+    /// Where `point` is seen from.
+    Vec3 viewpoint(const Vec3& point) const { return orthographic() ? point - forward() * depth_of(point) : eye; }
+    Ray ray(const Vec2& pixel) const;
     /// For positions measured from `origin`.
     glm::dmat4 view_projection(const Vec3& origin) const;
 };

@@ -25,6 +25,14 @@ void OutsideCamera::reset(ViewCamera camera, double yaw, double span) {
     span_ = usable_span(span > 0 ? span : angle.span);
 }
 
+void OutsideCamera::aim(double yaw, double pitch, bool orthographic) {
+    yaw_ = yaw;
+    pitch_ = pitch;
+    // From the side the eye is close, so that walls behind the character are cut away.
+    fov_ = orthographic && pitch == 0 ? 110 : 45;
+    orthographic_ = orthographic;
+}
+
 void OutsideCamera::follow(const Vec3& feet, double ground, double seconds) {
     if (!std::isfinite(feet.x + feet.y + feet.z + ground))
         return;
@@ -38,6 +46,8 @@ void OutsideCamera::follow(const Vec3& feet, double ground, double seconds) {
 
 void OutsideCamera::orbit(const Vec2& pixels) {
     constexpr double degrees_per_pixel = 0.35;
+    if (orthographic_)
+        return;
     yaw_ -= pixels.x * degrees_per_pixel;
     pitch_ = std::clamp(pitch_ - pixels.y * degrees_per_pixel, -90.0, 30.0);
 }
@@ -67,7 +77,9 @@ Lens OutsideCamera::lens(const Vec2& size) const {
             .fov = fov_,
             .size = size,
             .near_plane = distance() / 50,
-            .far_plane = 4000 + 20 * distance()};
+            // The far side of a floor that has been cut open must be in reach, however large the floor is.
+            .far_plane = (orthographic_ ? 20'000 : 4000) + 20 * distance(),
+            .span = orthographic_ ? span_ : 0};
 }
 
 } // namespace feelbench

@@ -11,11 +11,15 @@ public:
     /// Takes that camera's angle from `yaw`, and its usual span if `span` is 0.
     void reset(ViewCamera camera, double yaw, double span);
 
+    /// Looks another way at the same place. An orthographic view cuts away what is behind its eye.
+    void aim(double yaw, double pitch, bool orthographic);
+
     /// Keeps up with `feet`. It eases toward the height of the `ground`, and so holds still through a jump.
     void follow(const Vec3& feet, double ground, double seconds);
     /// Whether following the same thing again would leave it where it is.
     bool settled() const { return settled_; }
 
+    /// An orthographic view does not turn.
     void orbit(const Vec2& pixels);
     /// Drags the scene along with the pointer, in a view `height` pixels high.
     void pan(const Vec2& pixels, double height);
@@ -36,6 +40,7 @@ private:
     double pitch_ = -30;
     double fov_ = 45;
     double span_ = 12;
+    bool orthographic_ = false;
     bool placed_ = false;
     bool settled_ = true;
 };

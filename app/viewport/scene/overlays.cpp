@@ -175,7 +175,7 @@ void OverlayPainter::paint_labels(const Shot& shot, ViewSketch& sketch) const {
             continue;
         const Vec3 anchor = label_anchor(solid, shot.time);
         const double distance = glm::distance(anchor, shot.lens.eye);
-        if (distance < reach && !document_.world()->cast(shot.lens.eye, anchor + up * 0.5, 0, shot.time))
+        if (distance < reach && !document_.world()->cast(shot.lens.viewpoint(anchor), anchor + up * 0.5, 0, shot.time))
             sketch.label({anchor, qt_text(solid.label), std::min((reach - distance) / 6, 1.0), false});
     }
 }

@@ -16,6 +16,7 @@ struct Shot {
     BodyPose player;
     double player_opacity = 1;
     std::optional<Vec3> ground; ///< under the player
+    std::optional<Spawn> start; ///< where the take begins, if not at the spawn
 };
 
 } // namespace feelbench

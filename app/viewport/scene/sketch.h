@@ -4,6 +4,7 @@
 #include "core/kernel/math/report.h"
 #include "core/levels/level.h"
 
+#include <QRectF>
 #include <QString>
 
 namespace feelbench {
@@ -33,6 +34,7 @@ struct SketchLabel {
     double opacity = 1;
     bool on_top = true;
     bool below = false; ///< otherwise it stands above the point
+    bool centred = false;
 };
 
 struct LegendEntry {
@@ -56,11 +58,14 @@ public:
     void sphere(const Vec3& center, double radius, const SketchPen& pen);
     void box(const Placement& placement, const Vec3& size, const SketchPen& pen);
     void label(SketchLabel label) { labels_.push_back(std::move(label)); }
+    /// Keeps the level's own labels out of a part of the view.
+    void keep_clear(const QRectF& pixels) { kept_clear_ = pixels; }
     /// A name is listed once, however often it is given.
     void explain(const QString& name, const QColor& color, DebugShape::Kind shape = DebugShape::Kind::line);
 
     const std::vector<SketchStroke>& strokes() const { return strokes_; }
     const std::vector<SketchLabel>& labels() const { return labels_; }
+    const QRectF& kept_clear() const { return kept_clear_; }
     const std::vector<LegendEntry>& legend() const { return legend_; }
 
 private:
@@ -71,6 +76,7 @@ private:
     std::vector<SketchStroke> strokes_;
     std::vector<SketchLabel> labels_;
     std::vector<LegendEntry> legend_;
+    QRectF kept_clear_;
 };
 
 /// A closed ring: its last point is its first.

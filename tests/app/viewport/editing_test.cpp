@@ -1,5 +1,7 @@
 #include "app/viewport/edit/gizmo.h"
+#include "app/viewport/edit/picking.h"
 #include "app/viewport/edit/piece_numbers.h"
+#include "app/viewport/edit/ruler.h"
 #include "app/viewport/scene/level_mesh.h"
 
 #include <gtest/gtest.h>
@@ -30,8 +32,8 @@ TEST(Lens, PicksThePixelThatTheGpuDrawsEvenFarFromTheOrigin) {
     std::mt19937 random(1);
     std::uniform_real_distribution<double> share(0, 1);
     for (int trial = 0; trial < 100; ++trial) {
-        const Lens lens{
-            {5000, 3, -5000}, 360 * share(random), 180 * share(random) - 90, 30 + 60 * share(random), {800, 500}};
+        Lens lens{{5000, 3, -5000}, 360 * share(random), 180 * share(random) - 90, 30 + 60 * share(random), {800, 500}};
+        lens.span = trial % 2 == 0 ? 0 : 5 + 50 * share(random);
         const Vec2 pixel = lens.size * Vec2(share(random), share(random));
         const Vec3 point = lens.ray(pixel).at(1 + 50 * share(random));
         const Vec3 origin{5050, 0, -4950};
@@ -108,13 +110,89 @@ TEST(Pieces, EachKindStandsOnTheGroundAndItsCopyStandsClear) {
         EXPECT_TRUE(same_place(pose.center - up * pose.half_bounds().y, {3, 2, 1}));
 
         const Level before = level;
-        const PieceId copy = duplicate_piece(level, piece, 0.25);
+        const PieceId copy = duplicate_pieces(level, {piece}, 0.25).at(0);
         const Vec3 gap = glm::abs(piece_pose(level, copy).center - pose.center) - 2.0 * pose.half_bounds();
         EXPECT_GT(std::max(gap.x, gap.z), 0);
-        remove_piece(level, copy);
+        remove_pieces(level, {copy});
         EXPECT_EQ(level, before);
         EXPECT_FALSE(exists(level, copy));
     }
+}
+
+TEST(Pieces, SeveralTurnAsOneBody) {
+    const Level before{.spawn = {{1, 0, 2}, 20},
+                       .solids = {{.center = {4, 1, 0}, .rotation = {10, 30, 5}, .motion = {.offset = {2, 1, 0}}}},
+                       .props = {{.center = {-3, 2, 5}}}};
+    const Pieces pieces = all_pieces(before);
+    const PiecePose from = joint_pose(before, pieces);
+    const PiecePose to{.center = from.center + Vec3(7, 1, -2), .rotation = {0, 75, 0}};
+    const auto carried = [&](const Vec3& point) { return to.placement().to_world(point - from.center); };
+    Level after = before;
+    set_joint_pose(after, pieces, to);
+    for (const PieceId& piece : pieces)
+        EXPECT_TRUE(same_place(piece_pose(after, piece).placement().to_world({1, 2, 3}),
+                               carried(piece_pose(before, piece).placement().to_world({1, 2, 3}))));
+    EXPECT_TRUE(same_place(after.solids[0].placement(1).origin, carried(before.solids[0].placement(1).origin)));
+}
+
+TEST(Pieces, SeveralAreRemovedInAnyOrderAndTheSpawnStays) {
+    Level level{.solids = {{.label = "a"}, {.label = "b"}, {.label = "c"}}, .props = {{}}};
+    remove_pieces(
+        level,
+        {{PieceId::Kind::solid, 0}, {PieceId::Kind::spawn}, {PieceId::Kind::prop, 0}, {PieceId::Kind::solid, 2}});
+    EXPECT_EQ(level, Level{.solids = {{.label = "b"}}});
+}
+
+TEST(Pieces, NewOnesStandNearbyAndClearOfEachOtherWhereverTheCameraLooks) {
+    for (const double pitch : {-60.0, -2.0}) {
+        const Lens lens{.eye = -view_direction(0, pitch) * 25.0, .pitch = pitch, .size = {800, 500}};
+        Level level = flat_level();
+        for (int count = 0; count < 8; ++count) {
+            const Vec3 ground = free_ground_near(World(level), lens, {}, {2, 1, 2}, 0.25);
+            EXPECT_EQ(ground.y, 0);
+            EXPECT_GT(glm::length(ground), 2);
+            EXPECT_LT(glm::length(ground), 8);
+            for (const Solid& other : std::span(level.solids).subspan(1))
+                EXPECT_GE(std::max(std::abs(other.center.x - ground.x), std::abs(other.center.z - ground.z)), 2);
+            add_piece(level, NewPiece::box, ground, 0);
+        }
+    }
+}
+
+TEST(Ruler, ReadsStraightAcrossAGapFromAPointerThatIsALittleOff) {
+    for (const double yaw : {0.0, 33.0}) {
+        const glm::dmat3 turn = rotation_matrix({0, yaw, 0});
+        Level level = flat_level();
+        level.solids.push_back({.center = turn * Vec3(0, 0.5, 2), .rotation = {0, yaw, 0}, .size = {6, 1, 4}});
+        level.solids.push_back({.center = turn * Vec3(0, 1, -5.5), .rotation = {0, yaw, 0}, .size = {6, 2, 4}});
+        const World world(level);
+        const Lens from_above{.eye = {0, 20, 0}, .pitch = -90, .size = {800, 500}, .span = 20};
+        for (const Lens& lens : {from_above_left, from_above}) {
+            const auto end = [&](const Vec3& near, const std::optional<Vec3>& other) {
+                return ruler_point(world, lens, lens.project(turn * near).value() + Vec2(2, -3), other, Vec3(0), true)
+                    .value();
+            };
+            const Vec3 from = end({0.5, 1, 0}, std::nullopt);
+            const Ruler ruler{from, end({0.9, 2, -3.5}, from)};
+            EXPECT_NEAR(ruler.gap(), 3.5, 1e-6);
+            EXPECT_NEAR(ruler.rise(), 1, 1e-6);
+        }
+    }
+}
+
+TEST(Picking, APlaceToStandIsOnTopOfWhatIsClicked) {
+    Level level = flat_level();
+    level.solids.push_back({.center = {0, 1.5, -4}, .size = {3, 3, 3}});
+    const World world(level);
+    const Lens from_the_side{.eye = {20, 1, 0}, .yaw = 90, .size = {800, 500}, .span = 17};
+    const auto place = [&](const Lens& lens, const Vec3& seen) {
+        return standing_place_at(world, lens, lens.project(seen).value(), Vec3(0)).value();
+    };
+    EXPECT_TRUE(same_place(place(from_above_left, {0.5, 1, -2.5}), {0.5, 3, -3}, 1e-3));
+    for (const double height : {1, 5})
+        EXPECT_TRUE(same_place(place(from_the_side, {0, height, -4}), {0, 3, -4}, 1e-3));
+    for (const double height : {-0.5, 2.0})
+        EXPECT_TRUE(same_place(place(from_the_side, {0, height, 3}), {0, 0, 3}, 1e-3));
 }
 
 TEST(Pieces, EveryTypedNumberReadsBack) {

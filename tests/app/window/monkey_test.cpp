@@ -42,7 +42,7 @@ protected:
         Level level = document().level();
         level.solids.push_back({.center = {between(-4, 4), 0.5, between(-4, 4)}});
         document().set_level(level, "Add Box");
-        find<Viewport>().editor().select({PieceId::Kind::solid, static_cast<int>(level.solids.size()) - 1});
+        find<Viewport>().editor().select({{PieceId::Kind::solid, static_cast<int>(level.solids.size()) - 1}});
     }
 
     void play() {

@@ -122,9 +122,9 @@ TEST_F(TheView, ABoxIsAddedPickedDraggedSizedSavedAndUndone) {
     const Vec3 held = start + Vec3(0.8, 0.5, -0.8);
 
     press("Escape");
-    EXPECT_FALSE(view().editor().selection());
+    EXPECT_TRUE(view().editor().selection().empty());
     click(view(), seen(held));
-    EXPECT_EQ(view().editor().selection().index, before.solids.size());
+    EXPECT_EQ(view().editor().selected_piece().index, before.solids.size());
     view().editor().set_grid(1);
     const Vec3 corner = start - box().size / 2.0;
     const Vec3 goal = glm::round(corner) + Vec3(3, 0, 2);
@@ -147,6 +147,80 @@ TEST_F(TheView, ABoxIsAddedPickedDraggedSizedSavedAndUndone) {
     for (int step = 0; step < 3; ++step)
         press("ctrl+z");
     EXPECT_EQ(document().level().solids, before.solids);
+}
+
+/// Two boxes ahead of the spawn, 4 m apart, with the second 1.25 m higher.
+class TheEditor : public TheView {
+protected:
+    void SetUp() override {
+        TheView::SetUp();
+        start.solids.push_back({.center = {3, 0.5, 1}, .size = {2, 1, 2}});
+        start.solids.push_back({.center = {3, 1.125, -5}, .size = {2, 2.25, 2}});
+        document().open(document().preset(), start);
+        press("F4");
+    }
+
+    void holding(const QString& key, const std::function<void()>& action) {
+        xdotool({"keydown", key});
+        action();
+        xdotool({"keyup", key});
+    }
+
+    const std::vector<Solid>& solids() { return document().level().solids; }
+
+    Level start = flat_level();
+    const Pieces both{{PieceId::Kind::solid, 1}, {PieceId::Kind::solid, 2}};
+};
+
+TEST_F(TheEditor, SeveralPiecesAreMovedDuplicatedAndDeletedAnUndoStepEach) {
+    click(view(), seen({3, 1, 1}));
+    holding("shift", [&] { click(view(), seen({3, 2.25, -5})); });
+    EXPECT_EQ(view().editor().selection(), both);
+    press("Escape");
+    press("6");
+    holding("ctrl", [&] { drag(view(), seen({1.5, 0, 2.5}), seen({4.5, 0, -6.5})); });
+    ASSERT_EQ(view().editor().selection(), both);
+
+    drag(view(), seen({3.6, 1, 1.5}), seen({5.6, 1, 2.5}));
+    for (const int index : {1, 2})
+        EXPECT_EQ(solids()[index].center, start.solids[index].center + Vec3(2, 0, 1));
+    press("ctrl+d");
+    ASSERT_EQ(solids().size(), 5);
+    EXPECT_EQ(solids()[4].center - solids()[3].center, solids()[2].center - solids()[1].center);
+    press("Delete");
+    EXPECT_EQ(solids().size(), 3);
+    for (int step = 0; step < 3; ++step)
+        press("ctrl+z");
+    EXPECT_EQ(solids(), start.solids);
+}
+
+TEST_F(TheEditor, TheRulerReadsTheGapAndTheRiseFromTheSide) {
+    press("7");
+    press("4");
+    drag(view(), seen({3, 1.1, 0.1}), seen({3, 2.15, -4.1}));
+    EXPECT_EQ(find<QLabel>("level_advice").text().toStdString(), "Gap 4.00 m, rise +1.25 m");
+    EXPECT_EQ(document().level(), start);
+}
+
+TEST_F(TheEditor, PlayStartsAtThePointerAndLeavesTheSpawnAlone) {
+    const Vec3 top{3, 2.25, -5};
+    const auto is_at = [&](const Vec3& place) {
+        return wait_until([&] { return glm::distance(playback().state().player.position, place) < 0.2; });
+    };
+    point_at(view(), seen(top));
+    press("p");
+    EXPECT_TRUE(is_at(top));
+    EXPECT_TRUE(playback().recording());
+    EXPECT_FALSE(view().editor().active());
+    EXPECT_FALSE(find<QDockWidget>("parameters").visibleRegion().isEmpty()) << "the tab that the editor covered";
+    EXPECT_FALSE(document().level_modified());
+
+    press("Escape");
+    press("F4");
+    find<QAction>("add_box").trigger();
+    EXPECT_LT(glm::distance(solids().back().center, top), 8) << "a new piece lands near the character";
+    press("F8");
+    EXPECT_TRUE(is_at(start.spawn.position));
 }
 
 TEST_F(TheView, DrawsASolidInItsColourAndAlikeFiveKilometresOut) {
