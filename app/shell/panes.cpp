@@ -144,17 +144,19 @@ void add_level_editor(Workbench& bench, Viewport& viewport) {
     bench.window.tool_bar()->addAction(pane->edit_action());
     QObject::connect(
         pane->edit_action(), &QAction::toggled, dock,
-        [dock, &bench, &viewport, opened_for_it = false, covered = QPointer<QDockWidget>()](bool editing) mutable {
+        [dock, &bench, &viewport, opened_for_it = false, in_front = QList<QDockWidget*>()](bool editing) mutable {
             if (editing) {
                 opened_for_it = dock->isHidden();
-                for (QDockWidget* other : bench.window.findChildren<QDockWidget*>())
-                    if (!other->visibleRegion().isEmpty() && bench.window.tabifiedDockWidgets(other).contains(dock))
-                        covered = other;
+                in_front = bench.window.findChildren<QDockWidget*>();
+                // Qt moves a pane that is behind a tab off the window.
+                in_front.removeIf([](const QDockWidget* other) {
+                    return other->isHidden() || other->isFloating() || other->x() < 0;
+                });
                 bring_forward(dock);
             } else if (opened_for_it) {
                 dock->hide();
-                if (covered)
-                    covered->raise();
+                for (QDockWidget* other : std::as_const(in_front))
+                    other->raise();
             }
             viewport.setFocus();
         });

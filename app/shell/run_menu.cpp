@@ -67,7 +67,7 @@ void add_run_menu(Workbench& bench) {
     QAction* restart = add("restart", QObject::tr("&Restart"), "F7",
                            QObject::tr("Begin a new take where this one began"), [&playback] { playback.restart(); });
     restart->setShortcuts({QKeySequence("F7"), QKeySequence("Ctrl+R")});
-    menu->addAction(QObject::tr("Restart at the Spa&wn"), QKeySequence("F8"), &playback,
+    menu->addAction(QObject::tr("Restart at the Spa&wn"), QKeySequence("Ctrl+Shift+R"), &playback,
                     [&playback] { playback.restart_from(std::nullopt); });
     menu->addSeparator();
     add("to-start", QObject::tr("Go to &Start"), "Shift+F9", QObject::tr("Go to the take's start"),

@@ -301,7 +301,7 @@ void ViewInput::stop_playing() {
 }
 
 Hud ViewInput::hud() const {
-    const QString way_back = parts_.playback.start() ? "; F8: back to the spawn" : "";
+    const QString way_back = parts_.playback.start() ? "; Ctrl+Shift+R: back to the spawn" : "";
     if (parts_.editor.active())
         return {"Editing the level: Enter to play", false, hint_chips(parts_.editor.hints() + way_back)};
     const Preset& preset = parts_.document.preset();
