@@ -17,9 +17,11 @@ Status print_metrics(const Arguments& arguments) {
     std::string text;
     for (std::size_t index = 0; index < values.size(); ++index) {
         const Metric& metric = all_metrics()[index];
+        if (!metric.applies(preset))
+            continue;
         const double value = values[index];
         json[std::string(metric.key)] = std::isnan(value) ? Json() : Json(std::round(value * 1e6) / 1e6 + 0.0);
-        text += fmt::format("{:<16}{:<13}{}\n", metric.key, metric_text(metric, value), metric.help);
+        text += fmt::format("{:<20}{:<13}{}\n", metric.key, metric_text(metric, value), metric.help);
     }
     print(arguments.has("--json") ? json_text(json) : text);
     return Status::done;

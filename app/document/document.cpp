@@ -159,7 +159,7 @@ const std::shared_ptr<const World>& Document::world() const {
 void Document::set_value(std::string_view key, const Value& value, Edit edit) {
     Preset edited = preset();
     edit_value(edited, key, value);
-    const QString action = tr("Change %1").arg(qt_text(row(key)->label));
+    const QString action = tr("Change %1").arg(qt_text(parameters(edited).at(key).label));
     d_->push({.preset = preset()}, {.preset = placed_like(std::move(edited), preset())}, action, edit,
              std::string(key));
 }

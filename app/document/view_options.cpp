@@ -1,5 +1,7 @@
 #include "app/document/view_options.h"
 
+#include "core/kernel/moves/moves.h"
+
 #include <algorithm>
 
 namespace feelbench {
@@ -17,6 +19,7 @@ std::span<const OverlaySwitch> overlay_switches() {
         {"velocity", "Velocity", {"move.velocity", "move.wanted"}},
         {"ground_normal", "Ground normal", {"ground.normal", "jump.ray"}},
         {"contacts", "Contacts", {"contact"}},
+        {"senses", "What the moves sense", {}},
         {"arm",
          "Camera arm and probe",
          {"camera.pivot", "camera.arm", "camera.wanted_arm", "camera.probe", "camera.dead_zone", "camera.orbit"}},
@@ -37,8 +40,14 @@ std::span<const OverlaySwitch> overlay_switches() {
     return all;
 }
 
+bool is_move_mark(std::string_view name) {
+    const std::string_view owner = name.substr(0, name.find('.'));
+    return owner == "wall" || std::ranges::count(moves, owner, &Move::name) > 0;
+}
+
 bool ViewSettings::shows_mark(std::string_view name) const {
-    return shows(name) || std::ranges::any_of(overlay_switches(), [&](const OverlaySwitch& overlay) {
+    return shows(name) || (shows("senses") && is_move_mark(name)) ||
+           std::ranges::any_of(overlay_switches(), [&](const OverlaySwitch& overlay) {
                return std::ranges::count(overlay.marks, name) > 0 && shows(overlay.name);
            });
 }

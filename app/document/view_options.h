@@ -25,6 +25,8 @@ struct OverlaySwitch {
 
 /// In the order of the menu.
 std::span<const OverlaySwitch> overlay_switches();
+/// Whether a mark is one that a move draws, of what it senses.
+bool is_move_mark(std::string_view name);
 
 struct ViewSettings {
     ViewCamera camera = ViewCamera::game;

@@ -37,6 +37,9 @@ std::size_t History::index_at(double time) const {
 void History::append(const State& state, Watched watched) {
     const int agent = watched.agent;
     const bool exists = agent >= 0 && agent < std::ssize(state.crowd.agents);
+    for (std::size_t button = 0; button < buttons.size() && !empty(); ++button)
+        presses_[button].append(samples_.back().time, state.time, state.input.*buttons[button].held,
+                                state.player.press_notes[button]);
     append({state.time, state.player.position, state.camera.view.eye,
             exists ? glm::vec3(state.crowd.agents[agent].position) : glm::vec3(no_value), state.player.mode,
             state.player.events});
@@ -61,6 +64,8 @@ void History::drop_after(double time) {
         return;
     samples_.resize(index_at(time) + 1);
     values_.resize(size() * columns_);
+    for (PressLog& log : presses_)
+        log.drop_after(samples_.back().time);
     revision_ = next_revision();
 }
 

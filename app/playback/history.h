@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/playback/press_log.h"
 #include "core/runs/channels.h"
 
 #include <optional>
@@ -34,6 +35,8 @@ public:
     double value(std::size_t sample, std::size_t column) const { return values_[sample * columns_ + column]; }
     /// The last sample at or before `time`, or else the first.
     std::size_t index_at(double time) const;
+    /// By its place in `buttons`. It is never thinned.
+    const PressLog& presses_of(std::size_t button) const { return presses_[button]; }
     /// While this stays the same, samples have only been appended. No two histories share one, copies apart.
     std::uint64_t revision() const { return revision_; }
 
@@ -50,6 +53,7 @@ private:
 
     std::vector<Sample> samples_;
     std::vector<float> values_;
+    std::array<PressLog, buttons.size()> presses_;
     std::size_t columns_;
     std::uint64_t revision_;
 };

@@ -74,10 +74,11 @@ Input LiveInput::next_tick(double dt, int ticks_due) {
     const double zoom = zoom_ / ticks_due;
     Input input{
         .move = {axis(Control::left, Control::right, pad_.move.x), axis(Control::back, Control::forward, pad_.move.y)},
-        .look = look / dt + pad_.look,
+        .look = look / dt,
         .zoom = zoom / dt + pad_.zoom,
         .target = target_,
-        .cursor = cursor_};
+        .cursor = cursor_,
+        .look_stick = pad_.look_stick};
     for (const Button& button : buttons)
         input.*button.held = active(control_for(button.held)) || pad_.*button.held || pad_taps_.*button.held;
     look_ -= look;

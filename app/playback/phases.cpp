@@ -10,6 +10,8 @@ void Phases::follow(const History& history) {
         const History::Sample& sample = history.samples()[read_];
         if (!phases_.empty())
             phases_.back().end = sample.time;
+        if (!phases_.empty() && phases_.back().mode != sample.mode)
+            ++transitions_[{phases_.back().mode, sample.mode}];
         if (phases_.empty() || phases_.back().mode != sample.mode)
             phases_.push_back({sample.time, sample.time, sample.mode});
         if (sample.events == Events{})
@@ -40,6 +42,11 @@ std::vector<Phases::Event> Phases::events(double from, double to, double grain) 
         event = std::ranges::lower_bound(std::next(event), events_.end(), event->time + grain, {}, &Event::time);
     }
     return found;
+}
+
+Mode Phases::mode_before(double time) const {
+    const auto after = std::ranges::upper_bound(phases_, time + 1e-6, {}, &Phase::start);
+    return phases_.empty() ? Mode::idle : phases_[std::max<std::ptrdiff_t>(after - phases_.begin() - 2, 0)].mode;
 }
 
 double Phases::next_change(double time, int direction) const {

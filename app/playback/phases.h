@@ -2,6 +2,8 @@
 
 #include "app/playback/history.h"
 
+#include <map>
+
 namespace feelbench {
 
 /// A history's states and events as short lists, so that drawing them costs by the pixel and not by the tick.
@@ -24,12 +26,18 @@ public:
     std::vector<Phase> phases(double from, double to, double grain) const;
     std::vector<Event> events(double from, double to, double grain) const;
 
+    /// How often the first state has led straight to the second.
+    const std::map<std::pair<Mode, Mode>, int>& transitions() const { return transitions_; }
+    /// The state before the one that holds at `time`; or that one, if it is the first.
+    Mode mode_before(double time) const;
+
     /// The nearest change of state after `time`, or before it if `direction` is negative; else that end of the take.
     double next_change(double time, int direction) const;
 
 private:
     std::vector<Phase> phases_;
     std::vector<Event> events_;
+    std::map<std::pair<Mode, Mode>, int> transitions_;
     std::uint64_t revision_ = 0;
     std::size_t read_ = 0;
 };

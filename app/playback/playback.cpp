@@ -154,6 +154,20 @@ void Playback::set_take(Tape take) {
     d_->replace_take(std::move(take), std::nullopt);
 }
 
+void Playback::revise_take(Tape take) {
+    if (recording())
+        d_->set_transport(Transport::paused);
+    const double cursor = time();
+    d_->take = std::move(take);
+    d_->runs.take_replaced();
+    d_->go_to(cursor);
+    emit take_replaced();
+}
+
+void Playback::keep_as_earlier_take() {
+    d_->earlier_take = d_->take;
+}
+
 void Playback::load_take(std::string_view path_or_name) {
     Warnings warnings;
     set_take(read_tape(built_in_tapes.find(path_or_name), warnings));

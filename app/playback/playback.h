@@ -98,6 +98,10 @@ public:
     const Tape& take() const;
     /// Pauses at its start, with no loop.
     void set_take(Tape take);
+    /// Replaces it with an edit of it. The cursor, the loop and a replay go on.
+    void revise_take(Tape take);
+    /// Makes the take as it is now the earlier take, before it is revised.
+    void keep_as_earlier_take();
     /// From a path or a built-in's name. These two throw an Error.
     void load_take(std::string_view path_or_name);
     void save_take(const Path& file) const;
@@ -121,7 +125,7 @@ signals:
     void history_changed();
     /// The transport, the speed or the loop.
     void transport_changed();
-    /// Restarted, loaded or restored.
+    /// Restarted, loaded, revised or restored.
     void take_replaced();
     void overlays_changed();
     void busy_changed(bool busy);

@@ -1,10 +1,12 @@
 #include "app/widgets/param_editor.h"
 
 #include "app/document/document.h"
+#include "app/document/picked_modifier.h"
 #include "app/document/qt_text.h"
 #include "app/widgets/elided_label.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
+#include "core/kernel/modifiers.h"
 
 #include <QtWidgets>
 
@@ -30,6 +32,33 @@ bool names_a_group(const Param& param) {
     return param.key.ends_with(".target_group");
 }
 
+bool names_a_condition(const Param& param) {
+    return param.key.starts_with("modifiers.") && param.key.ends_with(".when");
+}
+
+void offer_conditions(QComboBox& choices, const Level& level, const std::string& present) {
+    std::vector<std::string> conditions = modifier_conditions();
+    for (const Volume& volume : level.volumes)
+        conditions.push_back("volume:" + volume.name);
+    conditions.insert(conditions.end(), {"", present});
+    choices.clear();
+    for (const std::string& condition : conditions) {
+        const QString text = qt_text(condition);
+        const QString title = choice_text(condition.substr(0, condition.find(':'))) + ": " + text.section(':', 1);
+        if (choices.findData(text) < 0)
+            choices.addItem(text.isEmpty() ? QObject::tr("The game says so") : title, text);
+    }
+}
+
+/// The names of those that change the row.
+QStringList modifiers_changing(const Preset& preset, const std::string& key) {
+    QStringList names;
+    for (const Modifier& modifier : preset.modifiers)
+        if (std::ranges::count(modifier.overrides, key, &Override::key) > 0)
+            names << qt_text(modifier.name);
+    return names;
+}
+
 QString shown_text(const Param& param, const Value& value) {
     if (const auto* number = std::get_if<double>(&value))
         return rounded_text(*number);
@@ -41,6 +70,10 @@ QString shown_text(const Param& param, const Value& value) {
 QString choice_text(std::string_view name) {
     const QString text = qt_text(name).replace('_', ' ');
     return text.left(1).toUpper() + text.mid(1);
+}
+
+double dragged_value(const Param& param, const Range& range, double raw) {
+    return std::clamp(rounded_to(raw, round_step(param, range)), param.valid.min, param.valid.max);
 }
 
 QString rounded_text(double value) {
@@ -62,14 +95,20 @@ struct ParamEditor::Private {
     void nudge(int steps);
     bool handle_key(const QObject* control, const QKeyEvent& event);
     Range range(const Param& param) const { return custom_range.value_or(param.slider); }
-    const Param* row() const { return document.row(key); }
+    void reset_value();
+    const Param* row() const { return modifier ? modifier->rows().find(key) : document.row(key); }
+    bool edits_modifier() const { return modifier && modifier->can_change(key); }
+    double share_of(const Value& value) const;
 
     ParamEditor& editor;
     Document& document;
     std::string key;
     QString custom_label;
     std::optional<Range> custom_range;
-    bool differs = false;
+    std::shared_ptr<const PickedModifier> modifier;
+    std::optional<Value> live;
+    bool differs = false;    ///< from the saved value, or in a modifier from the preset's own
+    bool modifiable = false; ///< some modifier changes it
     QLabel* label = nullptr;
     QSlider* slider = nullptr;
     QLineEdit* field = nullptr;
@@ -91,7 +130,7 @@ void ParamEditor::Private::build(const Param& param) {
     } else if (param.kind == Param::Kind::flag) {
         layout->addWidget(check = new QCheckBox, 1);
         connect(check, &QCheckBox::clicked, &editor, [this](bool on) { commit([on] { return on; }); });
-    } else if (param.kind == Param::Kind::choice || names_a_group(param)) {
+    } else if (param.kind == Param::Kind::choice || names_a_group(param) || names_a_condition(param)) {
         layout->addWidget(choices = new QComboBox, 1);
         choices->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         choices->setMaxVisibleItems(20);
@@ -108,7 +147,7 @@ void ParamEditor::Private::build(const Param& param) {
     QSizePolicy policy = reset->sizePolicy();
     policy.setRetainSizeWhenHidden(!unit); // a unit takes its room instead
     reset->setSizePolicy(policy);
-    connect(reset, &QToolButton::clicked, &editor, [this] { commit([this] { return *document.saved_value(key); }); });
+    connect(reset, &QToolButton::clicked, &editor, [this] { reset_value(); });
 
     for (QWidget* control : std::initializer_list<QWidget*>{slider, field, check, choices}) {
         if (control) {
@@ -129,8 +168,7 @@ void ParamEditor::Private::build_number(QHBoxLayout& layout) {
         const auto value = [&] {
             const Range span = range(*row());
             const double raw = std::lerp(span.min, span.max, static_cast<double>(position) / slider_steps);
-            const Range& valid = row()->valid;
-            return std::clamp(rounded_to(raw, round_step(*row(), span)), valid.min, valid.max);
+            return dragged_value(*row(), span, raw);
         };
         commit(value, Document::Edit::drag);
     });
@@ -176,17 +214,32 @@ void ParamEditor::Private::refresh() {
         build(*param);
     show_value(*param);
 
-    const std::optional<Value> saved = document.saved_value(key);
-    const bool differed = std::exchange(differs, saved != param->get());
+    const std::optional<Value> saved = edits_modifier() ? document.row(key)->get() : document.saved_value(key);
+    differs = edits_modifier() ? modifier->changes(key) : saved != param->get();
+    modifiable = !modifiers_changing(document.preset(), key).isEmpty();
     if (reset->hasFocus() && !differs)
         reset->previousInFocusChain()->setFocus();
     reset->setVisible(differs && saved);
     show_label(*param);
     fit_to_font();
     if (differs && saved)
-        reset->setToolTip(plain_tooltip(tr("Reset to the saved value: %1").arg(shown_text(*param, *saved))));
-    if (differed != differs)
-        editor.update();
+        reset->setToolTip(plain_tooltip(
+            (edits_modifier() ? tr("Leave it at the preset's own value: %1") : tr("Reset to the saved value: %1"))
+                .arg(shown_text(*param, *saved))));
+    editor.update();
+}
+
+void ParamEditor::Private::reset_value() {
+    if (!edits_modifier())
+        return commit([this] { return *document.saved_value(key); });
+    Preset preset = document.preset();
+    remove_override(preset, modifier->index(), key);
+    document.set_preset(preset, tr("Stop Modifying %1").arg(qt_text(row()->label)));
+}
+
+double ParamEditor::Private::share_of(const Value& value) const {
+    const Range span = range(*row());
+    return std::clamp((std::get<double>(value) - span.min) / std::max(span.max - span.min, 1e-9), 0.0, 1.0);
 }
 
 void ParamEditor::Private::show_label(const Param& param) const {
@@ -194,10 +247,19 @@ void ParamEditor::Private::show_label(const Param& param) const {
     // A unit too long for its column is read with the label.
     const QString unit_text = qt_text(param.unit);
     const bool unit_fits = unit && editor.fontMetrics().horizontalAdvance(unit_text) <= unit_room();
-    label->setText(unit_fits || unit_text.isEmpty() ? name : QString("%1 (%2)").arg(name, unit_text));
-    if (unit)
+    const QString now = live && live != param.get() ? shown_text(param, *live) : QString();
+    if (!now.isEmpty() && !unit)
+        label->setText(QString("%1: %2").arg(name, now));
+    else
+        label->setText(unit_fits || unit_text.isEmpty() ? name : QString("%1 (%2)").arg(name, unit_text));
+    if (unit && !now.isEmpty())
+        unit->setText("→" + qt_text(fmt::format("{:.3g}", std::get<double>(*live))));
+    else if (unit)
         unit->setText(unit_fits ? unit_text.section(' ', 0, reset->isHidden() ? -1 : 0) : QString());
-    editor.setToolTip(plain_tooltip(QString("%1 (%2)\n%3").arg(name, qt_text(key), qt_text(param.help))));
+    const QStringList changing = modifiers_changing(document.preset(), key);
+    editor.setToolTip(
+        plain_tooltip(QString("%1 (%2)\n%3").arg(name, qt_text(key), qt_text(param.help)) +
+                      (changing.isEmpty() ? QString() : tr("\nModified by: %1").arg(changing.join(", ")))));
 }
 
 void ParamEditor::Private::show_value(const Param& param) const {
@@ -210,6 +272,8 @@ void ParamEditor::Private::show_value(const Param& param) const {
         for (const AgentGroup& group : document.preset().agents)
             choices->addItem(qt_text(group.name), qt_text(group.name));
     }
+    if (names_a_condition(param))
+        offer_conditions(*choices, document.level(), value_text(value));
     if (choices)
         choices->setCurrentIndex(choices->findData(qt_text(value_text(value))));
     if (field && !field->isModified() && field->text() != shown_text(param, value)) {
@@ -217,10 +281,8 @@ void ParamEditor::Private::show_value(const Param& param) const {
         field->setCursorPosition(0);
     }
     if (slider && !slider->isSliderDown()) {
-        const Range span = range(param);
-        const double share = (std::get<double>(value) - span.min) / std::max(span.max - span.min, 1e-9);
         const QSignalBlocker quiet(slider);
-        slider->setValue(static_cast<int>(std::lround(std::clamp(share, 0.0, 1.0) * slider_steps)));
+        slider->setValue(static_cast<int>(std::lround(share_of(value) * slider_steps)));
     }
 }
 
@@ -228,7 +290,7 @@ void ParamEditor::Private::commit(const std::function<Value()>& value, Document:
     if (!row())
         return;
     try {
-        document.set_value(key, value(), edit);
+        document.set_value(modifier ? modifier->key_to_edit(key) : key, value(), edit);
     } catch (const Error& error) {
         const QString cause = qt_text(error.what());
         const QString message = cause.startsWith(qt_text(key)) ? cause : qt_text(key) + ": " + cause;
@@ -280,6 +342,8 @@ ParamEditor::ParamEditor(Document& document, std::string key, QWidget* parent)
     };
     connect(&document, &Document::preset_changed, this, refresh);
     connect(&document, &Document::files_changed, this, refresh);
+    if (const Param* row = d_->row(); row && names_a_condition(*row))
+        connect(&document, &Document::level_changed, this, refresh);
     connect(&document, &Document::parameter_selected, this, qOverload<>(&QWidget::update));
     installEventFilter(this);
     d_->refresh();
@@ -308,6 +372,20 @@ void ParamEditor::set_slider_range(Range range) {
     d_->refresh();
 }
 
+void ParamEditor::set_modifier(std::shared_ptr<const PickedModifier> modifier) {
+    const bool another = modifier != d_->modifier;
+    d_->modifier = std::move(modifier);
+    if (another && isVisible())
+        d_->refresh();
+}
+
+void ParamEditor::set_live_value(const std::optional<Value>& value) {
+    if (std::exchange(d_->live, value) == value || !d_->row())
+        return;
+    d_->show_label(*d_->row());
+    update();
+}
+
 void ParamEditor::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -317,8 +395,16 @@ void ParamEditor::paintEvent(QPaintEvent*) {
         painter.drawRoundedRect(rect(), 4, 4);
     }
     if (d_->differs) {
-        painter.setBrush(theme().colors().warning);
+        painter.setBrush(d_->edits_modifier() ? theme().colors().good : theme().colors().warning);
         painter.drawRoundedRect(QRectF(2, 5, 3, height() - 10), 1.5, 1.5);
+    }
+    painter.setBrush(theme().colors().good);
+    if (d_->modifiable && !(d_->differs && d_->edits_modifier()))
+        painter.drawEllipse(QPointF(3.5, height() / 2.0), 2.5, 2.5);
+    if (const Param* row = d_->row(); row && d_->slider && d_->live && d_->live != row->get()) {
+        const QRect track = d_->slider->geometry().adjusted(6, 0, -6, 0);
+        const QPointF tip(track.left() + d_->share_of(*d_->live) * track.width(), height() / 2.0 + 3);
+        painter.drawConvexPolygon(QPolygonF{tip, tip + QPointF(-5, 8), tip + QPointF(5, 8)});
     }
 }
 

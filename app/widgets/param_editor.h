@@ -7,6 +7,7 @@
 namespace feelbench {
 
 class Document;
+class PickedModifier;
 
 /// One parameter of the open preset on one line: label, slider, typed value, unit and reset. It edits the document
 /// and follows it, and is disabled while the preset has no such key. Its object name is the key.
@@ -20,6 +21,10 @@ public:
     /// In place of the row's own.
     void set_label(const QString& label);
     void set_slider_range(Range range);
+    /// Shows and edits that modifier's value, or with null the preset's own.
+    void set_modifier(std::shared_ptr<const PickedModifier> modifier);
+    /// What modifiers have made of it at the cursor, if anything.
+    void set_live_value(const std::optional<Value>& value);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -32,6 +37,9 @@ private:
 
 /// "half_life" is "Half life".
 QString choice_text(std::string_view name);
+
+/// A value that was dragged to, on the round step that cuts `range` into some hundreds of parts.
+double dragged_value(const Param& param, const Range& range, double raw);
 
 /// A number as the editors show it: a few significant digits, and a decimal point in any locale.
 QString rounded_text(double value);

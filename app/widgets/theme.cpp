@@ -118,9 +118,12 @@ const std::map<std::string_view, Hue> quantity_hues{
     {"avoid_walls", grey},
     {"contain", grey}};
 
-const std::map<std::string_view, Hue> mode_hues{{"idle", grey},    {"walk", sky},  {"run", blue},    {"back", pink},
-                                                {"crouch", green}, {"dash", red},  {"jump", orange}, {"fall", yellow},
-                                                {"land", green},   {"slide", pink}};
+const std::map<std::string_view, Hue> mode_hues{
+    {"idle", grey},           {"walk", sky},       {"run", blue},    {"back", pink},
+    {"crouch", green},        {"dash", red},       {"jump", orange}, {"fall", yellow},
+    {"land", green},          {"slide", pink},     {"hang", pink},   {"mantle", blue},
+    {"wall_slide", pink},     {"wall_run", green}, {"glide", sky},   {"skid", orange},
+    {"ground_slide", yellow}, {"swim", blue},      {"climb", green}};
 
 QColor color_of(Hue hue, bool dark) {
     return (dark ? hues_on_dark : hues_on_light).at(static_cast<std::size_t>(hue));

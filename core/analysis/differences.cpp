@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace feelbench {
 namespace {
 
@@ -21,9 +23,36 @@ std::string shown_smoothing(const ParamTable& table, const std::string& key) {
     return law == "instant" ? law : fmt::format("{} {}", law, shown_value(table.at(key + ".amount")));
 }
 
-/// Whether their agents have the same keys.
-bool same_lists(const ParamTable& a, const ParamTable& b) {
-    return std::ranges::equal(a.lists, b.lists, {}, &ParamList::size, &ParamList::size);
+/// Whether they have the same keys in a tab. Only lists can make them differ.
+bool same_keys(const ParamTable& a, const ParamTable& b, std::string_view tab) {
+    const auto keys_of = [&](const ParamTable& table) {
+        std::set<std::string_view> keys;
+        for (const Param& param : table.params)
+            if (param.tab == tab)
+                keys.insert(param.key);
+        return keys;
+    };
+    return keys_of(a) == keys_of(b);
+}
+
+/// The lists that can be compared row by row.
+struct Pairing {
+    bool agents;
+    bool modifiers;
+
+    Pairing(const ParamTable& a, const ParamTable& b)
+        : agents(same_keys(a, b, "Agents")), modifiers(same_keys(a, b, "Modifiers")) {}
+    bool has(const Param& param) const {
+        return (agents || param.tab != "Agents") && (modifiers || param.tab != "Modifiers");
+    }
+};
+
+std::string shown_modifiers(const Preset& preset) {
+    std::vector<std::string> modifiers;
+    modifiers.reserve(preset.modifiers.size());
+    for (const Modifier& modifier : preset.modifiers)
+        modifiers.push_back(fmt::format("{} ({})", modifier.name, modifier.overrides.size()));
+    return modifiers.empty() ? "none" : joined(modifiers, ", ");
 }
 
 std::string shown_groups(const Preset& preset) {
@@ -57,8 +86,11 @@ std::string full_label(const Param& param) {
         return fmt::format("Group {}: {}", *parse_number(param.key.substr(7, param.key.find('.', 7) - 7)) + 1,
                            param.label);
     const std::string_view place = param.tab == "Camera" ? param.tab : param.section;
-    const bool says_so = lowered(param.label).find(lowered(place)) != std::string::npos;
-    return says_so ? param.label : fmt::format("{}: {}", place, param.label);
+    const bool says_so = place == "Modifier" || lowered(param.label).find(lowered(place)) != std::string::npos;
+    std::string label = says_so ? param.label : fmt::format("{}: {}", place, param.label);
+    if (param.tab != "Modifiers")
+        return label;
+    return fmt::format("Modifier {}, {}", *parse_number(param.key.substr(10, param.key.find('.', 10) - 10)) + 1, label);
 }
 
 std::string shown_value(const Param& param) {
@@ -81,10 +113,10 @@ std::vector<Difference> differences(const Preset& a, const Preset& b) {
     Preset copy_b = b;
     const ParamTable rows_a = parameters(copy_a);
     const ParamTable rows_b = parameters(copy_b);
-    const bool agents_pair_off = same_lists(rows_a, rows_b);
+    const Pairing pairing(rows_a, rows_b);
     std::vector<Difference> found;
     for (const Param& param : rows_a.params) {
-        if (describes_only(param) || (param.tab == "Agents" && !agents_pair_off))
+        if (describes_only(param) || !pairing.has(param))
             continue;
         const Param& other = rows_b.at(param.key);
         if (!param.applies && !other.applies)
@@ -99,7 +131,9 @@ std::vector<Difference> differences(const Preset& a, const Preset& b) {
             found.push_back({smoothing->key, full_label(param), shown_smoothing(rows_a, smoothing->key),
                              shown_smoothing(rows_b, smoothing->key)});
     }
-    if (!agents_pair_off)
+    if (!pairing.modifiers)
+        found.push_back({"modifiers", "Modifiers", shown_modifiers(a), shown_modifiers(b)});
+    if (!pairing.agents)
         found.push_back({"agents", "Agents", shown_groups(a), shown_groups(b)});
     return found;
 }
@@ -107,6 +141,10 @@ std::vector<Difference> differences(const Preset& a, const Preset& b) {
 void copy_difference(const Preset& from, Preset& to, std::string_view key) {
     if (key == "agents") {
         to.agents = from.agents;
+        return;
+    }
+    if (key == "modifiers") {
+        to.modifiers = from.modifiers;
         return;
     }
     Preset source = from;
@@ -124,13 +162,13 @@ Preset blended(const Preset& a, const Preset& b, double share) {
     const ParamTable rows = parameters(mix);
     const ParamTable rows_a = parameters(copy_a);
     const ParamTable rows_b = parameters(copy_b);
-    const bool agents_pair_off = same_lists(rows_a, rows_b);
+    const Pairing pairing(rows_a, rows_b);
     mix.folder = a.folder;
     mix.extras = a.extras;
     for (const Param& param : rows.params) {
         if (describes_only(param))
             set_param(param, rows_a.at(param.key).get());
-        if (!param.is_numeric() || param.key == "seed" || (param.tab == "Agents" && !agents_pair_off))
+        if (!param.is_numeric() || param.key == "seed" || !pairing.has(param))
             continue;
         const double between = std::lerp(std::get<double>(rows_a.at(param.key).get()),
                                          std::get<double>(rows_b.at(param.key).get()), share);

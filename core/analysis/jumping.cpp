@@ -172,11 +172,15 @@ double find_highest_ledge(const Trial& moving, const Input& input) {
         return not_measured;
     const BodyParams& body = moving.params().body;
     const double face = std::max(apex.x, body.radius + body.skin + 0.01);
-    return bisect_largest(0, apex.y + body.radius + body.step_height + 0.1, [&](double height) {
+    const MantleParams mantle = moving.params().mantle.enabled
+                                    ? moving.params().mantle
+                                    : MantleParams{.reach = 0, .hang_time = 0, .duration = 0};
+    const double seconds = unhindered.time() + 0.5 + mantle.hang_time + 3 * mantle.duration;
+    return bisect_largest(0, apex.y + body.radius + body.step_height + mantle.reach + 0.1, [&](double height) {
         Trial trial = moving;
         trial.replace_level(
             {block_ahead(trial, -block_size, block_size), block_ahead(trial, face, face + block_size, height)});
-        return reaches_far_block(trial, input, at_each_apex, -1, unhindered.time() + 0.5);
+        return reaches_far_block(trial, input, at_each_apex, -1, seconds);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/camera_outcomes.h"
 #include "core/analysis/jumping.h"
+#include "core/analysis/move_outcomes.h"
 #include "core/analysis/running.h"
 #include "core/io/text.h"
 
@@ -136,8 +137,12 @@ std::vector<Metric> metric_rows() {
          "The widest level gap that can be crossed: running, jumping at the last moment and using every air jump.",
          {"move.run_speed", "jump.gravity", "jump.speed", "move.walk_speed"},
          [](MetricMoves& m) { return m.at_full_speed(find_widest_gap); }},
-        {"highest_ledge", "Highest ledge", "m", "Jumping",
-         "The highest ledge that can be landed on from a run, using every air jump.", height,
+        {"highest_ledge",
+         "Highest ledge",
+         "m",
+         "Jumping",
+         "The highest ledge that can be landed on from a run, using every air jump and the ledge grab.",
+         {"jump.speed", "jump.gravity", "mantle.reach"},
          [](MetricMoves& m) { return m.at_full_speed(find_highest_ledge); }},
         {"dash_distance",
          "Dash distance",
@@ -146,6 +151,102 @@ std::vector<Metric> metric_rows() {
          "Ground covered from top speed by one burst, or by one second of a held dash.",
          {"dash.speed", "dash.multiplier", "dash.duration"},
          [](MetricMoves& m) { return play_dash(m.walk().moving); }},
+        {"dash_time",
+         "Dash time",
+         "s",
+         "Dash",
+         "From the press of a burst until the stick acts again.",
+         {"dash.recovery", "dash.duration", "dash.startup"},
+         [](MetricMoves& m) { return play_dodge(m.standing()); }},
+        {"mantle_time",
+         "Ledge climb time",
+         "s",
+         "Moves",
+         "From catching a ledge near the limit of the reach until standing on it.",
+         {"mantle.duration", "mantle.hang_time"},
+         [](MetricMoves& m) { return play_mantle(m.standing()); },
+         &mantle_move},
+        {"wall_slide_drop",
+         "Wall slide drop",
+         "m",
+         "Moves",
+         "How far it sinks in its first second on a wall, after falling for half a second.",
+         {"wall_slide.speed", "wall_slide.braking"},
+         [](MetricMoves& m) { return play_wall_slide(m.standing()); },
+         &wall_slide_move},
+        {"wall_jump_height",
+         "Wall jump height",
+         "m",
+         "Moves",
+         "How high one wall jump rises with the button held.",
+         {"wall_jump.up_speed"},
+         [](MetricMoves& m) { return play_wall_jump(m.standing()).y; },
+         &wall_jump_move},
+        {"wall_jump_distance",
+         "Wall jump distance",
+         "m",
+         "Moves",
+         "How far out it is when it is back at the height that it left, with the stick at rest. A shaft narrower than "
+         "this plus the body can be climbed.",
+         {"wall_jump.away_speed", "wall_jump.steer_delay"},
+         [](MetricMoves& m) { return play_wall_jump(m.standing()).x; },
+         &wall_jump_move},
+        {"wall_run_distance",
+         "Wall run distance",
+         "m",
+         "Moves",
+         "Ground covered on a wall, after a running jump beside it.",
+         {"wall_run.speed", "wall_run.duration"},
+         [](MetricMoves& m) { return play_wall_run(m.run().moving); },
+         &wall_run_move},
+        {"glide_ratio",
+         "Glide ratio",
+         "×",
+         "Moves",
+         "Metres ahead for each metre down, in a steady glide.",
+         {"glide.fall_speed", "glide.speed"},
+         [](MetricMoves& m) { return play_glide(m.standing()); },
+         &glide_move},
+        {"skid_distance",
+         "Skid distance",
+         "m",
+         "Moves",
+         "How far it carries on when the stick is reversed at running speed.",
+         {"skid.braking"},
+         [](MetricMoves& m) { return play_skid(m.run().moving); },
+         &skid_move},
+        {"slide_distance",
+         "Slide distance",
+         "m",
+         "Moves",
+         "Ground covered by a slide on the level, from running speed.",
+         {"ground_slide.friction", "ground_slide.boost"},
+         [](MetricMoves& m) { return play_ground_slide(m.run().moving); },
+         &ground_slide_move},
+        {"swim_speed",
+         "Swim speed",
+         "m/s",
+         "Moves",
+         "The steady speed in water, with the run button up.",
+         {"swim.speed"},
+         [](MetricMoves& m) { return play_swim(m.standing()); },
+         &swim_move},
+        {"water_jump_height",
+         "Water jump height",
+         "m",
+         "Moves",
+         "How far the feet rise above the surface: the highest bank that a jump clears.",
+         {"swim.jump_speed"},
+         [](MetricMoves& m) { return play_water_jump(m.standing()); },
+         &swim_move},
+        {"ladder_time",
+         "Ladder time",
+         "s",
+         "Moves",
+         "From the foot of a 5 m ladder until standing at its top.",
+         {"climb.speed"},
+         [](MetricMoves& m) { return play_ladder(m.standing()); },
+         &climb_move},
         {"time_occluded",
          "Time occluded",
          "s",
@@ -197,14 +298,14 @@ const Metric& metric_named(std::string_view key) {
 
 double measure(const Preset& preset, const Metric& metric, const Playthrough* take) {
     MetricMoves moves(preset, take);
-    return metric.read(moves);
+    return metric.applies(preset) ? metric.read(moves) : not_measured;
 }
 
 std::vector<double> measure(const Preset& preset, std::span<const Metric* const> wanted, const Playthrough* take) {
     MetricMoves moves(preset, take);
     std::vector<double> values;
     for (const Metric* metric : wanted)
-        values.push_back(metric->read(moves));
+        values.push_back(metric->applies(preset) ? metric->read(moves) : not_measured);
     return values;
 }
 

@@ -22,12 +22,14 @@ struct Metric {
     std::string_view key;
     std::string_view label;
     std::string_view unit;
-    std::string_view section; ///< "Running", "Jumping", "Dash" or "Camera"
+    std::string_view section; ///< "Running", "Jumping", "Dash", "Moves" or "Camera"
     std::string_view help;
     /// The parameters that a designer would change to alter it, likeliest first. Not all apply to every preset.
     std::vector<std::string_view> solve_keys;
     double (*read)(MetricMoves& moves);
+    const Move* move = nullptr; ///< one that can be switched off, and without which there is nothing to measure
 
+    bool applies(const Preset& preset) const { return !move || move->enabled(preset.character); }
     bool needs_take() const { return section == "Camera"; }
 };
 

@@ -66,7 +66,7 @@ double play_dash(const Trial& moving) {
     const DashParams& dash = trial.params().dash;
     if (dash.mode == DashMode::off)
         return 0;
-    const double duration = dash.mode == DashMode::burst ? dash.duration : 1;
+    const double duration = dash.mode == DashMode::burst ? dash.startup + dash.duration : 1;
     double covered = 0;
     while (trial.time() < duration - 1e-9 && !trial.timed_out()) {
         const double share = std::min((duration - trial.time()) / trial.dt(), 1.0);

@@ -96,6 +96,10 @@ bool meets(const MetricGoal& goal, double value, double dt) {
 
 Solved solve(const Preset& preset, std::span<const MetricGoal> goals, std::span<const std::string> keys,
              const Playthrough* take, const Progress& progress) {
+    for (const MetricGoal& goal : goals)
+        if (!goal.metric->applies(preset))
+            throw Error(
+                fmt::format("{}: its move is off; set {}.enabled first", goal.metric->key, goal.metric->move->name));
     const auto residuals = [&](const Preset& candidate) {
         Numbers values = measure_goals(candidate, goals, take);
         for (std::size_t i = 0; i < goals.size(); ++i)

@@ -11,8 +11,14 @@ const std::shared_ptr<const World>& flat_world() {
 } // namespace
 
 Trial::Trial(const Preset& preset)
-    : preset_{{.tick_rate = preset.tick_rate, .character = preset.character, .camera = {.collide = false}}},
+    : preset_{{.tick_rate = preset.tick_rate,
+               .character = preset.character,
+               .camera = {.collide = false},
+               .modifiers = preset.modifiers}},
       world_(flat_world()), state_(start_state(preset_, *world_, scratch_)) {
+    for (Modifier& modifier : preset_.modifiers)
+        std::erase_if(modifier.overrides,
+                      [](const Override& change) { return change.part != ModifiedPart::character; });
     // A rigid body takes a moment to find its resting height.
     while (time() < 0.1)
         tick({});
@@ -43,8 +49,8 @@ void Trial::hold_until_steady(const Input& input, const std::function<void()>& w
     }
 }
 
-void Trial::replace_level(std::vector<Solid> solids) {
-    world_ = std::make_shared<const World>(Level{.solids = std::move(solids)});
+void Trial::replace_level(std::vector<Solid> solids, std::vector<Volume> volumes) {
+    world_ = std::make_shared<const World>(Level{.solids = std::move(solids), .volumes = std::move(volumes)});
 }
 
 void Trial::reset_origin() {

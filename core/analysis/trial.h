@@ -24,7 +24,7 @@ public:
     /// Holds `input` until the velocity stops changing, or the time limit passes. `watch` is called after each tick.
     void hold_until_steady(const Input& input, const std::function<void()>& watch = {});
     /// Goes on among these solids in place of the floor.
-    void replace_level(std::vector<Solid> solids);
+    void replace_level(std::vector<Solid> solids, std::vector<Volume> volumes = {});
     /// Counts time(), ahead() and height() from here.
     void reset_origin();
 

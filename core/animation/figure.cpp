@@ -8,8 +8,6 @@ namespace {
 constexpr float least_weight = 1e-4F;
 /// A sole that was not down this share of a clip ago, or will not be so soon, is landing or lifting, and not planted.
 constexpr float planted_margin = 0.04F;
-/// What the mantle's clock reads at the top. Any clip for it is fitted into that.
-constexpr double mantle_seconds = 0.45;
 
 bool is_off_the_ground(Role role) {
     using enum Role;
@@ -53,7 +51,7 @@ std::optional<double> Figure::no_slide_speed(Role role) const {
 
 double Figure::cycles_played(const AnimationState& state, Role role) const {
     if (animated_->roles[role].assigned.owner == Role::mantle)
-        return state.clocks[role].seconds / mantle_seconds;
+        return state.clocks[role].seconds / mantle_clip_seconds;
     const float seconds = animated_->clip_of(role).seconds;
     const double speed = no_slide_speed(role).value_or(typical_speed(role) * fit_.height);
     const ClipClock& clock = state.clocks[role];

@@ -62,10 +62,17 @@ void Simulation::step(const Input& in) {
     if (!std::isfinite(in.move_x + in.move_y + in.look_x + in.look_y + in.zoom + in.target_x + in.target_z))
         throw Error("the input holds a number that is not finite");
     const Vec2 target{in.target_x, in.target_z};
-    feelbench::step(
-        parts_->preset, *parts_->world,
-        {{in.move_x, in.move_y}, {in.look_x, in.look_y}, in.zoom, in.jump, in.run, in.dash, in.crouch, target, target},
-        parts_->state, parts_->scratch);
+    feelbench::step(parts_->preset, *parts_->world,
+                    {.move = {in.move_x, in.move_y},
+                     .look = {in.look_x, in.look_y},
+                     .zoom = in.zoom,
+                     .jump = in.jump,
+                     .run = in.run,
+                     .dash = in.dash,
+                     .crouch = in.crouch,
+                     .target = target,
+                     .cursor = target},
+                    parts_->state, parts_->scratch);
 }
 
 double Simulation::tick_rate() const {

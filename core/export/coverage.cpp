@@ -20,7 +20,8 @@ std::vector<std::pair<std::string, bool>> features_of(const Level& level) {
             {"level.meshes", any_solid([](const Solid& solid) { return solid.shape == Shape::mesh; })},
             {"level.moving_solids", any_solid(&Solid::moves)},
             {"level.labels", any_solid([](const Solid& solid) { return !solid.label.empty(); })},
-            {"level.props", !level.props.empty()}};
+            {"level.props", !level.props.empty()},
+            {"level.volumes", !level.volumes.empty()}};
 }
 
 /// What "choices" calls a parameter.
@@ -150,12 +151,16 @@ std::vector<ExportLimitation> Coverage::limitations(const Preset& preset, const 
     };
     Preset described = preset;
     for (const Param& param : parameters(described).params) {
+        if (param.tab == "Modifiers")
+            continue;
         const std::string value = value_text(param.get());
         if (param.applies && lacks_choice(param) && !has_caveat(param.key, value))
             add(param.key, reads_preset_ ? lacks_the_choice : lacks_it, false);
         else if (param.applies)
             judge(param.key, value, param.get() == default_value(param.key));
     }
+    if (!preset.modifiers.empty())
+        judge("modifiers", "", false);
     if (level)
         for (const auto& [feature, present] : features_of(*level))
             if (present)
@@ -171,7 +176,7 @@ Preset Coverage::loadable(Preset preset) const {
 }
 
 std::vector<std::string> Coverage::unknown() const {
-    std::vector<std::string> existing;
+    std::vector<std::string> existing{"modifiers"};
     Preset preset = reference_preset();
     for (const Param& param : parameters(preset).params) {
         existing.push_back(general_key(param.key));

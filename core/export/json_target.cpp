@@ -11,8 +11,9 @@ Json measured(const Preset& preset) {
     const std::vector<double> values = measure_all(preset);
     Json json = Json::object();
     for (std::size_t index = 0; index < values.size(); ++index)
-        json[std::string(metrics()[index].key)] =
-            std::isnan(values[index]) ? Json() : Json(std::round(values[index] * 1e6) / 1e6 + 0.0);
+        if (metrics()[index].applies(preset))
+            json[std::string(metrics()[index].key)] =
+                std::isnan(values[index]) ? Json() : Json(std::round(values[index] * 1e6) / 1e6 + 0.0);
     return json;
 }
 

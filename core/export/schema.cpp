@@ -1,5 +1,6 @@
 #include "core/export/schema.h"
 
+#include "core/kernel/modifiers.h"
 #include "core/runs/preset_file.h"
 
 #include <fmt/format.h>
@@ -49,6 +50,13 @@ Json& schema_at(Json& root, std::string_view key) {
     return *schema;
 }
 
+std::string reference_to(std::string key) {
+    constexpr std::string_view step = "/properties/";
+    for (auto dot = key.find('.'); dot != std::string::npos; dot = key.find('.', dot))
+        key.replace(dot, 1, step);
+    return message("#", step, key);
+}
+
 } // namespace
 
 Json preset_schema() {
@@ -65,6 +73,11 @@ Json preset_schema() {
     const ParamTable table = parameters(preset);
     for (const Param& param : table.params)
         schema_at(root, param.key) = schema_of(param);
+    Json& overrides = schema_at(root, "modifiers.0.set") = {
+        {"type", "object"}, {"description", "Other values for parameters, by their dotted keys."}};
+    for (const Param& param : table.params)
+        if (can_override(preset, param))
+            overrides["properties"][param.key] = {{"$ref", reference_to(param.key)}};
     for (const ParamList& list : table.lists)
         schema_at(root, list.key)["maxItems"] = list.limit;
     return root;

@@ -1,7 +1,13 @@
 #include "core/kernel/player.h"
 
+#include "core/kernel/modifiers.h"
+
+#include <limits>
+
 namespace feelbench {
 namespace {
+
+constexpr double at_once = std::numeric_limits<double>::infinity();
 
 class SceneProbe final : public CameraProbe {
 public:
@@ -25,7 +31,15 @@ private:
     const Subject& subject_;
 };
 
-Subject subject_of(const BodyParams& body, const Character& character) {
+void blend_camera_modifiers(const PresetData& preset, const Character& character, const Scene& scene, double dt,
+                            CameraState& camera) {
+    blend_modifiers(preset.modifiers, holding_modifiers(preset, scene.world, character, character.input), dt,
+                    camera.modifiers);
+}
+
+Subject subject_of(const Followed& followed) {
+    const Character& character = followed.character;
+    const BodyParams body = live_params(followed.preset, character)->body;
     const double height = body.capsule_height(character.crouched);
     return {.feet = character.position,
             .velocity = character.velocity,
@@ -40,34 +54,65 @@ Subject subject_of(const BodyParams& body, const Character& character) {
 
 } // namespace
 
-Gaze gaze_through(const CameraParams& params, const CameraState& camera, Controls controls) {
-    return {controls == Controls::camera_relative ? forward_yaw(params, camera) : camera.look.yaw.value, true};
+Viewpoint viewpoint_of(const PresetData& preset, const CameraState& camera) {
+    return {forward_yaw(*live_params(preset, camera), camera), camera.look.yaw.value, true};
 }
 
-CameraState start_following(const CameraParams& params, const BodyParams& body, const Character& character,
-                            const Scene& scene, Report* report) {
-    const Subject subject = subject_of(body, character);
-    return start_camera(params, subject, SceneProbe(scene, subject), report);
+Character start_player(const PresetData& preset, const Scene& scene, const Vec3& feet, double yaw, Nearby& nearby,
+                       const HeldModifiers& held) {
+    Character unplaced{.position = feet, .held_modifiers = held};
+    blend_modifiers(preset.modifiers, holding_modifiers(preset, scene.world, unplaced, {}), at_once,
+                    unplaced.modifiers);
+    Character character = start_character(*live_params(preset, unplaced), scene, feet, yaw, nearby);
+    character.modifiers = unplaced.modifiers;
+    character.held_modifiers = held;
+    return character;
 }
 
-void follow_character(const CameraParams& params, const BodyParams& body, const Character& character,
-                      const Scene& scene, double dt, CameraState& camera, Report* report) {
-    const Subject subject = subject_of(body, character);
-    step_camera(params, subject, SceneProbe(scene, subject), dt, camera, report);
+void step_player(const PresetData& preset, const Tick& tick, const Input& input, const Viewpoint& viewpoint,
+                 Character& character, Nearby& nearby, Report* report, HostPhysics* physics) {
+    blend_modifiers(preset.modifiers, holding_modifiers(preset, tick.world, character, input), tick.dt,
+                    character.modifiers);
+    const Modified<CharacterParams> params = live_params(preset, character);
+    const bool by_view = params->move.controls == Controls::camera_relative;
+    step_character(*params, tick, input, {by_view ? viewpoint.forward_yaw : viewpoint.look_yaw, viewpoint.is_camera},
+                   character, nearby, report, physics);
+}
+
+CameraState start_following(const PresetData& preset, const Followed& followed, const Scene& scene, Report* report) {
+    CameraState unplaced;
+    blend_camera_modifiers(preset, followed.character, scene, at_once, unplaced);
+    const Subject subject = subject_of(followed);
+    CameraState camera = start_camera(*live_params(preset, unplaced), subject, SceneProbe(scene, subject), report);
+    camera.modifiers = unplaced.modifiers;
+    return camera;
+}
+
+void follow_character(const PresetData& preset, const Followed& followed, const Scene& scene, double dt,
+                      CameraState& camera, Report* report) {
+    blend_camera_modifiers(preset, followed.character, scene, dt, camera);
+    const Subject subject = subject_of(followed);
+    step_camera(*live_params(preset, camera), subject, SceneProbe(scene, subject), dt, camera, report);
 }
 
 void animate_character(const PresetData& preset, const Character& character, double dt, AnimationState& animation) {
-    const Controls controls = preset.character.move.controls;
+    const Modified<CharacterParams> params = live_params(preset, character);
+    const Controls controls = params->move.controls;
     const Input& input = character.input;
     const double tilt = glm::length(controls == Controls::tank ? Vec2(0, input.move.y) : input.move);
     const AnimationFacts facts{.mode = character.mode,
                                .events = character.events,
                                .velocity = flat(character.velocity) - character.carried - character.knockback,
-                               .stick = tilt > preset.character.stick.dead_zone ? std::min(tilt, 1.0) : 0,
+                               .stick = tilt > params->stick.dead_zone ? std::min(tilt, 1.0) : 0,
                                .running = input.run,
                                .strafes = controls == Controls::mouse_turn,
-                               .landing_speed = character.landing_speed};
-    step_animation(preset.animation, facts, dt, animation);
+                               .landing_speed = character.landing_speed,
+                               .climbing_speed = character.motion.velocity.y,
+                               .mantle_progress = character.memory.mantle.progress,
+                               .holds_on = character.held >= 0 || character.events.grabbed,
+                               .tilt = character.tilt};
+    step_animation(*Modified(preset.animation, ModifiedPart::animation, preset.modifiers, character.modifiers), facts,
+                   dt, animation);
 }
 
 } // namespace feelbench

@@ -5,19 +5,48 @@
 #include "core/kernel/moves/character.h"
 #include "core/kernel/preset.h"
 
-// How a character, its camera and its animation see each other. Every host goes through these, so all agree.
+// How a character, its camera and its animation see each other, under their modifiers. Every host goes through these,
+// so all agree.
 namespace feelbench {
 
-/// Where a camera's player looks, for a character with these controls.
-Gaze gaze_through(const CameraParams& params, const CameraState& camera, Controls controls);
+inline Modified<CharacterParams> live_params(const PresetData& preset, const Character& character) {
+    return {preset.character, ModifiedPart::character, preset.modifiers, character.modifiers};
+}
+
+inline Modified<CameraParams> live_params(const PresetData& preset, const CameraState& camera) {
+    return {preset.camera, ModifiedPart::camera, preset.modifiers, camera.modifiers};
+}
+
+/// What a stick is read against. The controls decide which of the two.
+struct Viewpoint {
+    double forward_yaw = 0; ///< for camera-relative controls
+    double look_yaw = 0;
+    bool is_camera = false;
+};
+
+Viewpoint viewpoint_of(const PresetData& preset, const CameraState& camera);
+
+/// A character, and the preset that moves it, which need not be its camera's.
+struct Followed {
+    const PresetData& preset;
+    const Character& character;
+};
+
+/// As start_character(), with the modifiers that hold there already blended in.
+Character start_player(const PresetData& preset, const Scene& scene, const Vec3& feet, double yaw, Nearby& nearby,
+                       const HeldModifiers& held = {});
+
+/// Blends the character's modifiers, and moves it through a tick as step_character() does.
+void step_player(const PresetData& preset, const Tick& tick, const Input& input, const Viewpoint& viewpoint,
+                 Character& character, Nearby& nearby, Report* report = nullptr, HostPhysics* physics = nullptr);
 
 /// A camera in its place behind the character.
-CameraState start_following(const CameraParams& params, const BodyParams& body, const Character& character,
-                            const Scene& scene, Report* report = nullptr);
+CameraState start_following(const PresetData& preset, const Followed& followed, const Scene& scene,
+                            Report* report = nullptr);
 
 /// Steps a camera after the character that it follows. `scene` is as the tick ends.
-void follow_character(const CameraParams& params, const BodyParams& body, const Character& character,
-                      const Scene& scene, double dt, CameraState& camera, Report* report = nullptr);
+void follow_character(const PresetData& preset, const Followed& followed, const Scene& scene, double dt,
+                      CameraState& camera, Report* report = nullptr);
 
 /// Advances an animation by the tick that the character has just taken.
 void animate_character(const PresetData& preset, const Character& character, double dt, AnimationState& animation);

@@ -1,5 +1,6 @@
 #include "core/kernel/preset.h"
 
+#include "core/kernel/modifiers.h"
 #include "core/kernel/params/rows.h"
 
 namespace feelbench {
@@ -25,7 +26,7 @@ void describe_preset(const Rows& rows, PresetData& p) {
 } // namespace
 
 void describe(PresetData& preset, ParamSet& table) {
-    table.params.reserve(256);
+    table.params.reserve(400);
     const Rows rows(table);
     describe_preset(rows.tab("Preset"), preset);
     describe(rows.tab("Character"), preset.character);
@@ -33,6 +34,7 @@ void describe(PresetData& preset, ParamSet& table) {
     describe(rows.tab("Character").section("Animation").group("animation").when(!preset.model.file.empty()),
              preset.animation, preset.character.move.controls == Controls::mouse_turn);
     describe(rows.tab("Camera").group("camera"), preset.camera);
+    describe_modifiers(preset, table);
     rows.tab("Agents").list("agents", preset.agents, "group", 64,
                             [](const Rows& item, AgentGroup& group) { describe(item, group); });
 }
@@ -71,9 +73,24 @@ std::optional<Fault> find_divergence(const PresetData& preset) {
                      message("at ", preset.tick_rate, " Hz each tick closes ", std::round(closed * 100) / 100,
                              " times the gap; above 2 it overshoots further every tick and diverges")};
     };
-    for (const ParamSmoothing& smoothing : rows_of(preset).smoothings)
-        if (smoothing.applies && diverges(*smoothing.field, preset.dt()))
-            return fault(smoothing.key + ".amount", closed_per_tick(*smoothing.field, preset.dt()));
+    const auto check = [&](const PresetData& live, const std::string& prefix) -> std::optional<Fault> {
+        for (const ParamSmoothing& smoothing : rows_of(live).smoothings)
+            if (smoothing.applies && diverges(*smoothing.field, preset.dt()))
+                return fault(prefix + smoothing.key + ".amount", closed_per_tick(*smoothing.field, preset.dt()));
+        return std::nullopt;
+    };
+    if (auto found = check(preset, ""))
+        return found;
+    for (std::size_t index = 0; index < preset.modifiers.size(); ++index) {
+        const auto smooths = [](const Override& change) {
+            return change.key.ends_with(".amount") || change.key.ends_with(".law");
+        };
+        if (std::ranges::none_of(preset.modifiers[index].overrides, smooths))
+            continue;
+        const ModifierWeights alone = ModifierWeights::only(index);
+        if (auto found = check(modified(preset, alone, alone), override_key(index, "")))
+            return found;
+    }
     for (std::size_t index = 0; index < preset.agents.size(); ++index)
         if (const AgentGroup& group = preset.agents[index]; group.mover == AgentMover::mass && group.mass < 0.5)
             return fault(message("agents.", index, ".mass"), 1 / group.mass);

@@ -4,7 +4,7 @@
 #include "core/kernel/camera/camera_params.h"
 #include "core/kernel/moves/moves.h"
 #include "core/kernel/params/json_document.h"
-#include "core/kernel/params/param.h"
+#include "core/kernel/params/modifier.h"
 #include "core/kernel/steering/steering_params.h"
 
 namespace feelbench {
@@ -25,6 +25,7 @@ struct PresetData {
     AnimationParams animation;
     CameraParams camera;
     std::vector<AgentGroup> agents;
+    std::vector<Modifier> modifiers;
     std::string extras; ///< unknown keys, as JSON text
 
     double dt() const { return 1 / tick_rate; }

@@ -1,5 +1,5 @@
+#include "core/kernel/modifiers.h"
 #include "core/kernel/params/json_library.h"
-#include "core/kernel/preset.h"
 
 #include <set>
 
@@ -55,6 +55,25 @@ Failure size_lists(const JsonDocument& json, PresetData& preset) {
     return std::nullopt;
 }
 
+/// Gives each modifier a row for each parameter that it sets, whether the key is written with dots or nested.
+void add_overrides(const JsonDocument& json, PresetData& preset) {
+    if (preset.modifiers.empty())
+        return;
+    const ParamSet table = rows_of(preset);
+    const auto add_from = [&](const auto& self, std::size_t modifier, const Json& set,
+                              const std::string& prefix) -> void {
+        for (const auto& [name, value] : set.items()) {
+            if (const Param* param = table.find(prefix + name); param && can_override(preset, *param))
+                add_override(preset, modifier, *param);
+            else if (value.is_object())
+                self(self, modifier, value, prefix + name + '.');
+        }
+    };
+    for (std::size_t index = 0; index < preset.modifiers.size(); ++index)
+        if (const Json* set = member_at(json.root(), message("modifiers.", index, ".set")); set && set->is_object())
+            add_from(add_from, index, *set, "");
+}
+
 /// Walks the text, giving each value to its row and keeping what no row claims.
 class PresetReader {
 public:
@@ -65,6 +84,8 @@ public:
             for (auto dot = param.key.find('.'); dot != std::string::npos; dot = param.key.find('.', dot + 1))
                 groups_.insert(param.key.substr(0, dot));
         }
+        for (const std::string& prefix : table.flat_groups)
+            groups_.insert(prefix.substr(0, prefix.size() - 1));
     }
 
     Failure failure; ///< the first
@@ -74,7 +95,7 @@ public:
         Json unknown = Json::object();
         for (const auto& [name, value] : object.items()) {
             const std::string key = prefix + name;
-            const bool nested = name.find('.') == std::string::npos;
+            const bool nested = name.find('.') == std::string::npos || !table_.flat_group_of(prefix).empty();
             if (key == "format" || key == "version" || failure)
                 continue;
             if (nested && params_.contains(key)) {
@@ -114,8 +135,10 @@ private:
         constexpr int most_warnings = 50;
         if (key == "$schema" || ++unknown_count_ > most_warnings)
             return;
-        const std::string advice = params_.contains(key) ? "write it as nested objects, not with dots"
-                                                         : message("did you mean ", table_.nearest_key(key), "?");
+        const std::string own = key.substr(table_.flat_group_of(key).size());
+        const std::string advice = !params_.contains(own) ? message("did you mean ", table_.nearest_key(own), "?")
+                                   : own == key           ? "write it as nested objects, not with dots"
+                                                : "a modifier changes only the character, its animation and its camera";
         warnings_.push_back(json_.complaint(key, "unknown key, kept but not used; " + advice));
     }
 
@@ -134,6 +157,7 @@ Failure read_preset_data(const JsonDocument& json, PresetData& preset, Warnings&
         return failure;
     if (Failure failure = size_lists(json, preset))
         return failure;
+    add_overrides(json, preset);
     ParamSet table;
     describe(preset, table);
     PresetReader reader(json, table, warnings);
@@ -142,8 +166,9 @@ Failure read_preset_data(const JsonDocument& json, PresetData& preset, Warnings&
         return reader.failure;
     if (const auto excess = find_excess(preset))
         return json.complaint(excess->key, excess->cause);
-    for (const Fault& fault : find_dangling_targets(preset))
-        warnings.push_back(json.complaint(fault.key, fault.cause));
+    for (const auto& faults : {find_dangling_targets(preset), find_unknown_conditions(preset)})
+        for (const Fault& fault : faults)
+            warnings.push_back(json.complaint(fault.key, fault.cause));
     return std::nullopt;
 }
 

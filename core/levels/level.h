@@ -2,6 +2,7 @@
 
 #include "core/io/error.h"
 #include "core/kernel/collision/collider.h"
+#include "core/kernel/collision/volume.h"
 
 namespace feelbench {
 
@@ -50,12 +51,27 @@ struct Prop {
     bool operator==(const Prop&) const = default;
 };
 
+/// A box that stops nothing, and changes what a character does inside it.
+struct Volume {
+    std::string name; ///< for a modifier's "volume:NAME"
+    VolumeKind kind = VolumeKind::zone;
+    Vec3 center{0};
+    Vec3 size{1};
+    Vec3 rotation{0};
+    Vec3 launch{0}; ///< a pad's: the velocity that it gives, in the world
+    std::string extras;
+
+    Placement placement() const { return {rotation_matrix(rotation), center}; }
+    bool operator==(const Volume&) const = default;
+};
+
 struct Level {
     std::string name;
     Spawn spawn;
     std::vector<Vec3> agent_spawns;
     std::vector<Solid> solids;
     std::vector<Prop> props;
+    std::vector<Volume> volumes;
     std::string extras;
     Path folder; ///< where its mesh files are looked for; not saved
 

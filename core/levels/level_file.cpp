@@ -18,6 +18,19 @@ constexpr int level_version = 1;
 constexpr std::size_t most_level_warnings = 50;
 constexpr std::array<std::string_view, 5> shape_names{"box", "cylinder", "ramp", "stairs", "mesh"};
 
+std::span<const std::string_view> names_of(Shape /*shape*/) {
+    return shape_names;
+}
+
+std::span<const std::string_view> names_of(VolumeKind /*kind*/) {
+    return volume_kind_names;
+}
+
+template <class Choice>
+concept Named = requires(Choice choice) {
+    names_of(choice);
+};
+
 struct NumberRange {
     double least;
     double most;
@@ -25,6 +38,7 @@ struct NumberRange {
 
 constexpr NumberRange any_number{-1e7, 1e7};
 constexpr NumberRange above_zero{1e-6, 1e7};
+constexpr NumberRange any_speed{-1000, 1000};
 constexpr NumberRange step_count{1, 1000};
 constexpr std::size_t solid_limit = 100'000;
 /// Each step is a collider of its own, so a short file could otherwise ask for gigabytes.
@@ -76,12 +90,23 @@ void visit_keys(auto& keys, Prop& prop) {
     keys.value("mass", prop.mass, Saved::always, above_zero);
 }
 
+void visit_keys(auto& keys, Volume& volume) {
+    keys.value("name", volume.name, Saved::always);
+    keys.value("kind", volume.kind, Saved::always);
+    keys.value("center", volume.center, Saved::always, any_number);
+    keys.value("size", volume.size, Saved::always, above_zero);
+    keys.value("rotation", volume.rotation, Saved::if_changed, any_number);
+    if (volume.kind == VolumeKind::pad)
+        keys.value("launch", volume.launch, Saved::always, any_speed);
+}
+
 void visit_keys(auto& keys, Level& level) {
     keys.value("name", level.name, Saved::if_changed);
     keys.group("spawn", level.spawn, Saved::always);
     keys.list("agent_spawns", level.agent_spawns, Saved::if_changed, agent_spawn_limit);
     keys.list("solids", level.solids, Saved::always, solid_limit);
     keys.list("props", level.props, Saved::if_changed, prop_limit);
+    keys.list("volumes", level.volumes, Saved::if_changed, volume_limit);
 }
 
 /// Reads the keys of one object, and keeps those that nothing asked for.
@@ -211,11 +236,13 @@ private:
         field = found.get<std::string>();
     }
 
-    void read(const Json& found, const std::string& key, Shape& field) const {
-        const auto name =
-            std::ranges::find(shape_names, found.is_string() ? lowered(trimmed(found.get<std::string>())) : "");
-        expect(name != shape_names.end(), found, key, "box, cylinder, ramp, stairs or mesh");
-        field = static_cast<Shape>(name - shape_names.begin());
+    template <Named Choice>
+    void read(const Json& found, const std::string& key, Choice& field) const {
+        const auto names = names_of(field);
+        const auto name = std::ranges::find(names, found.is_string() ? lowered(trimmed(found.get<std::string>())) : "");
+        expect(name != names.end(), found, key,
+               message(joined(names.first(names.size() - 1), ", "), " or ", names.back()));
+        field = static_cast<Choice>(name - names.begin());
     }
 
     const JsonFile& json_;
@@ -267,9 +294,10 @@ struct LevelWriter {
     }
 
     Json json_of(const Vec3& v) const { return {v.x, v.y, v.z}; }
-    Json json_of(Shape shape) const { return shape_names[static_cast<std::size_t>(shape)]; }
     Json json_of(const auto& field) const {
-        if constexpr (std::is_constructible_v<Json, decltype(field)>)
+        if constexpr (Named<decltype(field)>)
+            return names_of(field)[static_cast<std::size_t>(field)];
+        else if constexpr (std::is_constructible_v<Json, decltype(field)>)
             return field;
         else
             return LevelWriter{from, to}.written(field);

@@ -50,6 +50,11 @@ Collider collider_of(const Level& level, const Solid& solid) {
 World::World(Level level) : level_(std::move(level)) {
     for (int index = 0; index < std::ssize(level_.solids); ++index)
         add(index, collider_of(level_, level_.solids[index]));
+    for (int index = 0; index < std::ssize(level_.volumes); ++index) {
+        const Volume& volume = level_.volumes[index];
+        add_volume({index, volume.kind, volume.name, placed_piece(BoxShape{volume.size / 2.0}, volume.placement()),
+                    volume.launch});
+    }
     reindex();
     kill_height_ = std::min(bounds().low.y, level_.spawn.position.y) - fatal_drop;
     obstacles_ = find_obstacles(*this, level_.spawn.position.y);

@@ -1,6 +1,7 @@
 #include "core/runs/preset.h"
 
 #include "core/io/text.h"
+#include "core/kernel/modifiers.h"
 
 #include <fmt/format.h>
 
@@ -21,6 +22,33 @@ void rename_references(Preset& preset, const std::string& from, const std::strin
     }
 }
 
+/// Lets `change` work on a preset that has the row, which may be a modifier's that it did not have.
+void change_row(Preset& preset, std::string_view key, const std::function<void(Preset&)>& change) {
+    if (!key.starts_with("modifiers."))
+        return change(preset);
+    Preset changed = preset;
+    add_override_for(changed, key);
+    change(changed);
+    preset = std::move(changed);
+}
+
+/// A modifier's law gets an amount with it, since the preset's own is in another unit.
+void edit_modifier(Preset& preset, std::string_view key, const Value& value) {
+    const std::string group(rows_of(preset).flat_group_of(key));
+    if (group.empty() || !key.ends_with(".law"))
+        return set_value(preset, key, value);
+    const std::string law(key.substr(group.size()));
+    const std::string amount = law.substr(0, law.rfind('.')) + ".amount";
+    Preset converted = preset;
+    const ParamSet rows = rows_of(preset);
+    for (const std::string& part : {law, amount})
+        if (const Param* overridden = rows.find(group + part))
+            set_value(converted, part, overridden->get());
+    edit_value(converted, law, value);
+    set_value(preset, key, value);
+    set_value(preset, group + amount, get_value(converted, amount));
+}
+
 } // namespace
 
 ParamTable parameters(Preset& preset) {
@@ -30,7 +58,7 @@ ParamTable parameters(Preset& preset) {
 }
 
 Preset reference_preset() {
-    return {{.agents = {AgentGroup{}}}};
+    return {{.agents = {AgentGroup{}}, .modifiers = {Modifier{}}}};
 }
 
 Value get_value(const Preset& preset, std::string_view key) {
@@ -38,25 +66,30 @@ Value get_value(const Preset& preset, std::string_view key) {
 }
 
 void set_value(Preset& preset, std::string_view key, const Value& value) {
-    throw_if(set_row(preset, parameters(preset).at(key), value));
+    change_row(preset, key, [&](Preset& changed) { throw_if(set_row(changed, parameters(changed).at(key), value)); });
 }
 
 void apply_setting(Preset& preset, std::string_view setting) {
     const auto equals = setting.find('=');
     if (equals == std::string_view::npos)
         throw Error(fmt::format("{}: expected KEY=VALUE, such as jump.speed=8", excerpt(setting)));
-    const ParamTable table = parameters(preset);
-    const Param& param = table.at(trimmed(setting.substr(0, equals)));
-    Value value;
-    try {
-        value = parse_value(param, setting.substr(equals + 1));
-    } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", param.key, error.what()));
-    }
-    throw_if(set_row(preset, param, value));
+    const std::string_view key = trimmed(setting.substr(0, equals));
+    change_row(preset, key, [&](Preset& changed) {
+        const ParamTable table = parameters(changed);
+        const Param& param = table.at(key);
+        Value value;
+        try {
+            value = parse_value(param, setting.substr(equals + 1));
+        } catch (const Error& error) {
+            throw Error(fmt::format("{}: {}", param.key, error.what()));
+        }
+        throw_if(set_row(changed, param, value));
+    });
 }
 
 void edit_value(Preset& preset, std::string_view key, const Value& value) {
+    if (key.starts_with("modifiers."))
+        return edit_modifier(preset, key, value);
     const ParamTable table = parameters(preset);
     const Param& param = table.at(key);
     const Value before = param.get();
@@ -71,6 +104,12 @@ void edit_value(Preset& preset, std::string_view key, const Value& value) {
     }
     if (key.starts_with("agents.") && key.ends_with(".name"))
         rename_references(preset, std::get<std::string>(before), std::get<std::string>(value));
+}
+
+void remove_override(Preset& preset, std::size_t modifier, std::string_view key) {
+    const std::string amount = key.ends_with(".law") ? std::string(key.substr(0, key.rfind('.'))) + ".amount" : "";
+    std::erase_if(preset.modifiers.at(modifier).overrides,
+                  [&](const Override& change) { return change.key == key || change.key == amount; });
 }
 
 std::vector<std::string> differing_keys(const Preset& a, const Preset& b) {

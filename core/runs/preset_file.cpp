@@ -69,8 +69,15 @@ Json preset_json(const Preset& preset) {
     Preset copy = preset;
     const ParamTable table = parameters(copy);
     Json json = {{"format", preset_format}, {"version", preset_version}};
-    for (const Param& param : table.params)
-        json[pointer_to(param.key)] = value_json(param.get());
+    for (const Param& param : table.params) {
+        const std::size_t group = table.flat_group_of(param.key).size();
+        json[group == 0 ? pointer_to(param.key)
+                        : pointer_to(param.key.substr(0, group - 1)) / param.key.substr(group)] =
+            value_json(param.get());
+    }
+    for (const std::string& group : table.flat_groups)
+        if (Json& members = json[pointer_to(group.substr(0, group.size() - 1))]; members.is_null())
+            members = Json::object();
     for (const ParamList& list : table.lists)
         if (list.size == 0)
             json[pointer_to(list.key)] = Json::array();

@@ -50,8 +50,8 @@ CrowdLevel crowd_level(const World& world) {
 void spawn_player(const Preset& preset, const World& world, State& state, Nearby& nearby, Report* report) {
     const Spawn& spawn = world.level().spawn;
     const Scene scene{world, state.time};
-    state.player = start_character(preset.character, scene, spawn.position, spawn.yaw, nearby);
-    state.camera = start_following(preset.camera, preset.character.body, state.player, scene, report);
+    state.player = start_player(preset, scene, spawn.position, spawn.yaw, nearby);
+    state.camera = start_following(preset, {preset, state.player}, scene, report);
 }
 
 void step_crowd(const Preset& preset, const World& world, State& state, Scratch::Buffers& buffers, Report* report) {
@@ -65,13 +65,12 @@ void step_crowd(const Preset& preset, const World& world, State& state, Scratch:
     step_all_agents(preset, step, buffers.workers);
 }
 
-void step_player(const Preset& preset, const World& world, State& state, Scratch::Buffers& buffers, Report* report) {
+void move_player(const Preset& preset, const World& world, State& state, Scratch::Buffers& buffers, Report* report) {
     BulletPhysics physics(preset, world, state, buffers.rigid_world);
-    if (preset.character.body.kind == BodyKind::kinematic)
+    if (live_params(preset, state.player)->body.kind == BodyKind::kinematic)
         physics.solve_with(nullptr);
-    step_character(preset.character, {world, state.time, preset.dt()}, state.input,
-                   gaze_through(preset.camera, state.camera, preset.character.move.controls), state.player,
-                   buffers.nearby, report, &physics);
+    step_player(preset, {world, state.time, preset.dt()}, state.input, viewpoint_of(preset, state.camera), state.player,
+                buffers.nearby, report, &physics);
 }
 
 void adapt_props(const Preset& preset, const World& world, State& state) {
@@ -99,8 +98,8 @@ void step(const Preset& preset, const World& world, const Input& input, State& s
     state.input = input;
     adapt_props(preset, world, state);
     step_crowd(preset, world, state, scratch.buffers(), report);
-    steer_camera(preset.camera, input.look, input.zoom, dt, state.camera);
-    step_player(preset, world, state, scratch.buffers(), report);
+    steer_camera(*live_params(preset, state.camera), {input.look, input.zoom, input.look_stick}, dt, state.camera);
+    move_player(preset, world, state, scratch.buffers(), report);
 
     state.time = time_after(state.time, preset.tick_rate);
     ++state.tick;
@@ -108,8 +107,7 @@ void step(const Preset& preset, const World& world, const Input& input, State& s
         spawn_player(preset, world, state, scratch.buffers().nearby, report);
         state.player.events.respawned = true;
     } else {
-        follow_character(preset.camera, preset.character.body, state.player, {world, state.time}, dt, state.camera,
-                         report);
+        follow_character(preset, {preset, state.player}, {world, state.time}, dt, state.camera, report);
     }
     animate_character(preset, state.player, dt, state.animation);
 }

@@ -33,9 +33,14 @@ const std::vector<TapeColumn> tape_columns = [] {
         {"target_z", 1e7, [](Input& i) -> double& { return i.target.y; }, nullptr, &units::length},
         {"cursor_x", 1e7, [](Input& i) -> double& { return i.cursor.x; }, nullptr, &units::length},
         {"cursor_z", 1e7, [](Input& i) -> double& { return i.cursor.y; }, nullptr, &units::length},
+        {"look_stick_x", 100, [](Input& i) -> double& { return i.look_stick.x; }},
+        {"look_stick_y", 100, [](Input& i) -> double& { return i.look_stick.y; }},
     };
+    // Release 1's columns keep their places, so buttons after crouch go at the end.
     for (const Button& button : buttons)
-        columns.insert(std::ranges::find(columns, "target_x", &TapeColumn::name),
+        columns.insert(button_number(button.held) <= button_number(&Input::crouch)
+                           ? std::ranges::find(columns, "target_x", &TapeColumn::name)
+                           : columns.end(),
                        {button.name, 1, nullptr, button.held});
     return columns;
 }();
@@ -146,7 +151,53 @@ Input sample_tick(const Tape& tape, RowIterator next, double start, double dt) {
     return has_short_row ? averaged : held;
 }
 
+struct HeldSpan {
+    double start = 0;
+    double end = 0;
+};
+
+std::vector<HeldSpan> spans_of(const Tape& tape, bool Input::*button) {
+    std::vector<HeldSpan> spans;
+    bool down = false;
+    for (const Tape::Row& row : tape.rows) {
+        if (down)
+            spans.back().end = row.time;
+        else if (row.input.*button)
+            spans.push_back({row.time, row.time});
+        down = row.input.*button;
+    }
+    return spans;
+}
+
+void set_button(Tape& tape, bool Input::*button, const HeldSpan& span, bool held) {
+    const auto row_at = [&](double time) {
+        const auto next = row_after(tape, time);
+        const bool exists = next != tape.rows.begin() && std::prev(next)->time > time - time_slack;
+        const RowIterator row = exists ? std::prev(next) : tape.rows.insert(next, {time, input_before(tape, next)});
+        return row - tape.rows.cbegin();
+    };
+    const auto first = row_at(span.start);
+    for (auto row = row_at(span.end); row > first; --row)
+        tape.rows[row - 1].input.*button = held;
+}
+
 } // namespace
+
+double Tape::move_press(bool Input::*button, double time, double seconds, double gap) {
+    const std::vector<HeldSpan> spans = spans_of(*this, button);
+    const auto next = std::ranges::upper_bound(spans, time + time_slack, {}, &HeldSpan::start);
+    if (next == spans.begin())
+        return 0;
+    const HeldSpan span = next[-1];
+    const double earliest = next - spans.begin() > 1 ? next[-2].end + gap - span.start : -span.start;
+    const double latest = next != spans.end() ? next->start - gap - span.end : duration() - gap - span.start;
+    const double shift = std::clamp(seconds, std::min(earliest, 0.0), std::max(latest, 0.0));
+    const bool to_the_end = span.end == duration();
+    set_button(*this, button, span, false);
+    set_button(*this, button, {span.start + shift, to_the_end ? span.end : std::min(span.end + shift, duration())},
+               true);
+    return shift;
+}
 
 std::int64_t Tape::tick_count(double tick_rate) const {
     return static_cast<std::int64_t>(std::ceil((duration() - time_slack) * tick_rate));

@@ -29,6 +29,10 @@ struct Tape {
     /// Makes `input` the last thing on the tape, from `start` to `end`. What came after `start` is dropped.
     void record(double start, double end, const Input& input);
 
+    /// Moves the last press of a button that began by `time`, with its release. It stops `gap` short of that button's
+    /// other presses and of the end. Returns how far it went.
+    double move_press(bool Input::*button, double time, double seconds, double gap);
+
     bool operator==(const Tape&) const = default;
 };
 

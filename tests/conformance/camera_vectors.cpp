@@ -91,7 +91,7 @@ Json play_camera(const Preset& preset, int number) {
         }
         if (count == 48)
             set_value(current, "camera.rig", draw_choice("camera.rig", dice));
-        steer_camera(current.camera, look, zoom, preset.dt(), state);
+        steer_camera(current.camera, {look, zoom}, preset.dt(), state);
         const double forward = forward_yaw(current.camera, state);
         const bool had_clear_yaw = has_clear_yaw(state.view);
         move_subject(dice, preset.dt(), subject);

@@ -125,4 +125,41 @@ Level random_yard(std::mt19937& random, bool moving) {
     return level;
 }
 
+Volume volume(VolumeKind kind, const Vec3& low, const Vec3& high) {
+    return {std::string(volume_kind_names[static_cast<std::size_t>(kind)]), kind, (low + high) / 2.0, high - low};
+}
+
+Level yard_for_moves(std::mt19937& random, bool moving) {
+    Level level = random_yard(random, moving);
+    // Less clutter leaves room to reach a run.
+    level.solids.erase(level.solids.begin() + 5, level.solids.begin() + 38);
+    level.solids.push_back(block({-10, 0, -10}, {10, uniform(random, 1.5, 3), -6}));
+    level.solids.push_back(block({6, 0, -6}, {10, 5, 10}));
+    level.volumes = {
+        volume(VolumeKind::water, {-10, 0, 4}, {0, 4, 10}), volume(VolumeKind::ladder, {5.6, 0, 0}, {6, 5, 10}),
+        volume(VolumeKind::zone, {-3, 0, -3}, {0, 3, 3}), volume(VolumeKind::pad, {-8, 0, -2}, {-6, 0.3, 0})};
+    level.volumes.back().launch = {3, 14, 0};
+    return level;
+}
+
+Tape tape_for_moves(std::mt19937& random, double seconds) {
+    const auto chance = [&](double share) { return uniform(random, 0, 1) < share; };
+    Tape tape;
+    Input input;
+    while (tape.duration() < seconds) {
+        if (chance(0.15)) {
+            const Vec2 turned = chance(0.25)
+                                    ? -input.move
+                                    : heading(uniform(random, 0, 360)) * (chance(0.8) ? 1 : uniform(random, 0, 1));
+            input = {
+                .move = turned, .run = chance(0.7), .aim = chance(0.2), .look_stick = chance(0.15) ? turned : Vec2(0)};
+        }
+        input.jump = chance(0.35) ? !input.jump : input.jump;
+        input.crouch = chance(input.crouch ? 0.6 : 0.06);
+        input.dash = chance(0.06);
+        tape.record(tape.duration(), tape.duration() + uniform(random, 0.03, 0.3), input);
+    }
+    return tape;
+}
+
 } // namespace feelbench::testing

@@ -38,6 +38,11 @@ int airborne_ticks(const States& run);
 Tape random_tape(std::mt19937& random, double seconds);
 /// A walled yard of tilted boxes, posts, stairs, ramps, moving platforms and props.
 Level random_yard(std::mt19937& random, bool moving);
+/// Such a yard with walls, ledges, a pool, ladders, a pad and a zone too, so that every move gets its turn.
+Level yard_for_moves(std::mt19937& random, bool moving);
+/// As random_tape(), with longer pushes, the other buttons and the look stick.
+Tape tape_for_moves(std::mt19937& random, double seconds);
+Volume volume(VolumeKind kind, const Vec3& low, const Vec3& high);
 double uniform(std::mt19937& random, double low, double high);
 
 } // namespace feelbench::testing

@@ -55,8 +55,8 @@ void PadDriver::feed_input() {
     const PadState usable{.buttons = state_.buttons & ~spent_};
     const auto held = [&](PadAction action) { return settings_.holds(usable, action); };
     Input input{.move = clamp_length(state_.left, 1),
-                .look = settings_.look(state_.right),
-                .zoom = zoom_notches_a_second * (held(PadAction::zoom_in) - held(PadAction::zoom_out))};
+                .zoom = zoom_notches_a_second * (held(PadAction::zoom_in) - held(PadAction::zoom_out)),
+                .look_stick = settings_.look(state_.right) / stick_as_mouse};
     for (const Button& button : buttons)
         input.*button.held = held(pad_action_for(button.held));
     playback_.input().set_pad(input);

@@ -65,9 +65,9 @@ void Graph::fill_menu(QMenu& menu) {
 }
 
 void Graph::show_take(const Phases& phases, Interval time) {
-    std::vector<Curve> curves;
+    std::vector<PlotCurve> curves;
     std::map<std::pair<const History*, std::size_t>, Downsampler> in_use;
-    const auto add = [&](const History& history, std::size_t column, Curve curve) {
+    const auto add = [&](const History& history, std::size_t column, PlotCurve curve) {
         Downsampler& downsampler = in_use[{&history, column}] = std::move(downsamplers_[{&history, column}]);
         curve.points = downsampler.points(history, column, time, width());
         // A ghost or an overlay may be gone by the time the legend is painted, so its values come from the downsampler.

@@ -50,6 +50,23 @@ std::string behaviours_key(int group) {
 
 } // namespace
 
+int add_modifier(Document& document) {
+    const std::size_t count = document.preset().modifiers.size();
+    std::vector<int> order = same_order(count);
+    order.push_back(-1);
+    Preset preset = rearranged(document.preset(), "modifiers", order);
+    preset.modifiers.back().name = fmt::format("Modifier {}", count + 1);
+    document.set_preset(preset, QObject::tr("Add Modifier"));
+    return static_cast<int>(count);
+}
+
+int edit_modifiers(Document& document, int modifier, ListEdit edit) {
+    std::vector<int> order = same_order(document.preset().modifiers.size());
+    const int place = reorder(order, modifier, edit);
+    document.rearrange("modifiers", order, action_name(edit, QObject::tr("Modifier")));
+    return place;
+}
+
 bool can_edit(int index, int size, ListEdit edit) {
     return index >= (edit == ListEdit::earlier ? 1 : 0) && index < size - (edit == ListEdit::later ? 1 : 0);
 }

@@ -15,6 +15,9 @@ void add_group(Document& document);
 int edit_group(Document& document, int group, ListEdit edit);
 void add_behaviour(Document& document, int group, BehaviourKind kind);
 void edit_behaviour(Document& document, int group, int behaviour, ListEdit edit);
+/// These return where the modifier now is, as edit_group() does.
+int add_modifier(Document& document);
+int edit_modifiers(Document& document, int modifier, ListEdit edit);
 
 /// Whether the edit can be made to that item of a list of `size`.
 bool can_edit(int index, int size, ListEdit edit);

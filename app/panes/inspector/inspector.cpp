@@ -1,13 +1,18 @@
 #include "app/panes/inspector/inspector.h"
 
 #include "app/document/document.h"
+#include "app/document/picked_modifier.h"
 #include "app/document/qt_text.h"
 #include "app/panes/inspector/agent_tools.h"
+#include "app/panes/inspector/curve_editor.h"
+#include "app/panes/inspector/modifier_bar.h"
 #include "app/panes/inspector/section.h"
 #include "app/panes/inspector/state_chart.h"
+#include "app/playback/playback.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/param_editor.h"
+#include "core/kernel/modifiers.h"
 
 #include <QtWidgets>
 
@@ -15,6 +20,10 @@ namespace feelbench {
 namespace {
 
 constexpr std::array<std::string_view, 4> tab_names{"Character", "Camera", "Agents", "Preset"};
+
+bool has_modifiers(std::string_view tab) {
+    return tab == "Character" || tab == "Camera";
+}
 
 /// Rows are made in the order they were first needed, which is not the order that Tab should visit them in.
 void chain_focus(const QLayout& layout, QWidget*& last) {
@@ -30,9 +39,10 @@ void chain_focus(const QLayout& layout, QWidget*& last) {
 } // namespace
 
 Inspector::Inspector(Document& document, Playback& playback, QWidget* parent)
-    : QWidget(parent), document_(document), tabs_(new QTabBar), search_(new QLineEdit), only_changed_(new QToolButton),
-      groups_(new GroupBar(document)), scroll_(new QScrollArea), page_(new QVBoxLayout), states_(new Section),
-      nothing_(text_label({}, TextRole::muted)), add_behaviour_(add_behaviour_button(document, *groups_)) {
+    : QWidget(parent), document_(document), playback_(playback), tabs_(new QTabBar), search_(new QLineEdit),
+      only_changed_(new QToolButton), groups_(new GroupBar(document)), modifiers_(new ModifierBar(document)),
+      scroll_(new QScrollArea), page_(new QVBoxLayout), states_(new Section), nothing_(text_label({}, TextRole::muted)),
+      add_behaviour_(add_behaviour_button(document, *groups_)) {
     build_frame();
     states_->set_title(tr("State"));
     states_->set_rows({new StateChart(playback)});
@@ -47,6 +57,11 @@ Inspector::Inspector(Document& document, Playback& playback, QWidget* parent)
     connect(search_, &QLineEdit::textChanged, this, &Inspector::refresh);
     connect(only_changed_, &QToolButton::toggled, this, &Inspector::refresh);
     connect(groups_, &GroupBar::group_changed, this, &Inspector::refresh);
+    connect(modifiers_, &ModifierBar::picked, this, &Inspector::refresh);
+    connect(&playback, &Playback::moved, this, [this] {
+        if (live_weights_ != std::array{playback_.state().player.modifiers, playback_.state().camera.modifiers})
+            show_live_values();
+    });
     connect(&document, &Document::preset_changed, this, &Inspector::refresh);
     connect(&document, &Document::files_changed, this, &Inspector::refresh);
     connect(&document, &Document::parameter_selected, this, &Inspector::reveal);
@@ -65,7 +80,6 @@ void Inspector::build_frame() {
     search_->setClearButtonEnabled(true);
     search_->addAction(icon("search"), QLineEdit::LeadingPosition);
     only_changed_->setText(tr("Changed"));
-    only_changed_->setToolTip(tr("Show only what differs from the saved preset"));
     only_changed_->setCheckable(true);
 
     page_->setContentsMargins(0, 0, 0, 0);
@@ -90,6 +104,7 @@ void Inspector::build_frame() {
     layout->addWidget(tabs_);
     layout->addLayout(finding);
     layout->addWidget(groups_);
+    layout->addWidget(modifiers_);
     layout->addWidget(scroll_, 1);
     setMinimumWidth(fontMetrics().horizontalAdvance('0') * 36);
 }
@@ -100,33 +115,57 @@ void Inspector::begin_search() {
 }
 
 RowFilter Inspector::filter() const {
-    return {std::string(tab_names.at(tabs_->currentIndex())), groups_->group(), search_->text(),
-            only_changed_->isChecked()};
+    const std::string_view tab = tab_names.at(tabs_->currentIndex());
+    return {std::string(tab), groups_->group(), search_->text(), only_changed_->isChecked(),
+            has_modifiers(tab) ? modifiers_->modifier() : -1};
 }
 
 void Inspector::refresh() {
     const RowFilter wanted = filter();
-    std::vector<RowGroup> row_groups = outline(document_, wanted);
-    if (wanted == filter_ && row_groups == row_groups_)
-        return;
-    if (std::exchange(filter_, wanted) != wanted)
-        scroll_->verticalScrollBar()->setValue(0);
-    row_groups_ = std::move(row_groups);
-    lay_out();
-    drop_lost_editors();
+    picked_ = wanted.modifier >= 0 ? std::make_shared<PickedModifier>(document_.preset(), wanted.modifier) : nullptr;
+    std::vector<RowGroup> row_groups = outline(document_, wanted, picked_.get());
+    if (wanted != filter_ || row_groups != row_groups_) {
+        if (std::exchange(filter_, wanted) != wanted)
+            scroll_->verticalScrollBar()->setValue(0);
+        row_groups_ = std::move(row_groups);
+        lay_out();
+        drop_lost_editors();
+    }
+    for (const auto& [key, editor] : editors_)
+        editor->set_modifier(picked_);
+    for (const auto& [key, editor] : curves_)
+        editor->set_modifier(picked_);
+    only_changed_->setToolTip(picked_ ? tr("Show only what this modifier changes")
+                                      : tr("Show only what differs from the saved preset"));
+    show_live_values();
+}
+
+void Inspector::show_live_values() {
+    const State& state = playback_.state();
+    live_weights_ = {state.player.modifiers, state.camera.modifiers};
+    const bool any = (live_weights_[0].active | live_weights_[1].active) != 0;
+    const PresetData live = any ? modified(document_.preset(), live_weights_[0], live_weights_[1]) : PresetData();
+    const ParamSet rows = any ? rows_of(live) : ParamSet();
+    for (const auto& [key, editor] : editors_) {
+        const Param* row = rows.find(key);
+        const bool is_modified = row && row->get() != document_.row(key)->get();
+        editor->set_live_value(is_modified ? std::optional(row->get()) : std::nullopt);
+    }
 }
 
 void Inspector::lay_out() {
     const bool lists_agents = !filter_.is_search() && filter_.tab == "Agents";
     groups_->setVisible(lists_agents);
+    modifiers_->setVisible(has_modifiers(filter_.tab));
     std::vector<QWidget*> parts;
-    if (!filter_.is_search() && filter_.tab == "Character")
+    if (!filter_.is_search() && filter_.tab == "Character" && !picked_)
         parts.push_back(states_);
     for (const RowGroup& row_group : row_groups_)
         parts.push_back(section_for(row_group));
     if (row_groups_.empty()) {
-        const QString no_match = filter_.words.isEmpty() ? tr("Nothing differs from the saved preset.")
-                                                         : tr("No parameter that applies has these words.");
+        const QString no_match = !filter_.words.isEmpty() ? tr("No parameter that applies has these words.")
+                                 : picked_                ? tr("This modifier changes nothing yet.")
+                                                          : tr("Nothing differs from the saved preset.");
         nothing_->setText(lists_agents
                               ? tr("This preset has no agents. Press + to add a companion, an enemy or a flock.")
                               : no_match);
@@ -159,6 +198,13 @@ Section* Inspector::section_for(const RowGroup& row_group) {
     }
     std::vector<QWidget*> rows;
     for (const std::string& key : row_group.keys) {
+        if (const ParamCurve* curve = curve_with(document_, key)) {
+            CurveEditor*& drawing = curves_[curve->key];
+            if (!drawing)
+                drawing = new CurveEditor(document_, *curve, section->body());
+            if (std::ranges::count(rows, drawing) == 0)
+                rows.push_back(drawing);
+        }
         ParamEditor*& editor = editors_[key];
         if (!editor)
             editor = new ParamEditor(document_, key, section->body());
@@ -186,6 +232,8 @@ void Inspector::reveal(const QString& qt_key) {
     const Param* row = document_.row(key);
     if (!row || !row->applies)
         return;
+    if (curve_with(document_, key))
+        refresh();
     const auto find_row_group = [&] {
         return std::ranges::find_if(row_groups_,
                                     [&](const RowGroup& c) { return std::ranges::count(c.keys, key) > 0; });

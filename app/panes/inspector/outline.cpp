@@ -1,6 +1,7 @@
 #include "app/panes/inspector/outline.h"
 
 #include "app/document/document.h"
+#include "app/document/picked_modifier.h"
 #include "app/document/qt_text.h"
 #include "app/widgets/param_editor.h"
 
@@ -18,7 +19,21 @@ bool has_words(const Param& param, const QString& words, bool in_help) {
                                [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
-bool passes(const Document& document, const Param& param, const RowFilter& filter, bool in_help) {
+bool is_hidden_point(const Document& document, const Param& param) {
+    const ParamCurve* curve = curve_with(document, param.key);
+    const std::string& selected = document.selected_parameter();
+    return curve && param.key != (curve_with(document, selected) == curve ? selected : curve->key_of(0));
+}
+
+bool passes(const Document& document, const Param& param, const RowFilter& filter, const PickedModifier* picked,
+            bool in_help) {
+    if (!filter.only_changed && param.tab == "Modifiers")
+        return param.section == "Modifier" && index_in(param.key, "modifiers.") == filter.modifier &&
+               !filter.is_search();
+    if (picked && !filter.only_changed && !picked->can_change(param.key))
+        return false;
+    if (!filter.only_changed && is_hidden_point(document, param))
+        return false;
     if (!param.applies || param.key == "level") // the tool bar chooses the level
         return false;
     if (!filter.is_search()) {
@@ -27,7 +42,8 @@ bool passes(const Document& document, const Param& param, const RowFilter& filte
     }
     // A row that is being dragged must not vanish as it passes its saved value.
     const bool kept = param.key == document.selected_parameter();
-    if (filter.only_changed && !kept && document.saved_value(param.key) == param.get())
+    const bool changed = picked ? picked->changes(param.key) : document.saved_value(param.key) != param.get();
+    if (filter.only_changed && !kept && !changed)
         return false;
     return has_words(param, filter.words, in_help);
 }
@@ -37,20 +53,29 @@ RowGroup row_group_of(const Preset& preset, const Param& param, bool with_owner)
     const int behaviour = index_in(param.key, "behaviours.");
     QString title =
         behaviour < 0 ? qt_text(param.section) : choice_text(name_of(preset.agents[group].behaviours[behaviour].kind));
+    const int modifier = index_in(param.key, "modifiers.");
     if (with_owner)
-        title = qt_text(group < 0 ? param.tab : preset.agents[group].name) + " › " + title;
-    return {fmt::format("{} {} {} {}", param.tab, group, param.section, behaviour), title, {}, behaviour};
+        title = qt_text(group >= 0      ? preset.agents[group].name
+                        : modifier >= 0 ? preset.modifiers[modifier].name
+                                        : param.tab) +
+                " › " + title;
+    return {fmt::format("{} {} {} {}", param.tab, std::max(group, modifier), param.section, behaviour),
+            title,
+            {},
+            behaviour};
 }
 
-std::vector<RowGroup> gather(const Document& document, const RowFilter& filter, bool in_help) {
+std::vector<RowGroup> gather(const Document& document, const RowFilter& filter, const PickedModifier* picked,
+                             bool in_help) {
     std::vector<RowGroup> row_groups;
-    for (const Param& param : document.rows().params) {
-        if (!passes(document, param, filter, in_help))
+    for (const Param& param : (picked ? picked->rows() : document.rows()).params) {
+        if (!passes(document, param, filter, picked, in_help))
             continue;
         RowGroup own = row_group_of(document.preset(), param, filter.is_search());
         auto row_group = std::ranges::find(row_groups, own.id, &RowGroup::id);
         if (row_group == row_groups.end())
-            row_group = row_groups.insert(row_group, std::move(own));
+            row_group =
+                row_groups.insert(param.tab == "Modifiers" && picked ? row_groups.begin() : row_group, std::move(own));
         row_group->keys.push_back(param.key);
     }
     return row_groups;
@@ -65,10 +90,16 @@ int index_in(std::string_view key, std::string_view list) {
     return index;
 }
 
-std::vector<RowGroup> outline(const Document& document, const RowFilter& filter) {
+const ParamCurve* curve_with(const Document& document, std::string_view key) {
+    const std::vector<ParamCurve>& curves = document.rows().curves;
+    const auto found = std::ranges::find(curves, key.substr(0, key.rfind('.')), &ParamCurve::key);
+    return found == curves.end() ? nullptr : &*found;
+}
+
+std::vector<RowGroup> outline(const Document& document, const RowFilter& filter, const PickedModifier* picked) {
     // Help mentions so much that it is searched only when the names give nothing.
-    std::vector<RowGroup> row_groups = gather(document, filter, false);
-    return row_groups.empty() ? gather(document, filter, true) : row_groups;
+    std::vector<RowGroup> row_groups = gather(document, filter, picked, false);
+    return row_groups.empty() ? gather(document, filter, picked, true) : row_groups;
 }
 
 } // namespace feelbench

@@ -7,6 +7,8 @@
 namespace feelbench {
 
 class Document;
+class PickedModifier;
+struct ParamCurve;
 
 /// Which rows the inspector is asked for. Words or `only_changed` look through every tab and group.
 struct RowFilter {
@@ -14,6 +16,7 @@ struct RowFilter {
     int group = 0;
     QString words;
     bool only_changed = false;
+    int modifier = -1;
 
     bool is_search() const { return only_changed || !words.trimmed().isEmpty(); }
     bool operator==(const RowFilter&) const = default;
@@ -29,8 +32,12 @@ struct RowGroup {
     bool operator==(const RowGroup&) const = default;
 };
 
-/// The rows that apply and pass the filter, under their headings.
-std::vector<RowGroup> outline(const Document& document, const RowFilter& filter);
+/// The rows that apply and pass the filter, under their headings. A curve has one row, for its selected point.
+/// `picked` is the filter's modifier, or null.
+std::vector<RowGroup> outline(const Document& document, const RowFilter& filter, const PickedModifier* picked);
+
+/// The curve that a key is a point of, or null.
+const ParamCurve* curve_with(const Document& document, std::string_view key);
 
 /// The number after `list` in a key: 2 for "agents." in "agents.2.count". -1 if there is none.
 int index_in(std::string_view key, std::string_view list);

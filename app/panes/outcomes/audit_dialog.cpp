@@ -191,8 +191,8 @@ void AuditDialog::show_findings() {
 void AuditDialog::draw() {
     const auto column = static_cast<std::size_t>(channels_->currentIndex());
     const QString unit = qt_text(channels()[column].unit);
-    std::vector<Curve> values;
-    std::vector<Curve> distances;
+    std::vector<PlotCurve> values;
+    std::vector<PlotCurve> distances;
     std::vector<Overlay> overlays;
     for (std::size_t index = 0; index < runs_.histories.size(); ++index) {
         const History& history = runs_.histories[index];

@@ -201,9 +201,9 @@ void FitDialog::forget_fit() {
 }
 
 void FitDialog::draw() {
-    std::vector<Curve> paths;
-    std::vector<Curve> heights;
-    std::vector<Curve> errors;
+    std::vector<PlotCurve> paths;
+    std::vector<PlotCurve> heights;
+    std::vector<PlotCurve> errors;
     if (shown_) {
         const auto add = [&](const QString& name, const QColor& color, const Trajectory& path, Stroke stroke) {
             paths.push_back({name, color, seen_from_above(path), stroke});

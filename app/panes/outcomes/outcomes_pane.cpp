@@ -99,7 +99,7 @@ QWidget* OutcomesPane::build_rows() {
                 text_label(metric.needs_take() ? tr("Camera, over the take") : qt_text(section), TextRole::heading);
             heading->setContentsMargins(9, 8, 0, 2);
             layout->addWidget(heading);
-            dash_heading_ = section == "Dash" ? heading : dash_heading_;
+            headings_[section] = heading;
         }
         layout->addWidget(row);
     }
@@ -161,12 +161,17 @@ void OutcomesPane::measure_rows(Job& job, bool over_take) {
     job.start(work, [this, wanted](const std::pair<Numbers, Numbers>& values) {
         const auto& [a, b] = values;
         const bool dashes = document_.preset().character.dash.mode != DashMode::off;
-        dash_heading_->setVisible(dashes);
+        std::map<std::string_view, bool> shown;
         for (std::size_t index = 0; index < wanted.size(); ++index) {
             MetricRow& row = row_of(*wanted[index]);
             row.show_values(a[index], b.empty() ? std::nullopt : std::optional(b[index]));
-            row.setVisible(dashes || row.measured().section != "Dash");
+            const Metric& metric = row.measured();
+            const bool applies = metric.applies(document_.preset()) && (dashes || metric.section != "Dash");
+            row.setVisible(applies);
+            shown[metric.section] |= applies;
         }
+        for (const auto& [section, visible] : shown)
+            headings_.at(section)->setVisible(visible);
     });
 }
 

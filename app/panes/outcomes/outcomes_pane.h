@@ -42,8 +42,8 @@ private:
 
     Document& document_;
     Playback& playback_;
-    std::vector<MetricRow*> rows_; ///< in the order of all_metrics()
-    QLabel* dash_heading_ = nullptr;
+    std::vector<MetricRow*> rows_;                 ///< in the order of all_metrics()
+    std::map<std::string_view, QLabel*> headings_; ///< by section
     QLabel* message_;
     QPushButton* use_nearest_;
     QTimer* take_timer_;

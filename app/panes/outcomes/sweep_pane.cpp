@@ -200,7 +200,7 @@ void SweepPane::start_sweep(Job& job) {
     };
     job.start(work, [this](const std::pair<Points, Points>& points) {
         const QString unit = qt_text(swept_metric().unit);
-        std::vector<Curve> curves{
+        std::vector<PlotCurve> curves{
             {qt_text(swept_metric().label), theme().colors().accent, plot_points(points.first), Stroke::solid, unit}};
         if (!points.second.empty())
             curves.push_back({tr("B"), theme().colors().ghost, plot_points(points.second), Stroke::dashed, unit});

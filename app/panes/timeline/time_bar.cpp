@@ -21,12 +21,12 @@ double ruler_step(double least) {
     return std::ceil(least / 3600) * 3600;
 }
 
+} // namespace
+
 QFont ruler_font(QFont font) {
     font.setPointSizeF(font.pointSizeF() * 0.85);
     return font;
 }
-
-} // namespace
 
 QString clock_text(double seconds, int decimals) {
     const double unit = std::pow(10, decimals);

@@ -8,6 +8,8 @@ namespace feelbench {
 
 class Playback;
 
+QFont ruler_font(QFont font);
+
 /// "4.25" or "1:04.25"
 QString clock_text(double seconds, int decimals = 2);
 

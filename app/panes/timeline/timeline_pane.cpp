@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/document/qt_text.h"
+#include "app/panes/timeline/button_lanes.h"
 #include "app/panes/timeline/time_bar.h"
 #include "app/playback/live_input.h"
 #include "app/playback/playback.h"
@@ -42,8 +43,12 @@ TimelinePane::TimelinePane(Document& document, Playback& playback, QWidget* pare
     clock_->setAlignment(Qt::AlignCenter);
     latency_->setWordWrap(false);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 2, 4, 2);
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(4, 2, 4, 2);
+    rows->setSpacing(0);
+    auto* row = new QHBoxLayout;
+    rows->addLayout(row);
+    rows->addWidget(new ButtonLanes(document, playback, *bar_));
     row->setSpacing(4);
     for (QWidget* part : QWidgetList{play_, clock_, bar_, latency_, loop, make_takes_button()})
         row->addWidget(part, 0, part == bar_ ? Qt::Alignment() : Qt::AlignBottom);

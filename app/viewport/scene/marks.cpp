@@ -31,7 +31,8 @@ QString mark_title(std::string_view name) {
         {"move.wanted", "Wanted velocity"},     {"move.input", "Stick"},
         {"ground.normal", "Ground normal"},     {"jump.ray", "Ground ray"},
         {"agent.velocity", "Agent's velocity"}, {"agent.desired", "Desired velocity"}};
-    QString title = titles.value(qt_text(name), qt_text(name).section('.', -1).replace('_', ' '));
+    QString title = titles.value(
+        qt_text(name), qt_text(name).section('.', is_move_mark(name) ? 0 : -1).replace('_', ' ').replace('.', ' '));
     return title.replace(0, 1, title.left(1).toUpper());
 }
 

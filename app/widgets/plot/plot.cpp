@@ -61,7 +61,7 @@ void style_axis(QCPAxis& axis, const QFont& font) {
 }
 
 /// Whether it crosses the plot so often that only a hairline can be drawn quickly.
-bool is_dense(const Curve& curve, Interval y) {
+bool is_dense(const PlotCurve& curve, Interval y) {
     constexpr double most_crossings = 60;
     double travel = 0;
     for (std::size_t index = 1; index < curve.points.size(); ++index)
@@ -133,10 +133,10 @@ struct Plot::Private {
         canvas->clearPlottables();
         // The first curve matters most, so it goes on top.
         std::for_each(scene.curves.rbegin(), scene.curves.rend(),
-                      [&](const Curve& curve) { add_curve(curve, is_dense(curve, scene.y) ? 0 : stroke_width); });
+                      [&](const PlotCurve& curve) { add_curve(curve, is_dense(curve, scene.y) ? 0 : stroke_width); });
     }
 
-    void add_curve(const Curve& curve, double stroke_width) const {
+    void add_curve(const PlotCurve& curve, double stroke_width) const {
         QVector<QCPCurveData> points;
         points.reserve(std::ssize(curve.points));
         for (const QPointF& point : curve.points)
@@ -216,12 +216,12 @@ void Plot::reserve_corner(int width) {
     d_->redraw();
 }
 
-const std::vector<Curve>& Plot::curves() const {
+const std::vector<PlotCurve>& Plot::curves() const {
     return d_->scene.curves;
 }
 
-void Plot::set_curves(std::vector<Curve> curves) {
-    if (!std::ranges::equal(curves, d_->scene.curves, {}, &Curve::name, &Curve::name))
+void Plot::set_curves(std::vector<PlotCurve> curves) {
+    if (!std::ranges::equal(curves, d_->scene.curves, {}, &PlotCurve::name, &PlotCurve::name))
         d_->fitted_y.reset();
     d_->scene.curves = std::move(curves);
     d_->fit_axes();
@@ -273,7 +273,7 @@ void Plot::fit() {
 
 QStringList Plot::readout() const {
     QStringList lines;
-    for (const Curve& curve : d_->scene.curves)
+    for (const PlotCurve& curve : d_->scene.curves)
         if (!curve.name.isEmpty())
             lines << d_->scene.legend_text(curve);
     return lines;

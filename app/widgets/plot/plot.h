@@ -28,9 +28,9 @@ public:
     /// Pixels to leave free at the right of the legend, for the owner's buttons.
     void reserve_corner(int width);
 
-    const std::vector<Curve>& curves() const;
+    const std::vector<PlotCurve>& curves() const;
     /// The axes fit the curves, unless the user or set_x_range() has chosen a range.
-    void set_curves(std::vector<Curve> curves);
+    void set_curves(std::vector<PlotCurve> curves);
     void set_bands(std::vector<Band> bands);
     void set_flags(std::vector<Flag> flags);
     /// An upright line. The legend gives the values there while the mouse is elsewhere.

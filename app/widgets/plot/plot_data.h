@@ -26,7 +26,7 @@ struct Interval {
 
 enum class Stroke { solid, dashed, dotted, dots };
 
-struct Curve {
+struct PlotCurve {
     QString name; ///< empty keeps it out of the legend
     QColor color;
     std::vector<QPointF> points; ///< in order of x; a y of NaN leaves a gap

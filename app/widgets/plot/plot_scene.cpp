@@ -29,10 +29,11 @@ double pixel_at(double value, Interval range, const QRect& area) {
 }
 
 /// Where each named curve's entry goes. Each has room for a long value, so that none moves as the values change.
-std::vector<std::pair<const Curve*, QRect>> legend_places(const PlotScene& scene, const QFontMetrics& font, int width) {
-    std::vector<std::pair<const Curve*, QRect>> places;
+std::vector<std::pair<const PlotCurve*, QRect>> legend_places(const PlotScene& scene, const QFontMetrics& font,
+                                                              int width) {
+    std::vector<std::pair<const PlotCurve*, QRect>> places;
     QPoint at(legend_margin, 4);
-    for (const Curve& curve : scene.curves) {
+    for (const PlotCurve& curve : scene.curves) {
         if (curve.name.isEmpty())
             continue;
         const QString widest = scene.equal_scales ? curve.name + "  " : curve.name + " -00.00 " + curve.unit;
@@ -87,13 +88,13 @@ void paint_hover(QPainter& painter, const PlotScene& scene, const QRect& area) {
 
 } // namespace
 
-bool Curve::has_values() const {
+bool PlotCurve::has_values() const {
     return std::ranges::any_of(points, [](const QPointF& point) { return std::isfinite(point.y()); });
 }
 
 std::optional<Interval> PlotScene::x_extent() const {
     std::optional<Interval> extent;
-    for (const Curve& curve : curves)
+    for (const PlotCurve& curve : curves)
         for (const QPointF& point : curve.points)
             widen(extent, point.x());
     return extent;
@@ -101,14 +102,14 @@ std::optional<Interval> PlotScene::x_extent() const {
 
 std::optional<Interval> PlotScene::y_extent(Interval within) const {
     std::optional<Interval> extent;
-    for (const Curve& curve : curves)
+    for (const PlotCurve& curve : curves)
         for (const QPointF& point : curve.points)
             if (within.contains(point.x()))
                 widen(extent, point.y());
     return extent;
 }
 
-double PlotScene::value_of(const Curve& curve) const {
+double PlotScene::value_of(const PlotCurve& curve) const {
     const std::optional<double> at = hover ? hover : cursor;
     if (!at || equal_scales)
         return NAN;
@@ -123,7 +124,7 @@ double PlotScene::value_of(const Curve& curve) const {
     return std::lerp(before.y(), after->y(), (*at - before.x()) / (after->x() - before.x()));
 }
 
-QString PlotScene::legend_text(const Curve& curve) const {
+QString PlotScene::legend_text(const PlotCurve& curve) const {
     const double value = value_of(curve);
     if (std::isnan(value))
         return curve.unit.isEmpty() ? curve.name : curve.name + " (" + curve.unit + ')';
@@ -155,7 +156,7 @@ void PlotScene::paint_behind(QPainter& painter, const QRect& area) const {
 void PlotScene::paint_in_front(QPainter& painter, const QRect& area, int width) const {
     painter.setClipping(false);
     paint_legend(painter, *this, width);
-    if (std::ranges::none_of(curves, &Curve::has_values)) {
+    if (std::ranges::none_of(curves, &PlotCurve::has_values)) {
         painter.setPen(theme().colors().muted);
         painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, placeholder);
     }

@@ -11,7 +11,7 @@ namespace feelbench {
 
 /// What a Plot shows, and the drawing of all but its axes and curves.
 struct PlotScene {
-    std::vector<Curve> curves;
+    std::vector<PlotCurve> curves;
     std::vector<Band> bands;
     std::vector<Flag> flags;
     std::optional<double> cursor;
@@ -28,8 +28,8 @@ struct PlotScene {
     std::optional<Interval> y_extent(Interval within) const;
 
     /// NaN unless the mouse or the cursor is over the curve.
-    double value_of(const Curve& curve) const;
-    QString legend_text(const Curve& curve) const;
+    double value_of(const PlotCurve& curve) const;
+    QString legend_text(const PlotCurve& curve) const;
     int legend_height(const QFontMetrics& font, int width) const;
 
     void paint_behind(QPainter& painter, const QRect& area) const;

@@ -6,9 +6,10 @@ namespace {
 constexpr double standing_speed = 0.3; ///< m/s
 constexpr double land_seconds = 0.3;   ///< how long the land clip shows, if the body stays put
 constexpr double squash_seconds = 0.3;
-constexpr double full_squash_speed = 10; ///< m/s
-constexpr double settle_seconds = 0.12;  ///< the time constant of the lean and the turn to travel
-constexpr double most_lean = 25;         ///< degrees
+constexpr double full_squash_speed = 10;  ///< m/s
+constexpr double settle_seconds = 0.12;   ///< the time constant of the lean and the turn to travel
+constexpr double ladder_clip_speed = 1.2; ///< m/s
+constexpr double most_lean = 25;          ///< degrees
 
 Role role_for(const AnimationParams& params, const AnimationFacts& facts, double speed, const AnimationState& state) {
     const bool blends = params.style == AnimationStyle::blend;
@@ -24,6 +25,8 @@ Role role_for(const AnimationParams& params, const AnimationFacts& facts, double
         return run;
     case Mode::crouch:
         return standing ? Role::crouch : Role::sneak;
+    case Mode::swim:
+        return speed < 2 * standing_speed ? Role::tread : Role::swim;
     case Mode::land: // a landing clip plants both feet, which would skate under a moving body
         return standing || facts.stick == 0 ? Role::land : facts.running ? run : walk;
     default:
@@ -43,7 +46,8 @@ void fade(const AnimationParams& params, Role role, bool restart, double dt, Ani
     const float before = state.fades[role];
     if (before == 1)
         return;
-    const bool quick = role == Role::jump || role == Role::land || role == Role::dash;
+    const bool quick = role == Role::jump || role == Role::land || role == Role::dash || role == Role::hang ||
+                       role == Role::mantle || role == Role::skid || role == Role::ground_slide;
     const double time = quick ? params.air_fade_time : params.fade_time;
     const float after = time > dt ? std::min(1.0F, before + static_cast<float>(dt / time)) : 1;
     for (float& share : state.fades.values)
@@ -140,13 +144,16 @@ void step_animation(const AnimationParams& params, const AnimationFacts& facts, 
         damp_speed_value(params, facts, speed, dt, state.speed_value);
         stride = mix_gaits(state);
     }
-    state.rate = params.playback_rate;
-    state.gait_rate = {state.rate * (1 - params.follow_speed), state.rate * params.follow_speed * speed / stride};
+    const double rate = params.playback_rate;
+    state.rate = facts.mode == Mode::climb ? rate * facts.climbing_speed / ladder_clip_speed : rate;
+    state.gait_rate = {rate * (1 - params.follow_speed), rate * params.follow_speed * speed / stride};
+    if (facts.mode == Mode::mantle)
+        state.rate = (mantle_clip_seconds * facts.mantle_progress - state.clocks[Role::mantle].seconds) / dt;
     advance_clocks(state, dt);
 
     const bool turns = params.turn_to_travel && facts.strafes;
     settle(state.travel, turns ? facts.velocity * (facts.mode == Mode::back ? -1.0 : 1.0) : Vec2(0), dt);
-    settle(state.lean, (facts.velocity - state.velocity) * (params.lean / dt), dt);
+    settle(state.lean, (facts.velocity - state.velocity) * (facts.holds_on ? 0 : params.lean / dt) + facts.tilt, dt);
     if (glm::dot(state.lean, state.lean) > square(most_lean))
         state.lean = clamp_length(state.lean, most_lean);
     state.velocity = facts.velocity;

@@ -37,6 +37,9 @@ struct AnimationState {
     bool operator==(const AnimationState&) const = default;
 };
 
+/// A mantle's clock runs to this, however long the climb and the clip are.
+inline constexpr double mantle_clip_seconds = 0.45;
+
 /// All that the animation looks at, taken after the body has moved.
 struct AnimationFacts {
     Mode mode = Mode::idle;
@@ -46,6 +49,10 @@ struct AnimationFacts {
     bool running = false;
     bool strafes = false;
     double landing_speed = 0;
+    double climbing_speed = 0;
+    double mantle_progress = 0;
+    bool holds_on = false; ///< to a ledge or a wall, which the hands must stay on
+    Vec2 tilt{0};          ///< the lean that the move asks for
 };
 
 void step_animation(const AnimationParams& params, const AnimationFacts& facts, double dt, AnimationState& state);

@@ -1,31 +1,26 @@
 #include "core/kernel/api/handles.h"
+#include "core/kernel/math/random.h"
 
 using namespace feelbench;
 using namespace feelbench::api;
 
 namespace {
 
-Character placed_character(fb_world& world, const PresetData& preset, const Vec3& feet, double yaw) {
-    return start_character(preset.character, world.scene(), feet, yaw, world.worker.nearby);
-}
-
-CameraObject::State placed_camera(fb_world& world, const PresetData& preset, const CharacterObject& subject) {
-    return {start_following(preset.camera, subject.preset->character.body, subject.state.character, world.scene())};
-}
-
 fb_result push_character(Call call, fb_id id, const fb_vec3& velocity, void (*push)(Character&, const Vec3&)) {
     auto* object = call.object<CharacterObject>(id);
     const Vec3 checked = call.vector(velocity, "the velocity", speed_limit);
-    if (!call.failed())
-        push(object->state.character, checked);
-    return call.result();
+    if (call.failed())
+        return call.result();
+    Character& body = object->state.character;
+    push(body, checked);
+    // Impulses add up, and their sum is held to the limit too.
+    body.knockback = clamp_length(body.knockback, speed_limit);
+    body.motion.velocity.y = clamp_length(body.motion.velocity.y, speed_limit);
+    return FB_OK;
 }
 
-/// A camera that was not told of the mouse this tick takes it to be at rest.
-void look_once(CameraObject& camera, double dt) {
-    if (!camera.state.looked)
-        steer_camera(camera.preset->camera, Vec2(0), 0, dt, camera.state.camera);
-    camera.state.looked = true;
+bool has_modifier(const PresetData& preset, std::string_view name) {
+    return std::ranges::count(preset.modifiers, name, &Modifier::name) > 0;
 }
 
 } // namespace
@@ -37,7 +32,8 @@ fb_result fb_character_create(fb_world* world, fb_id preset, fb_vec3 feet, doubl
     call.number(yaw, "yaw", angle_limit);
     call.pointer(character, "character");
     if (!call.failed())
-        *character = world->add(CharacterObject{source->data, {placed_character(*world, *source->data, place, yaw)}});
+        *character = world->add(CharacterObject{
+            source->data, {start_player(*source->data, world->scene(), place, yaw, world->worker.nearby)}});
     return call.result();
 }
 
@@ -58,14 +54,13 @@ fb_result fb_character_step(fb_world* world, fb_id character, const fb_input* in
 
     const PresetData& preset = *object->preset;
     const Clock& clock = world->clock;
-    Gaze gaze{given.look_yaw};
+    Viewpoint viewpoint{given.look_yaw, given.look_yaw};
     if (camera) {
-        look_once(*camera, clock.dt);
-        gaze = gaze_through(camera->preset->camera, camera->state.camera, preset.character.move.controls);
+        camera->look_once(clock.dt);
+        viewpoint = viewpoint_of(*camera->preset, camera->state.camera);
     }
     auto& [body, animation] = object->state;
-    step_character(preset.character, {world->scene().world, clock.start, clock.dt}, hands, gaze, body,
-                   world->worker.nearby);
+    step_player(preset, {world->scene().world, clock.start, clock.dt}, hands, viewpoint, body, world->worker.nearby);
     animate_character(preset, body, clock.dt, animation);
     return FB_OK;
 }
@@ -85,10 +80,48 @@ fb_result fb_character_teleport(fb_world* world, fb_id character, fb_vec3 feet, 
     call.number(yaw, "yaw", angle_limit);
     if (call.failed())
         return call.result();
-    object->state.character = placed_character(*world, *object->preset, place, yaw);
+    Character& body = object->state.character;
+    body = start_player(*object->preset, world->scene(), place, yaw, world->worker.nearby, body.held_modifiers);
     for (auto& [id, camera] : world->all<CameraObject>())
         if (camera.character == character)
-            camera.state = placed_camera(*world, *camera.preset, *object);
+            camera.place(*object, world->scene());
+    return FB_OK;
+}
+
+fb_result fb_character_face(fb_world* world, fb_id character, double yaw) {
+    Call call(world, __func__);
+    auto* object = call.object<CharacterObject>(character);
+    call.number(yaw, "yaw", angle_limit);
+    if (call.failed())
+        return call.result();
+    MotionState& motion = object->state.character.motion;
+    motion.yaw = {yaw};
+    motion.wanted_yaw = yaw;
+    return FB_OK;
+}
+
+fb_result fb_character_hold_modifier(fb_world* world, fb_id character, const char* name, int32_t held) {
+    Call call(world, __func__);
+    auto* object = call.object<CharacterObject>(character);
+    call.pointer(name, "name");
+    if (call.failed())
+        return call.result();
+    HeldModifiers& all = object->state.character.held_modifiers;
+    const std::uint32_t hash = hash_of(name);
+    if (all.contains(hash)) {
+        if (held == 0)
+            all.count = std::remove(all.names.begin(), all.names.begin() + all.count, hash) - all.names.begin();
+        return FB_OK;
+    }
+    const auto is_its_camera_with_it = [&](const auto& entry) {
+        return entry.second.character == character && has_modifier(*entry.second.preset, name);
+    };
+    if (!has_modifier(*object->preset, name) && std::ranges::none_of(world->all<CameraObject>(), is_its_camera_with_it))
+        return call.fail(FB_ERROR_PRESET, "the preset has no modifier named \"", excerpt(name), "\"");
+    if (held != 0 && all.count == all.names.size())
+        return call.fail(FB_ERROR_ARGUMENT, "the limit of ", all.count, " names are held already");
+    if (held != 0)
+        all.names[all.count++] = hash;
     return FB_OK;
 }
 
@@ -98,7 +131,7 @@ fb_result fb_character_read(fb_world* world, fb_id character, fb_character_state
     if (call.failed())
         return call.result();
     const auto& [body, animation] = object->state;
-    const BodyParams& size = object->preset->character.body;
+    const BodyParams size = live_params(*object->preset, body)->body;
     std::uint32_t events = 0;
     for (std::size_t bit = 0; bit < event_kinds.size(); ++bit)
         events |= body.events.*event_kinds[bit].happened ? 1U << bit : 0;
@@ -115,7 +148,9 @@ fb_result fb_character_read(fb_world* world, fb_id character, fb_character_state
                        .view_turn = body.view_turn,
                        .lean = to_c(to_3d(animation.lean)),
                        .squash = animation.squash,
-                       .model_yaw = wrap_degrees(model_yaw(animation, body.yaw()))},
+                       .model_yaw = wrap_degrees(model_yaw(animation, body.yaw())),
+                       .invulnerable = body.invulnerable ? 1 : 0,
+                       .landing_speed = body.landing_speed},
                       state, "state");
 }
 
@@ -140,56 +175,4 @@ fb_result fb_character_clip(fb_world* world, fb_id character, int32_t role, fb_c
     const ClipClock& clock = animation.clocks[all_roles[role]];
     return call.write({.weight = animation.weights[all_roles[role]], .seconds = clock.seconds, .metres = clock.metres},
                       clip, "clip");
-}
-
-fb_result fb_camera_create(fb_world* world, fb_id preset, fb_id character, fb_id* camera) {
-    Call call(world, __func__);
-    const auto* source = call.object<PresetObject>(preset);
-    const auto* subject = call.object<CharacterObject>(character);
-    call.pointer(camera, "camera");
-    if (!call.failed())
-        *camera = world->add(CameraObject{source->data, character, placed_camera(*world, *source->data, *subject)});
-    return call.result();
-}
-
-fb_result fb_camera_look(fb_world* world, fb_id camera, double look_x, double look_y, double zoom) {
-    Call call(world, __func__);
-    auto* object = call.object<CameraObject>(camera);
-    const Vec2 look{call.number(look_x, "look_x", angle_limit), call.number(look_y, "look_y", angle_limit)};
-    call.number(zoom, "zoom", angle_limit);
-    call.tick_begun();
-    if (call.failed())
-        return call.result();
-    steer_camera(object->preset->camera, look, zoom, world->clock.dt, object->state.camera);
-    object->state.looked = true;
-    return FB_OK;
-}
-
-fb_result fb_camera_step(fb_world* world, fb_id camera) {
-    Call call(world, __func__);
-    auto* object = call.object<CameraObject>(camera);
-    const auto* subject = call.object<CharacterObject>(object ? object->character : 0);
-    call.tick_begun();
-    if (call.failed())
-        return call.result();
-    look_once(*object, world->clock.dt);
-    follow_character(object->preset->camera, subject->preset->character.body, subject->state.character, world->scene(),
-                     world->clock.dt, object->state.camera);
-    object->state.looked = false;
-    return FB_OK;
-}
-
-fb_result fb_camera_read(fb_world* world, fb_id camera, fb_view* view) {
-    Call call(world, __func__);
-    const auto* object = call.object<CameraObject>(camera);
-    if (call.failed())
-        return call.result();
-    const View& seen = object->state.camera.view;
-    return call.write({.eye = to_c(seen.eye),
-                       .yaw = seen.yaw,
-                       .pitch = seen.pitch,
-                       .fov = seen.fov,
-                       .distance = seen.distance,
-                       .opacity = seen.opacity},
-                      view, "view");
 }

@@ -32,6 +32,23 @@ Placement checked_pose(Call& call, const fb_pose& pose) {
     return {length > 1e-9 ? glm::mat3_cast(turn / length) : glm::dmat3(1), call.vector(pose.position, "the position")};
 }
 
+BoxShape checked_box(Call& call, const fb_vec3& size) {
+    return {Vec3{checked_size(call, size.x, "size.x"), checked_size(call, size.y, "size.y"),
+                 checked_size(call, size.z, "size.z")} /
+            2.0};
+}
+
+fb_result set_next_pose(Call call, fb_world* world, fb_id collider, const fb_pose& pose) {
+    call.object<ColliderObject>(collider);
+    const Placement placement = checked_pose(call, pose);
+    if (call.failed())
+        return call.result();
+    if (!world->next_poses.contains(collider))
+        return call.fail(FB_ERROR_ID, "the collider ", collider, " was not created with FB_COLLIDER_MOVABLE");
+    world->next_poses[collider] = placement;
+    return FB_OK;
+}
+
 fb_result add_shape(Call& call, fb_world* world, CollisionShape made, fb_id* shape) {
     call.pointer(shape, "shape");
     if (!call.failed())
@@ -43,9 +60,7 @@ fb_result add_shape(Call& call, fb_world* world, CollisionShape made, fb_id* sha
 
 fb_result fb_shape_box(fb_world* world, fb_vec3 size, fb_id* shape) {
     Call call(world, __func__);
-    const Vec3 whole{checked_size(call, size.x, "size.x"), checked_size(call, size.y, "size.y"),
-                     checked_size(call, size.z, "size.z")};
-    return add_shape(call, world, BoxShape{whole / 2.0}, shape);
+    return add_shape(call, world, checked_box(call, size), shape);
 }
 
 fb_result fb_shape_sphere(fb_world* world, double radius, fb_id* shape) {
@@ -122,6 +137,8 @@ fb_result fb_collider_create(fb_world* world, const fb_collider_def* def, fb_id*
         .motion = {.offset = call.vector(given.travel, "travel"), .spin = call.number(given.spin, "spin", 1e6)},
         .movable = (given.flags & FB_COLLIDER_MOVABLE) != 0,
         .ground = (given.flags & FB_COLLIDER_NOT_GROUND) == 0};
+    if ((given.flags & ~std::uint32_t{FB_COLLIDER_MOVABLE | FB_COLLIDER_NOT_GROUND}) != 0)
+        call.fail(FB_ERROR_ARGUMENT, "flags is ", given.flags, ", which has a bit that this kernel does not know");
     if (made.motion.offset != Vec3(0))
         made.motion.period = call.number(given.period, "period", 0.001, 1e6);
     if (made.movable && made.motion.moves())
@@ -139,14 +156,43 @@ fb_result fb_collider_create(fb_world* world, const fb_collider_def* def, fb_id*
 }
 
 fb_result fb_collider_move(fb_world* world, fb_id collider, fb_pose pose) {
+    return set_next_pose({world, __func__}, world, collider, pose);
+}
+
+fb_result fb_collider_teleport(fb_world* world, fb_id collider, fb_pose pose) {
+    const fb_result result = set_next_pose({world, __func__}, world, collider, pose);
+    if (result == FB_OK)
+        world->colliders.place(collider, world->next_poses[collider], std::nullopt);
+    return result;
+}
+
+fb_result fb_collider_read(fb_world* world, fb_id collider, fb_pose* pose) {
     Call call(world, __func__);
     call.object<ColliderObject>(collider);
-    const Placement placement = checked_pose(call, pose);
+    call.pointer(pose, "pose");
     if (call.failed())
         return call.result();
-    if (!world->next_poses.contains(collider))
-        return call.fail(FB_ERROR_ID, "the collider ", collider, " was not created with FB_COLLIDER_MOVABLE");
-    world->next_poses[collider] = placement;
+    const Placement now = world->colliders.collider(collider)->placement(world->clock.end);
+    const glm::dquat turn = glm::quat_cast(now.axes);
+    *pose = {to_c(now.origin), {turn.x, turn.y, turn.z, turn.w}};
+    return FB_OK;
+}
+
+fb_result fb_volume_create(fb_world* world, const fb_volume_def* def, fb_id* volume) {
+    Call call(world, __func__);
+    const fb_volume_def given = call.read(def, "def");
+    call.index(given.kind, "kind", volume_kind_names.size());
+    const BoxShape box = checked_box(call, given.box_size);
+    const Placement pose = checked_pose(call, given.pose);
+    const Vec3 velocity = call.vector(given.launch, "launch", speed_limit);
+    call.pointer(volume, "volume");
+    if (call.failed())
+        return call.result();
+    if (world->colliders.volumes().size() == volume_limit)
+        return call.fail(FB_ERROR_ARGUMENT, "the world is at its limit of ", volume_limit, " volumes");
+    *volume = world->add(VolumeObject{});
+    world->colliders.add_volume({*volume, static_cast<VolumeKind>(given.kind), given.name ? given.name : "",
+                                 placed_piece(box, pose), velocity});
     return FB_OK;
 }
 
@@ -158,6 +204,8 @@ fb_result fb_cast(fb_world* world, fb_vec3 from, fb_vec3 to, double radius, fb_c
     if (call.failed())
         return call.result();
     const Scene scene = world->scene();
-    const Hit first = scene.world.cast(start, end, radius, scene.time).value_or(Hit{.solid = 0});
-    return call.write({.collider = first.solid, .point = to_c(first.point), .normal = to_c(first.normal)}, hit, "hit");
+    const Hit first = scene.world.cast(start, end, radius, scene.time).value_or(Hit{.fraction = 1, .solid = 0});
+    return call.write(
+        {.collider = first.solid, .point = to_c(first.point), .normal = to_c(first.normal), .fraction = first.fraction},
+        hit, "hit");
 }

@@ -117,7 +117,9 @@ fb_result fb_crowd_remove(fb_world* world, fb_id crowd, int32_t agent) {
 
 fb_result fb_crowd_count(fb_world* world, fb_id crowd, uint32_t* count) {
     Call call(world, __func__);
-    const auto* object = call.object<CrowdObject>(crowd);
+    auto* object = call.object<CrowdObject>(crowd);
+    if (object)
+        prepare_crowd(*world, *object, world->clock.end);
     call.pointer(count, "count");
     if (!call.failed())
         *count = static_cast<uint32_t>(object->state.agents.size());

@@ -23,6 +23,10 @@ struct ColliderObject {
     static constexpr std::string_view noun = "collider";
 };
 
+struct VolumeObject {
+    static constexpr std::string_view noun = "volume";
+};
+
 struct CharacterObject {
     static constexpr std::string_view noun = "character";
     std::shared_ptr<const PresetData> preset;
@@ -38,8 +42,17 @@ struct CameraObject {
     fb_id character = 0;
     struct State {
         CameraState camera;
+        Vec2 stick{0};
         bool looked = false; ///< since its last step
     } state;
+
+    void place(const CharacterObject& subject, const Scene& scene);
+    void look(const Vec2& mouse, double zoom, double dt);
+    /// One that was not told of the mouse this tick takes it to be at rest.
+    void look_once(double dt) {
+        if (!state.looked)
+            look(Vec2(0), 0, dt);
+    }
 };
 
 struct CrowdObject {
@@ -79,8 +92,9 @@ struct fb_world {
     using Table = std::map<fb_id, Object>;
 
     std::tuple<Table<feelbench::api::PresetObject>, Table<feelbench::api::ShapeObject>,
-               Table<feelbench::api::ColliderObject>, Table<feelbench::api::CharacterObject>,
-               Table<feelbench::api::CameraObject>, Table<feelbench::api::CrowdObject>>
+               Table<feelbench::api::ColliderObject>, Table<feelbench::api::VolumeObject>,
+               Table<feelbench::api::CharacterObject>, Table<feelbench::api::CameraObject>,
+               Table<feelbench::api::CrowdObject>>
         tables;
     Table<feelbench::Placement> next_poses; ///< of each movable collider
     fb_id last_id = 0;
@@ -89,6 +103,7 @@ struct fb_world {
     feelbench::api::Clock clock;
     feelbench::CrowdWorker worker;
     std::string message;
+    std::string text; ///< the last that was read from a preset
 
     template <class Object>
     Table<Object>& all() {
@@ -169,8 +184,12 @@ public:
     template <class Struct>
     Struct read(const Struct* given, const char* what) {
         Struct whole{};
-        if (has_size(given, what))
-            std::memcpy(&whole, given, std::min<std::size_t>(given->size, sizeof whole));
+        if (!has_size(given, what))
+            return whole;
+        std::memcpy(&whole, given, std::min<std::size_t>(given->size, sizeof whole));
+        const auto* bytes = reinterpret_cast<const char*>(given);
+        if (given->size > sizeof whole && std::any_of(bytes + sizeof whole, bytes + given->size, std::identity()))
+            fail(FB_ERROR_ARGUMENT, what, " sets a member that is newer than this kernel");
         return whole;
     }
     template <class Struct>

@@ -1,4 +1,5 @@
 #include "core/kernel/api/handles.h"
+#include "core/kernel/modifiers.h"
 
 using namespace feelbench;
 using namespace feelbench::api;
@@ -16,6 +17,7 @@ fb_result set_parameter(Call& call, fb_id id, const char* key, const Value& valu
     if (call.failed())
         return call.result();
     PresetData changed = *preset->data;
+    add_override_for(changed, key);
     ParamSet table;
     describe(changed, table);
     const Param* param = table.find(key);
@@ -24,6 +26,18 @@ fb_result set_parameter(Call& call, fb_id id, const char* key, const Value& valu
     if (refuse_divergence(call, changed) == FB_OK)
         *preset->data = std::move(changed);
     return call.result();
+}
+
+Value get_parameter(Call& call, fb_id id, const char* key) {
+    const auto* preset = call.object<PresetObject>(id);
+    call.pointer(key, "key");
+    if (call.failed())
+        return {};
+    const ParamSet table = rows_of(*preset->data);
+    if (const Param* param = table.find(key))
+        return param->get();
+    call.fail(FB_ERROR_PRESET, table.unknown_key(key));
+    return {};
 }
 
 } // namespace
@@ -62,22 +76,29 @@ fb_result fb_preset_set_text(fb_world* world, fb_id preset, const char* key, con
 
 fb_result fb_preset_get_number(fb_world* world, fb_id preset, const char* key, double* value) {
     Call call(world, __func__);
-    const auto* object = call.object<PresetObject>(preset);
-    call.pointer(key, "key");
     call.pointer(value, "value");
+    const Value held = get_parameter(call, preset, key);
     if (call.failed())
         return call.result();
-    const ParamSet table = rows_of(*object->data);
-    const Param* param = table.find(key);
-    if (!param)
-        return call.fail(FB_ERROR_PRESET, table.unknown_key(key));
-    const Value held = param->get();
     if (const auto* number = std::get_if<double>(&held))
         *value = *number;
     else if (const auto* flag = std::get_if<bool>(&held))
         *value = *flag ? 1 : 0;
     else
         return call.fail(FB_ERROR_PRESET, key, ": it is not a number or a flag");
+    return FB_OK;
+}
+
+fb_result fb_preset_get_text(fb_world* world, fb_id preset, const char* key, const char** value) {
+    Call call(world, __func__);
+    call.pointer(value, "value");
+    const Value held = get_parameter(call, preset, key);
+    if (call.failed())
+        return call.result();
+    if (!std::holds_alternative<std::string>(held))
+        return call.fail(FB_ERROR_PRESET, key, ": it is not a choice or a text");
+    world->text = value_text(held);
+    *value = world->text.c_str();
     return FB_OK;
 }
 

@@ -143,18 +143,11 @@ std::uint32_t checksum_of(std::string_view bytes) {
     return hash_of(bytes.substr(sizeof SaveHeader::checksum));
 }
 
-/// Calls `visit` with each state of the snapshot, and the live one that it is for, or null if that has gone.
-template <class Visit>
-void pair_states(fb_world& world, fb_id only, Snapshot& snapshot, Visit visit) {
-    const auto pair = [&](auto& objects, auto& states) {
-        for (auto& [id, state] : states) {
-            const auto found = objects.find(only == 0 ? id : only);
-            visit(id, state, found == objects.end() ? nullptr : &found->second.state);
-        }
-    };
-    pair(world.all<CharacterObject>(), snapshot.characters);
-    pair(world.all<CameraObject>(), snapshot.cameras);
-    pair(world.all<CrowdObject>(), snapshot.crowds);
+template <class Object, class States>
+void restore(fb_world& world, fb_id only, States& states) {
+    for (auto& [id, state] : states)
+        if (Object* object = world.find<Object>(only == 0 ? id : only))
+            object->state = std::move(state);
 }
 
 } // namespace
@@ -199,21 +192,14 @@ fb_result fb_restore(fb_world* world, fb_id id, const void* buffer, uint32_t siz
 
     Snapshot snapshot;
     transfer(reader, snapshot);
-    const auto require = [&](fb_id saved, bool exists) {
-        if (!exists)
-            call.fail(FB_ERROR_STATE, "the state is of a world with the id ", saved, ", which this one lacks");
-    };
-    pair_states(*world, id, snapshot,
-                [&](fb_id saved, const auto&, const auto* live) { require(saved, live != nullptr); });
-    for (const auto& [saved, pose] : snapshot.poses)
-        require(saved, world->next_poses.contains(saved));
-    if (call.failed())
-        return call.result();
-
-    pair_states(*world, id, snapshot, [](fb_id, auto& state, auto* live) { *live = std::move(state); });
+    restore<CharacterObject>(*world, id, snapshot.characters);
+    restore<CameraObject>(*world, id, snapshot.cameras);
+    restore<CrowdObject>(*world, id, snapshot.crowds);
     if (kind == SavedKind::world)
         world->clock = snapshot.clock;
     for (const auto& [collider, saved] : snapshot.poses) {
+        if (!world->next_poses.contains(collider))
+            continue;
         world->next_poses[collider] = saved.next;
         world->colliders.place(collider, saved.pose,
                                saved.move.end > saved.move.start ? std::optional(saved.move) : std::nullopt);

@@ -43,9 +43,10 @@ fb_result fb_world_step(fb_world* world, double seconds) {
     clock = {clock.end, time_after(clock.end, rate), 1 / rate};
     for (const auto& [id, pose] : world->next_poses) {
         const Collider& collider = *world->colliders.collider(id);
-        if (pose != collider.pose)
+        const bool jumps = glm::distance(pose.origin, collider.pose.origin) > speed_limit * clock.dt;
+        if (pose != collider.pose && !jumps)
             world->colliders.place(id, pose, HostMove{collider.pose, clock.start, clock.end});
-        else if (collider.last_move)
+        else if (collider.last_move || jumps)
             world->colliders.place(id, pose, std::nullopt);
     }
     return FB_OK;
@@ -64,6 +65,8 @@ fb_result fb_remove(fb_world* world, fb_id id) {
         world->colliders.remove(id);
         world->next_poses.erase(id);
     }
+    if (world->find<VolumeObject>(id))
+        world->colliders.remove_volume(id);
     const bool removed = std::apply([&](auto&... tables) { return (tables.erase(id) + ...) > 0; }, world->tables);
     return removed ? FB_OK : call.fail(FB_ERROR_ID, "there is nothing with the id ", id);
 }

@@ -2,6 +2,7 @@
 
 #include "core/kernel/camera/camera_params.h"
 #include "core/kernel/math/placement.h"
+#include "core/kernel/params/modifier.h"
 
 namespace feelbench {
 
@@ -25,6 +26,7 @@ struct LookState {
     Smoothed<double> pitch;
     double zoom = 0;
     double idle_time = 0;
+    double stick_time = 0; ///< for which the look stick has been over
 
     bool operator==(const LookState&) const = default;
 };
@@ -64,6 +66,7 @@ struct CameraState {
     Smoothed<double> shortening;
     RigMemory rigs;
     BlendState blend;
+    ModifierWeights modifiers;
 
     bool operator==(const CameraState&) const = default;
 };
@@ -99,8 +102,18 @@ protected:
 /// A camera in its place behind the subject, with no smoothing left to run.
 CameraState start_camera(const CameraParams& params, const Subject& subject, const CameraProbe& probe, Report* report);
 
-/// Applies the mouse and the wheel. It runs before the character moves, since they may steer it.
-void steer_camera(const CameraParams& params, const Vec2& look, double zoom, double dt, CameraState& state);
+/// What turns a camera during one tick, as in Input.
+struct LookInput {
+    Vec2 mouse{0};
+    double zoom = 0;
+    Vec2 stick{0};
+};
+
+/// The stick acts as a mouse that moves this many counts a second, where a preset gives it no speed of its own.
+inline constexpr double stick_as_mouse = 800;
+
+/// Applies the mouse, the wheel and the stick. It runs before the character moves, since they may steer it.
+void steer_camera(const CameraParams& params, const LookInput& input, double dt, CameraState& state);
 
 /// The yaw that "forward" means to camera-relative controls.
 double forward_yaw(const CameraParams& params, const CameraState& state);

@@ -40,6 +40,11 @@ void describe_look(const Rows& rows, CameraParams& p) {
     const Rows turning = rows.when(rig.turns);
     turning.number("sensitivity", p.sensitivity, "Sensitivity", "°/count", {0.01, 1}, not_negative,
                    "How far the view turns for each count of the mouse.");
+    turning.number("stick_speed", p.stick_speed, "Stick look speed", "°/s", {0, 540}, not_negative,
+                   "How fast the view turns with the gamepad's right stick fully over. At 0 the stick acts as a mouse "
+                   "that moves 800 counts a second.");
+    turning.number("stick_ramp", p.stick_ramp, "Stick look ramp", "s", {0, 1}, not_negative,
+                   "The stick takes this long to reach that speed, so that a flick aims finely and a hold turns fast.");
     turning.flag("invert_x", p.invert_x, "Invert sideways", "Moving the mouse right turns the view left.");
     rows.when(rig.tilts).flag("invert_y", p.invert_y, "Invert up and down",
                               "Pulling the mouse back looks up, as in a flight game.");

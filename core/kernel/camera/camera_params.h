@@ -16,6 +16,8 @@ struct CameraParams {
     double blend_time = 0.5;
 
     double sensitivity = 0.3;
+    double stick_speed = 0;
+    double stick_ramp = 0;
     bool invert_x = false;
     bool invert_y = false;
     double min_pitch = -80;

@@ -19,22 +19,33 @@ void recenter(const CameraParams& p, const Subject& subject, double dt, LookStat
     smooth(look.pitch, 0.0, p.recenter_smoothing, dt);
 }
 
+/// The mean share of its speed that the stick has over this tick, so that it turns as far at any tick rate.
+double ramp_stick(const CameraParams& p, const Vec2& stick, double dt, double& time) {
+    const double rising = std::clamp(p.stick_ramp - time, 0.0, dt);
+    const double share = rising > 0 ? ((time + rising / 2) / p.stick_ramp * rising + dt - rising) / dt : 1;
+    time = stick == Vec2(0) ? 0 : std::min(time + dt, p.stick_ramp);
+    return share;
+}
+
 } // namespace
 
-void steer_camera(const CameraParams& p, const Vec2& look, double zoom, double dt, CameraState& state) {
+void steer_camera(const CameraParams& p, const LookInput& input, double dt, CameraState& state) {
     const RigRow& rig = row_of(p.rig);
     LookState& hands = state.look;
-    const Vec2 counts = look * Vec2(p.invert_x ? -dt : dt, p.invert_y ? -dt : dt);
-    hands.idle_time = look == Vec2(0) ? hands.idle_time + dt : 0;
+    const Vec2 seconds{p.invert_x ? -dt : dt, p.invert_y ? -dt : dt};
+    const Vec2 stick = input.stick * seconds * ramp_stick(p, input.stick, dt, hands.stick_time);
+    const Vec2 mouse = input.mouse * seconds;
+    const Vec2 counts = mouse + stick * stick_as_mouse;
+    const Vec2 degrees = p.stick_speed > 0 ? mouse * p.sensitivity + stick * p.stick_speed : counts * p.sensitivity;
+    hands.idle_time = input.mouse == Vec2(0) && input.stick == Vec2(0) ? hands.idle_time + dt : 0;
     if (rig.turns)
-        hands.yaw.value -= counts.x * p.sensitivity;
+        hands.yaw.value -= degrees.x;
     if (rig.tilts && rig.has_pitch)
-        hands.pitch.value =
-            clamped_offset(hands.pitch.value - counts.y * p.sensitivity, p.pitch, p.min_pitch, p.max_pitch);
+        hands.pitch.value = clamped_offset(hands.pitch.value - degrees.y, p.pitch, p.min_pitch, p.max_pitch);
     if (rig.steer)
         rig.steer(p, counts, state);
 
-    const double zoomed = hands.zoom - zoom * p.zoom_step * dt;
+    const double zoomed = hands.zoom - input.zoom * p.zoom_step * dt;
     hands.zoom = p.zoom_step > 0 ? clamped_offset(zoomed, p.distance, p.min_distance, p.max_distance) : 0;
 }
 
@@ -48,6 +59,17 @@ void follow_look(const CameraParams& p, const Subject& subject, double dt, bool 
     smooth(state.pitch, p.pitch + (rig.tilts ? state.look.pitch.value : 0), lag, dt);
     if (!cut)
         smooth(state.zoom, state.look.zoom, p.zoom_smoothing, dt);
+}
+
+void point_camera(const CameraParams& p, double yaw, double pitch, CameraState& state) {
+    const RigRow& rig = row_of(p.rig);
+    if (rig.turns)
+        state.yaw = state.look.yaw = {yaw};
+    if (rig.tilts && rig.has_pitch) {
+        state.look.pitch = {clamped_offset(pitch - p.pitch, p.pitch, p.min_pitch, p.max_pitch)};
+        state.pitch = {p.pitch + state.look.pitch.value};
+    }
+    state.look.idle_time = 0;
 }
 
 double forward_yaw(const CameraParams& p, const CameraState& state) {

@@ -8,6 +8,9 @@ namespace feelbench {
 /// Turns with the subject, recentres, and lets the angles and the zoom follow the hand. On a cut they jump there.
 void follow_look(const CameraParams& params, const Subject& subject, double dt, bool cut, CameraState& state);
 
+/// Turns it at once, as far as its rig and its limits allow.
+void point_camera(const CameraParams& params, double yaw, double pitch, CameraState& state);
+
 inline double zoomed_distance(const CameraParams& params, const CameraState& state) {
     return std::max(params.distance + state.zoom.value, 0.0);
 }

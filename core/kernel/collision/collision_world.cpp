@@ -115,6 +115,14 @@ const Collider* CollisionWorld::moving_collider(int id) const {
     return found == moving_.end() ? nullptr : found->second;
 }
 
+const PlacedVolume* CollisionWorld::volume_at(VolumeKind kind, const Capsule& capsule) const {
+    const PlacedVolume* found = nullptr;
+    for (const PlacedVolume& volume : volumes_)
+        if (volume.kind == kind && volume.touches(capsule))
+            found = &volume;
+    return found;
+}
+
 Bounds CollisionWorld::bounds() const {
     if (settled_.tree.empty() || recent_.tree.empty())
         return (settled_.tree.empty() ? recent_ : settled_).tree.bounds();

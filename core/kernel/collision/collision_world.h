@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kernel/collision/collider.h"
+#include "core/kernel/collision/volume.h"
 
 #include <glm/matrix.hpp>
 
@@ -22,6 +23,15 @@ public:
     /// Puts a movable collider at `pose`, where `move` took it; with no move, it is at rest there.
     void place(int id, const Placement& pose, const std::optional<HostMove>& move);
     void reindex();
+
+    /// Each is given a higher id than those before it.
+    void add_volume(PlacedVolume volume) { volumes_.push_back(std::move(volume)); }
+    void remove_volume(int id) {
+        std::erase_if(volumes_, [&](const PlacedVolume& volume) { return volume.id == id; });
+    }
+    const std::vector<PlacedVolume>& volumes() const { return volumes_; }
+    /// Of those of that kind that the capsule touches, the last; or null.
+    const PlacedVolume* volume_at(VolumeKind kind, const Capsule& capsule) const;
 
     /// These give null if there is no such collider.
     const Collider* collider(int id) const;
@@ -109,6 +119,7 @@ private:
     }
 
     std::map<int, Record> records_;
+    std::vector<PlacedVolume> volumes_;
     std::map<int, const Collider*> moving_;
     /// The movable colliders and the newest ones have a small index of their own, so that a change costs little.
     Index settled_;

@@ -65,6 +65,8 @@ MoveResult move_kinematic(MoveContext& context, const MoverRules& rules, const M
     reached = moved.ground.steep
                   ? (moved.feet - character.position) / context.dt - to_3d(character.carried + character.knockback)
                   : to_3d(velocity, vertical_speed);
+    if (motion.held >= 0 && !moved.ground.grounded)
+        reached = (moved.feet - character.position) / context.dt - to_3d(layers);
     if (moved.ground.grounded)
         reached.y = glm::dot(velocity, flat(moved.ground.normal)) / -moved.ground.normal.y + 0.0;
     return moved;
@@ -117,19 +119,24 @@ MoverRules rules_for(const BodyParams& body, bool crouched) {
             .rolls_over_edges = body.rolls_over_edges || !steps};
 }
 
-void ride(MoveContext& context, const Collider& platform) {
+void ride(MoveContext& context, int solid) {
     Character& character = context.character;
     const auto& [scene, nearby] = context.probe;
-    const Placement before = platform.placement(scene.time - context.dt);
-    const Placement after = platform.placement(scene.time);
+    const Collider* platform = scene.world.moving_collider(solid);
+    if (!platform)
+        return;
+    const Placement before = platform->placement(scene.time - context.dt);
+    const Placement after = platform->placement(scene.time);
     const Vec3 carry = after.to_world(before.to_local(character.position)) - character.position;
     MoverRules rules = rules_for(context.params.body, character.crouched);
     nearby.gather(scene, rules.reach(character.position, carry));
-    nearby.forget(character.ground.solid);
+    nearby.forget(solid);
     rules.snap_distance = 0;
     character.position = move_in_air(nearby, rules, character.position, carry).feet;
     character.ground.point = after.to_world(before.to_local(character.ground.point));
-    character.ground.normal = after.axes * (character.ground.normal * before.axes);
+    // A platform that has tipped too far is no longer ground, which the walk from here finds out.
+    const Vec3 normal = after.axes * (character.ground.normal * before.axes);
+    character.ground.normal = character.ground.grounded && !rules.is_walkable(normal) ? up : normal;
 }
 
 void move_body(MoveContext& context, const Motion& motion, HostPhysics* physics) {

@@ -23,8 +23,8 @@ protected:
     ~HostPhysics() = default;
 };
 
-/// Goes with a platform by the change in its pose, so that no error builds up, unless something else is in the way.
-void ride(MoveContext& context, const Collider& platform);
+/// Goes with a solid, if it moves, by the change in its pose, so that no error builds up; unless another is in the way.
+void ride(MoveContext& context, int solid);
 
 /// Moves the body by the motion and by the layers on top of it. Sets its ground, its contacts and the context's
 /// `velocity_reached`, and takes from its velocities what was blocked. Without `physics` any body is kinematic.

@@ -5,11 +5,14 @@
 #include "core/kernel/moves/jump.h"
 #include "core/kernel/moves/state_machine.h"
 
+#include <utility>
+
 namespace feelbench {
 namespace {
 
-const Collider* platform_under(const CollisionWorld& world, const GroundInfo& ground) {
-    return ground.grounded ? world.moving_collider(ground.solid) : nullptr;
+/// The solid that it holds or stands on, or -1.
+int support_of(const Character& character) {
+    return character.held >= 0 || !character.ground.grounded ? character.held : character.ground.solid;
 }
 
 /// What a body keeps of a platform's velocity when it leaves it.
@@ -35,7 +38,7 @@ bool has_ground_to_jump_from(const MoveContext& context, const Tick& tick) {
 void measure(const MoveContext& context, double last_yaw, Character& character) {
     const Scene& scene = context.probe.scene;
     Vec3 carrying = to_3d(character.carried);
-    if (const Collider* platform = platform_under(scene.world, character.ground))
+    if (const Collider* platform = scene.world.moving_collider(support_of(character)))
         carrying = platform->velocity_at(character.position, scene.time);
     character.carried = flat(carrying);
     const Vec3 velocity = context.velocity_reached + carrying + to_3d(character.knockback);
@@ -58,6 +61,28 @@ void report_body(const MoveContext& context, std::size_t first_mark, Report& rep
     for (const Piece& piece : context.probe.nearby.pieces())
         if (const auto gap = gap_within(piece, rules.at(character.position), ledge_tolerance))
             report.vector("contact", gap->point, gap->normal * rules.radius);
+    for_each_move(context, [&](const Move& move) {
+        if (move.show)
+            move.show(context, report);
+    });
+}
+
+/// A pad acts on entering it, and again on landing in it.
+void enter_volumes(MoveContext& context) {
+    Character& character = context.character;
+    const CollisionWorld& world = context.probe.scene.world;
+    if (world.volumes().empty())
+        return;
+    const Capsule body = context.rules().at(character.position);
+    const bool in_goal = world.volume_at(VolumeKind::goal, body) != nullptr;
+    character.events.reached_goal = !std::exchange(character.in_goal, in_goal) && in_goal;
+    const PlacedVolume* pad = world.volume_at(VolumeKind::pad, body);
+    const int last_pad = std::exchange(character.pad, pad ? pad->id : -1);
+    if (!pad || (pad->id == last_pad && !character.events.landed))
+        return;
+    launch(character, pad->launch);
+    character.events.launched = true;
+    context.velocity_reached = character.motion.velocity;
 }
 
 } // namespace
@@ -76,6 +101,7 @@ Character start_character(const CharacterParams& params, const Scene& scene, con
     character.floor_height = character.position.y;
     const Input nothing;
     MoveContext context{params, nothing, 0, {scene, nearby}, character};
+    find_enabled_moves(context);
     finish_move(context);
     return character;
 }
@@ -87,7 +113,8 @@ void step_character(const CharacterParams& params, const Tick& tick, const Input
     const double last_yaw = character.motion.yaw.value;
     const std::size_t first_mark = report ? report->marks.size() : 0;
 
-    const Collider* platform = platform_under(tick.world, character.ground);
+    const bool was_supported = character.ground.grounded || character.held >= 0;
+    const Collider* platform = tick.world.moving_collider(support_of(character));
     const double platform_turn = platform ? platform->spin() * tick.dt : 0;
     const Vec3 momentum =
         platform ? kept_velocity(params.jump.platform_momentum, platform->velocity_at(character.position, tick.time))
@@ -100,10 +127,11 @@ void step_character(const CharacterParams& params, const Tick& tick, const Input
     const Motion motion = step_active_move(context);
 
     const bool rides = platform && motion.on_ground;
-    if (context.was_grounded)
-        character.carried = rides ? Vec2(0) : flat(momentum);
-    if (rides)
-        ride(context, *platform);
+    const bool holds = motion.held >= 0;
+    if (was_supported || holds)
+        character.carried = rides || holds ? Vec2(0) : flat(momentum);
+    if (rides || holds)
+        ride(context, support_of(character));
     move_body(context, motion, physics);
     if (character.ground.grounded) {
         character.carried = Vec2(0);
@@ -113,6 +141,7 @@ void step_character(const CharacterParams& params, const Tick& tick, const Input
         context.velocity_reached.y += momentum.y;
     }
 
+    enter_volumes(context);
     finish_move(context);
     measure(context, last_yaw, character);
     character.view_turn = params.move.controls == Controls::tank ? character.yaw_rate * tick.dt : platform_turn;
@@ -126,16 +155,21 @@ void apply_impulse(Character& character, const Vec3& change) {
     if (change.y == 0 || (character.ground.grounded && change.y < 0))
         return;
     MotionState& own = character.motion;
-    if (character.ground.grounded)
+    if (character.ground.grounded) {
         own.jump.air_jumps_used = 0;
+        own.velocity.y = std::max(character.velocity.y, 0.0); // that of a lift or a slope
+    }
     own.velocity.y += change.y;
-    own.jump = {.air_jumps_used = own.jump.air_jumps_used};
+    own.jump = {.air_jumps_used = own.jump.air_jumps_used, .launched = own.velocity.y > 0};
     character.velocity.y = own.velocity.y;
     character.ground = {};
 }
 
 void launch(Character& character, const Vec3& velocity) {
     character.memory = {};
+    character.move = moves.size() - 1;
+    character.held = -1;
+    character.motion.jump.air_jumps_used = 0;
     character.motion.velocity = character.velocity = Vec3(0);
     character.motion.velocity_rate = character.carried = character.knockback = Vec2(0);
     apply_impulse(character, velocity);

@@ -3,6 +3,7 @@
 #include "core/kernel/collision/contacts.h"
 #include "core/kernel/moves/input.h"
 #include "core/kernel/moves/moves.h"
+#include "core/kernel/params/modifier.h"
 
 namespace feelbench {
 
@@ -10,7 +11,12 @@ struct JumpState {
     double coyote_left = 0;
     double buffer_left = 0;
     double cooldown_left = 0;
+    double off_ground = -1; ///< seconds since it walked off the ground; negative if it did not leave that way
+    double unused_for = -1; ///< seconds since a press that has not jumped; negative if there is none
+    Vec2 last_wall{0};      ///< the normal of the wall that it last jumped from, since it had a footing
+    double last_wall_height = 0;
     int air_jumps_used = 0;
+    bool launched = false;  ///< rising from an impulse, which no jump may replace
     bool from_jump = false; ///< in the air by a jump, not by a fall or a launch
     bool cuttable = false;  ///< letting go of the button has not cut this jump yet
 
@@ -50,7 +56,15 @@ struct Character {
     Input input;       ///< of the last tick
     MotionState motion;
     MoveMemory memory;
-    int move = 0; ///< the active one's place in `moves`
+    int move = moves.size() - 1; ///< the active one's place in `moves`
+    int held = -1;               ///< the solid that the move holds on to
+    int pad = -1;                ///< the launch pad that it is on
+    bool in_goal = false;
+    bool invulnerable = false;                         ///< in a dodge. The kernel only reports it.
+    Vec2 tilt{0};                                      ///< degrees that the move leans the model
+    std::array<PressNote, buttons.size()> press_notes; ///< of the last tick
+    ModifierWeights modifiers;
+    HeldModifiers held_modifiers;
     Mode mode = Mode::idle;
     double mode_time = 0;
     Events events;
@@ -66,6 +80,7 @@ struct Character {
     double view_turn = 0; ///< degrees that tank controls or a turntable turned it this tick; a camera goes along
 
     const Move& active_move() const { return *moves[move]; }
+    bool is_in(const Move& other) const { return moves[move] == &other; }
     double yaw() const { return wrap_degrees(motion.yaw.value); }
     double speed() const { return glm::length(flat(velocity)); }
     bool operator==(const Character&) const = default;

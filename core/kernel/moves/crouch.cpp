@@ -13,8 +13,12 @@ bool has_room_to_stand(const MoveContext& context) {
 /// The capsule is short while the button is held, in the air and in a dash too, and then until there is room to stand.
 void update_stance(MoveContext& context) {
     Character& character = context.character;
-    character.crouched = context.params.body.can_crouch() &&
-                         (context.input.crouch || (character.crouched && !has_room_to_stand(context)));
+    const Stance stance = character.active_move().stance;
+    const bool wanted = stance == Stance::either ? context.input.crouch : stance == Stance::crouched;
+    const bool can_crouch = context.params.body.can_crouch();
+    character.crouched = can_crouch && (wanted || (character.crouched && !has_room_to_stand(context)));
+    if (!can_crouch && context.pressed(&Input::crouch))
+        context.note(&Input::crouch, Verdict::turned_off);
 }
 
 Motion step_crouch(MoveContext& context) {
@@ -31,7 +35,7 @@ const Move crouch_move{
     .applies =
         [](const MoveContext& context) { return context.character.crouched && context.character.ground.grounded; },
     .step = step_crouch,
-    .mode = [](const MoveContext&) { return std::optional(Mode::crouch); },
+    .mode = always<Mode::crouch>,
 };
 
 } // namespace feelbench

@@ -10,17 +10,19 @@ Vec2 slowed(const Vec2& velocity, double loss) {
 }
 
 /// The part of the velocity that points the wanted way is brought to speed, and the rest is turned away.
-Vec2 by_acceleration(const MoveParams& p, const Vec2& velocity, const Vec2& wanted, double share, double time) {
+Vec2 by_acceleration(const MoveParams& p, const Vec2& velocity, const Drive& drive, double share, double time) {
+    const Vec2& wanted = drive.wanted;
+    const double acceleration = p.acceleration * drive.acceleration_gain;
     const double wanted_speed = glm::length(wanted);
     if (wanted_speed < 1e-12) // rounding can leave the stick's ramp a hair short of rest
         return slowed(velocity, p.braking * time);
     if (p.move_toward)
-        return move_toward(velocity, wanted, p.acceleration * time);
+        return move_toward(velocity, wanted, acceleration * time);
     const Vec2 direction = wanted / wanted_speed;
     const double along = std::max(glm::dot(velocity, direction), 0.0);
     const double speed =
-        move_toward(along, wanted_speed, (along > wanted_speed ? p.braking : p.acceleration * share) * time);
-    const Vec2 astray = slowed(velocity - direction * along, p.turning * time);
+        move_toward(along, wanted_speed, (along > wanted_speed ? p.braking : acceleration * share) * time);
+    const Vec2 astray = slowed(velocity - direction * along, p.turning * drive.turning_gain * time);
     return clamp_length(direction * speed + astray, std::max(wanted_speed, glm::length(velocity)));
 }
 
@@ -38,13 +40,15 @@ void by_smoothing(const MoveParams& p, const Vec2& wanted, const Smoothing& smoo
 }
 
 /// Only the speed along the wished direction is capped, which is why strafing through the air gains speed.
-Vec2 by_quake(const MoveParams& p, Vec2 velocity, const Vec2& wanted, bool grounded, double dt) {
+Vec2 by_quake(const MoveParams& p, Vec2 velocity, const Drive& drive, double dt) {
+    const Vec2& wanted = drive.wanted;
+    const bool grounded = drive.grounded;
     if (grounded)
         velocity = slowed(velocity, std::max(glm::length(velocity), p.stop_speed) * p.friction * dt);
     const double wished = glm::length(wanted);
     const Vec2 direction = unit_or(wanted);
     const double room = (grounded ? wished : std::min(wished, p.air_speed_cap)) - glm::dot(velocity, direction);
-    const double gain = p.accelerate * wished * dt * (grounded ? 1 : p.air_control);
+    const double gain = p.accelerate * drive.acceleration_gain * wished * dt * (grounded ? 1 : p.air_control);
     return velocity + direction * std::clamp(room, 0.0, gain);
 }
 
@@ -60,7 +64,8 @@ Vec2 by_unreal(const MoveParams& p, Vec2 velocity, const Drive& drive, double dt
     const bool boosted = speed < p.air_boost_below && p.air_control < 1;
     const double air_control = boosted ? std::min(p.air_control * p.air_boost, 1.0) : p.air_control;
     const double share = (drive.grounded ? 1 : air_control) * (p.analog_acceleration ? drive.tilt : 1);
-    return clamp_length(velocity + direction * (p.acceleration * dt * share), std::max(speed - braking, wanted_speed));
+    return clamp_length(velocity + direction * (p.acceleration * drive.acceleration_gain * dt * share),
+                        std::max(speed - braking, wanted_speed));
 }
 
 /// `share` is how much of the acceleration points the way of `drive.wanted`.
@@ -72,10 +77,10 @@ void run_model(const MoveParams& p, const Drive& drive, double share, double dt,
         break;
     }
     case GroundModel::acceleration:
-        velocity = {by_acceleration(p, velocity.value, drive.wanted, share, dt * (drive.grounded ? 1 : p.air_control))};
+        velocity = {by_acceleration(p, velocity.value, drive, share, dt * (drive.grounded ? 1 : p.air_control))};
         break;
     case GroundModel::quake:
-        velocity = {by_quake(p, velocity.value, drive.wanted, drive.grounded, dt)};
+        velocity = {by_quake(p, velocity.value, drive, dt)};
         break;
     case GroundModel::unreal:
         velocity = {by_unreal(p, velocity.value, drive, dt)};
@@ -102,7 +107,9 @@ void approach_velocity(const MoveParams& p, const Drive& drive, double dt, Smoot
         const auto along = [&](const Vec2& v) { return axis * glm::dot(v, axis); };
         Smoothed<Vec2> part{along(before.value), along(before.rate)};
         const double share = std::abs(glm::dot(unit_or(drive.wanted), axis));
-        run_model(p, {along(drive.wanted), drive.tilt, drive.grounded}, share, dt, part);
+        Drive one_way = drive;
+        one_way.wanted = along(drive.wanted);
+        run_model(p, one_way, share, dt, part);
         velocity = {velocity.value + part.value, velocity.rate + part.rate};
     }
 }

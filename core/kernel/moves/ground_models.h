@@ -10,6 +10,8 @@ struct Drive {
     double tilt = 1; ///< of the stick, from 0 to 1
     bool grounded = true;
     Vec2 wall{0}; ///< the normal of a wall that the body is against, or zero
+    double acceleration_gain = 1;
+    double turning_gain = 1;
 };
 
 /// Brings `velocity` toward the wanted one for `dt` seconds, by the model that `params` names.

@@ -17,8 +17,15 @@ struct Input {
     bool run = false;
     bool dash = false;
     bool crouch = false;
-    Vec2 target{0}; ///< the point that agents were sent to
-    Vec2 cursor{0}; ///< the point under the mouse
+    bool aim = false;
+    bool lock = false;
+    bool action_1 = false;
+    bool action_2 = false;
+    bool action_3 = false;
+    bool action_4 = false;
+    Vec2 target{0};     ///< the point that agents were sent to
+    Vec2 cursor{0};     ///< the point under the mouse
+    Vec2 look_stick{0}; ///< 1 at full tilt; right and down are positive
 
     bool operator==(const Input&) const = default;
 };
@@ -28,7 +35,7 @@ struct Button {
     std::string_view label;
     bool Input::*held;
     std::string_view key; ///< where it starts on a keyboard
-    std::string_view pad; ///< and on an Xbox pad
+    std::string_view pad; ///< and on an Xbox pad, if a button is free there
 };
 
 /// Tapes, bindings and the C interface read this. A button's place is its bit there, so new ones go at the end.
@@ -37,6 +44,12 @@ inline constexpr std::array buttons{
     Button{"run", "Run", &Input::run, "Shift", "RT"},
     Button{"dash", "Dash", &Input::dash, "E", "X"},
     Button{"crouch", "Crouch", &Input::crouch, "C", "B"},
+    Button{"aim", "Aim", &Input::aim, "Q", "LT"},
+    Button{"lock", "Lock", &Input::lock, "T", "R3"},
+    Button{"action_1", "Action 1", &Input::action_1, "1", "L3"},
+    Button{"action_2", "Action 2", &Input::action_2, "2", ""},
+    Button{"action_3", "Action 3", &Input::action_3, "3", ""},
+    Button{"action_4", "Action 4", &Input::action_4, "4", ""},
 };
 
 constexpr std::size_t button_number(bool Input::*held) {

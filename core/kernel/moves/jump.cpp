@@ -1,6 +1,9 @@
 #include "core/kernel/moves/jump.h"
 
 #include "core/kernel/math/clock.h"
+#include "core/kernel/moves/state_machine.h"
+
+#include <utility>
 
 namespace feelbench {
 namespace {
@@ -39,6 +42,47 @@ void cut_on_release(const MoveContext& context, MotionState& own) {
     own.jump.cuttable = own.jump.cuttable && context.input.jump && !context.was_grounded;
 }
 
+/// Offers a press to the moves, until one answers.
+Taken offer_to_moves(MoveContext& context, const JumpPress& press) {
+    Taken taken = Taken::no;
+    for_each_move(context, [&](const Move& move) {
+        if (move.jump && taken == Taken::no)
+            taken = move.jump(context, press);
+    });
+    return taken;
+}
+
+/// Why the ordinary jump is not allowed now, whatever there is to jump from.
+PressNote objection_to_jump(const MoveContext& context) {
+    const JumpParams& p = context.params.jump;
+    const JumpState& state = context.character.motion.jump;
+    if (p.speed <= 0)
+        return {Verdict::turned_off};
+    if (context.was_grounded && state.cooldown_left > timer_slack)
+        return {Verdict::just_landed, static_cast<float>(state.cooldown_left)};
+    return {p.while_crouched || !context.character.crouched ? Verdict::none : Verdict::crouched};
+}
+
+/// Says what became of a press that has not jumped: when it is made, and again if the ground came just too late for it.
+void explain_unused_press(const MoveContext& context, bool is_new, const PressNote& objection) {
+    constexpr double near_miss = 0.25;
+    const JumpParams& p = context.params.jump;
+    JumpState& state = context.character.motion.jump;
+    PressNote& note = context.character.press_notes[button_number(&Input::jump)];
+    if (is_new && note.verdict == Verdict::none) {
+        const double late = state.off_ground - context.dt - p.coyote_time;
+        note = objection;
+        if (note.verdict == Verdict::none && state.off_ground >= 0 && late < near_miss)
+            context.note(&Input::jump, Verdict::too_late, std::max(late, 0.0));
+        else if (note.verdict == Verdict::none)
+            note = {Verdict::no_air_jump};
+    } else if (!is_new && context.was_grounded && state.unused_for >= 0 && state.buffer_left < timer_slack) {
+        const double early = std::exchange(state.unused_for, -1) - p.buffer_time;
+        if (early < near_miss && context.character.mode == Mode::land)
+            context.note(&Input::jump, Verdict::too_early, std::max(early, 0.0));
+    }
+}
+
 } // namespace
 
 void try_jump(MoveContext& context, bool can_jump, double platform_rise) {
@@ -46,32 +90,58 @@ void try_jump(MoveContext& context, bool can_jump, double platform_rise) {
     const double dt = context.dt;
     Character& character = context.character;
     JumpState& state = character.motion.jump;
-    cut_on_release(context, character.motion);
-    if (context.was_grounded) {
-        state.from_jump = false;
-        state.air_jumps_used = 0;
-    }
-    const bool pressed = context.pressed(&Input::jump);
-    const bool waiting = context.was_grounded && state.cooldown_left > timer_slack;
-    const bool allowed = p.speed > 0 && !waiting && (p.while_crouched || !character.crouched);
-    const bool wanted = allowed && (pressed || state.buffer_left > timer_slack);
-    const bool from_ground = wanted && (can_jump || state.coyote_left > timer_slack);
-    const bool from_air = wanted && pressed && !from_ground && state.air_jumps_used < p.air_jumps;
-    state.cooldown_left = context.was_grounded ? std::max(state.cooldown_left - dt, 0.0) : p.cooldown;
-    state.buffer_left = std::max((pressed ? p.buffer_time : state.buffer_left) - dt, 0.0);
-    state.coyote_left = can_jump && !state.from_jump ? p.coyote_time : std::max(state.coyote_left - dt, 0.0);
-    if (!from_ground && !from_air)
-        return;
-
     double& speed = character.motion.velocity.y;
-    speed = (p.impulse ? speed : 0) + (from_air ? air_jump_speed(p, speed) : p.speed + platform_rise);
-    state.air_jumps_used += from_air ? 1 : 0;
+    cut_on_release(context, character.motion);
+    if (context.was_grounded)
+        regain_footing(character);
+    state.launched = state.launched && speed > 0;
+    state.off_ground = can_jump && !state.from_jump ? 0 : state.off_ground + (state.off_ground >= 0 ? dt : 0);
+    const bool pressed = context.pressed(&Input::jump);
+    state.unused_for = pressed ? 0 : state.unused_for + (state.unused_for >= 0 ? dt : 0);
+    const double waited = state.unused_for;
+
+    const bool asked = pressed || state.buffer_left > timer_slack;
+    const bool has_ground = can_jump || state.coyote_left > timer_slack;
+    const PressNote objection = state.launched ? PressNote{Verdict::launched} : objection_to_jump(context);
+    const Taken taken = asked && !state.launched ? offer_to_moves(context, {pressed, has_ground}) : Taken::no;
+    const bool wanted = asked && taken == Taken::no && objection.verdict == Verdict::none;
+    const bool from_ground = wanted && has_ground;
+    const bool from_air = wanted && pressed && !from_ground && state.air_jumps_used < p.air_jumps;
+    if (taken != Taken::yes && !from_ground && !from_air)
+        explain_unused_press(context, pressed, objection);
+    state.cooldown_left = context.was_grounded ? std::max(state.cooldown_left - dt, 0.0) : p.cooldown;
+    if (!character.events.jumped) {
+        state.buffer_left = std::max((pressed ? p.buffer_time : state.buffer_left) - dt, 0.0);
+        state.coyote_left = can_jump && !state.from_jump ? p.coyote_time : std::max(state.coyote_left - dt, 0.0);
+    }
+    if (from_ground || from_air) {
+        state.air_jumps_used += from_air ? 1 : 0;
+        take_off(context, (p.impulse ? speed : 0) + (from_air ? air_jump_speed(p, speed) : p.speed + platform_rise));
+    }
+    if (character.events.jumped)
+        context.note(&Input::jump, pressed ? Verdict::none : Verdict::buffered, pressed ? 0 : waited);
+}
+
+void take_off(MoveContext& context, double upward_speed) {
+    Character& character = context.character;
+    JumpState& state = character.motion.jump;
+    character.motion.velocity.y = upward_speed;
     state.coyote_left = 0;
     state.buffer_left = 0;
+    state.off_ground = -1;
+    state.unused_for = -1;
     state.from_jump = true;
     state.cuttable = true;
     character.ground = {};
     character.events.jumped = true;
+}
+
+void regain_footing(Character& character) {
+    JumpState& state = character.motion.jump;
+    state.from_jump = false;
+    state.launched = false;
+    state.air_jumps_used = 0;
+    state.last_wall = Vec2(0);
 }
 
 double Gravity::at(double speed) const {

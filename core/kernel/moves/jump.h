@@ -9,6 +9,12 @@ namespace feelbench {
 /// from, and `platform_rise` the upward speed that a jump inherits from it.
 void try_jump(MoveContext& context, bool can_jump, double platform_rise);
 
+/// Leaves the ground, or whatever the move holds, as a jump: letting go of the button cuts it short.
+void take_off(MoveContext& context, double upward_speed);
+
+/// Gives back the air jumps and the wall jumps, as the ground does.
+void regain_footing(Character& character);
+
 /// The pull on a body, which depends on its speed and on the jump button.
 struct Gravity {
     const JumpParams& params;

@@ -3,6 +3,8 @@
 #include "core/kernel/moves/ground_models.h"
 #include "core/kernel/moves/jump.h"
 
+#include <utility>
+
 namespace feelbench {
 namespace {
 
@@ -55,9 +57,15 @@ Vec2 follow_stick(MoveContext& context, double seconds) {
     if (seconds == 0)
         return Vec2(0);
     const double tilt = std::min(glm::length(context.stick.wished), 1.0);
-    const Drive drive{character.wanted, tilt, context.was_grounded, character.motion.wall};
+    const MoveParams& p = context.params.move;
     Smoothed<Vec2> velocity = character.motion.flat_velocity();
-    const Vec2 travel = run_ground_model(context.params.move, drive, context.stick.turn, seconds, velocity);
+    const Drive drive{character.wanted,
+                      tilt,
+                      context.was_grounded,
+                      character.motion.wall,
+                      p.gain(p.acceleration_curve, velocity.value),
+                      p.gain(p.turning_curve, velocity.value)};
+    const Vec2 travel = run_ground_model(p, drive, context.stick.turn, seconds, velocity);
     character.motion.set_flat_velocity(velocity);
     return travel;
 }
@@ -73,6 +81,54 @@ double apply_gravity(MoveContext& context, double seconds) {
         context.report->number("jump.rise", rise);
     }
     return rise;
+}
+
+Vec2 ignore_stick(MoveContext& context, double seconds) {
+    const Vec2 wished = std::exchange(context.stick.wished, Vec2(0));
+    const Vec2 travel = follow_stick(context, seconds);
+    context.stick.wished = wished;
+    return travel;
+}
+
+double fall_slowly(MoveContext& context, double limit, double braking) {
+    double& speed = context.character.motion.velocity.y;
+    if (speed >= -limit) {
+        JumpParams capped = context.params.jump;
+        capped.max_fall_speed = std::min(capped.max_fall_speed, limit);
+        return Gravity{capped}.apply(context.dt, speed);
+    }
+    const double before = std::exchange(speed, std::min(speed + braking * context.dt, -limit));
+    return (before + speed) / 2 * context.dt;
+}
+
+void face(MoveContext& context, const Vec2& direction) {
+    constexpr Smoothing quickly{Law::half_life, 0.03};
+    if (context.params.move.controls != Controls::camera_relative || direction == Vec2(0))
+        return;
+    MotionState& own = context.character.motion;
+    own.yaw = context.stick.yaw_before;
+    own.wanted_yaw = own.yaw.value + shortest_turn(own.yaw.value, yaw_of(direction));
+    smooth(own.yaw, own.wanted_yaw, quickly, context.dt);
+}
+
+Motion steady_motion(MoveContext& context, const Vec3& velocity) {
+    MotionState& own = context.character.motion;
+    own.velocity = velocity;
+    own.velocity_rate = Vec2(0);
+    context.character.wanted = flat(velocity);
+    return {velocity * context.dt, velocity};
+}
+
+void take_hold(MoveContext& context) {
+    Character& character = context.character;
+    regain_footing(character);
+    character.knockback = character.carried = Vec2(0);
+    character.motion.velocity = Vec3(0);
+    character.events.grabbed = true;
+}
+
+bool is_knocked_loose(const Character& character) {
+    return character.knockback != Vec2(0) || character.motion.jump.launched || character.events.jumped;
 }
 
 Motion ordinary_motion(MoveContext& context, double gain) {

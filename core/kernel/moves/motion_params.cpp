@@ -81,6 +81,11 @@ void describe_ground_model(const Rows& rows, MoveParams& p) {
     unreal_air.when(p.air_boost != 1)
         .number("air_boost_below", p.air_boost_below, "Boost below", "m/s", {0, 3}, not_negative,
                 "The boost to air control lasts while the character is slower than this.");
+    rows.when(p.model != smoothing)
+        .curve("acceleration_curve", p.acceleration_curve, "Acceleration by speed", "the run speed", {0, 3},
+               not_negative,
+               "Multiplies the acceleration. High on the left gives a quick start, and low on the right makes the "
+               "last of the speed take time.");
     rows.choice("integration", p.integration, "Integration", {"stepped", "averaged"},
                 "Stepped moves by each tick's final velocity, as most games do. Averaged moves by the velocity in "
                 "mid-tick, so distances hardly depend on the tick rate.");
@@ -95,6 +100,11 @@ void describe_controls(const Rows& rows, MoveParams& p) {
                 "How fast the body turns with the stick fully to one side.");
     rows.smoothing("turn_smoothing", p.turn_smoothing, "Turn", "°/s", 90,
                    "How the body comes round to the way it should face.");
+    const bool turns_in_time = p.turn_smoothing.law != Law::instant && p.turn_smoothing.law != Law::fraction;
+    rows.when(turns_in_time || p.controls == Controls::tank || (p.model == GroundModel::acceleration && !p.move_toward))
+        .curve("turning_curve", p.turning_curve, "Turning by speed", "the run speed", {0, 3}, not_negative,
+               "Multiplies how fast the body and its velocity turn. Falling to the right gives sharp turns at a walk "
+               "and wide ones at a run.");
     rows.flag("along_facing", p.along_facing, "Move as facing",
               "Velocity turns with the body, so turns are arcs and the character never drifts sideways.");
 }
@@ -186,6 +196,10 @@ void describe_stick(const Rows& rows, StickParams& p) {
                 "Stick travel that is ignored, so that a worn stick does not creep. The rest is stretched to fit.");
     rows.number("curve", p.curve, "Response curve", "", {0.5, 3}, {0.01, 100},
                 "Stick travel is raised to this power. Above 1 gives finer control at low speed.");
+    rows.when(!p.digital)
+        .curve("response", p.response, "Response", "the stick's tilt", {0, 1}, zero_to_one,
+               "The share of full speed that each tilt asks for. A level part in the middle makes a steady walk easy "
+               "to hold.");
     rows.number(
         "ramp_time", p.ramp_time, "Key ramp", "s", {0, 1}, not_negative,
         "Each axis takes this long from rest to full, and restarts from rest on reversing, as Unity's keys do.");
@@ -203,9 +217,10 @@ void describe(const Rows& rows, CharacterParams& params) {
     describe_ground_model(move.section("Acceleration"), params.move);
     describe_controls(move.section("Controls"), params.move);
     describe_jump(rows.group("jump").section("Jump"), params.jump);
-    for (const Move* each : moves)
-        if (each->describe)
-            each->describe(rows, params);
+    // The commonest moves are the last by priority.
+    for (auto each = moves.rbegin(); each != moves.rend(); ++each)
+        if ((*each)->describe)
+            (*each)->describe(rows, params);
     describe_body(rows.group("body").section("Body"), params.body);
     describe_stick(rows.group("stick").section("Stick"), params.stick);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kernel/math/curve.h"
 #include "core/kernel/math/smoothing.h"
 
 // What all moves share. Each field is explained by its row, in motion_params.cpp.
@@ -36,6 +37,7 @@ struct StickParams {
     double ramp_time = 0;
     bool normalize = true;
     bool digital = false;
+    Curve response = Curve::rising();
 
     bool operator==(const StickParams&) const = default;
 };
@@ -77,7 +79,13 @@ struct MoveParams {
     double air_boost = 1;
     double air_boost_below = 0.25;
     MoveIntegration integration = MoveIntegration::stepped;
+    Curve acceleration_curve;
+    Curve turning_curve;
 
+    /// What one of the two curves gives at a velocity.
+    double gain(const Curve& curve, const Vec2& velocity) const {
+        return curve == Curve{} ? 1 : curve.at(glm::length(velocity) / std::max({walk_speed, run_speed, 1e-9}));
+    }
     bool operator==(const MoveParams&) const = default;
 };
 

@@ -26,6 +26,8 @@ struct Stick {
     Vec2 forward{0}; ///< the way in the world that up on the stick means
     Vec2 wished{0};  ///< on the ground plane: 1 long when it is fully over
     double turn = 0; ///< degrees that the body turned this tick
+    Vec2 aimed{0};   ///< where it points, even if the body must turn before it can go there
+    Smoothed<double> yaw_before;
 };
 
 /// All that a move knows during one tick.
@@ -38,8 +40,16 @@ struct MoveContext {
     Report* report = nullptr;
     bool was_grounded = false; ///< as the tick began
     Stick stick;
-    Vec3 velocity_reached{0}; ///< once the body has moved: what collision left, without the layers
+    Vec3 velocity_reached{0};  ///< once the body has moved: what collision left, without the layers
+    std::uint32_t enabled = 0; ///< a bit for each of `moves`
 
+    MoverRules rules() const { return rules_for(params.body, character.crouched); }
+    /// From the feet to the head, with no width.
+    Capsule axis() const { return {character.position, params.body.capsule_height(character.crouched)}; }
+    /// Says why a press of this button has not acted.
+    void note(bool Input::*button, Verdict verdict, double seconds = 0) const {
+        character.press_notes[button_number(button)] = {verdict, static_cast<float>(seconds)};
+    }
     bool pressed(bool Input::*button) const { return input.*button && !(character.input.*button); }
 };
 

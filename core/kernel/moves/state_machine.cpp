@@ -2,37 +2,63 @@
 
 #include "core/kernel/moves/stick.h"
 
-namespace feelbench {
+#include <utility>
 
-int choose_move(const MoveContext& context, int first) {
-    while (!moves[first]->applies(context))
-        ++first;
-    return first;
+namespace feelbench {
+namespace {
+
+/// The place in `moves` of the first that applies, from `first` on.
+int choose_move(const MoveContext& context, int first = 0) {
+    std::uint32_t left = context.enabled >> first << first;
+    while (!moves[std::countr_zero(left)]->applies(context))
+        left &= left - 1;
+    return std::countr_zero(left);
+}
+
+void change_move(MoveContext& context) {
+    const int chosen = choose_move(context);
+    if (std::exchange(context.character.move, chosen) != chosen && moves[chosen]->enter)
+        moves[chosen]->enter(context);
+}
+
+} // namespace
+
+void find_enabled_moves(MoveContext& context) {
+    static_assert(moves.size() <= 32);
+    for (std::size_t index = 0; index < moves.size(); ++index)
+        if (!moves[index]->enabled || moves[index]->enabled(context.params))
+            context.enabled |= 1U << index;
 }
 
 void read_input(MoveContext& context, double look_yaw) {
     Character& character = context.character;
+    find_enabled_moves(context);
     character.events = {};
+    character.press_notes = {};
     context.was_grounded = character.ground.grounded;
     context.stick = read_stick(context.params, context.input.move, look_yaw, context.dt, character.motion);
-    for (const Move* move : moves)
-        if (move->update)
-            move->update(context);
+    for_each_move(context, [&](const Move& move) {
+        if (move.update)
+            move.update(context);
+    });
 }
 
 Motion step_active_move(MoveContext& context) {
     Character& character = context.character;
-    character.move = choose_move(context);
+    change_move(context);
     const Motion motion = character.active_move().step(context);
     character.motion.wall = Vec2(0);
+    character.held = motion.held;
+    character.tilt = motion.tilt;
     return motion;
 }
 
 void finish_move(MoveContext& context) {
     Character& character = context.character;
-    character.move = choose_move(context);
-    std::optional<Mode> mode = character.active_move().mode(context);
-    for (int next = character.move; !mode; mode = moves[next]->mode(context))
+    change_move(context);
+    const auto mode_of = [&](int move) { return moves[move]->mode ? moves[move]->mode(context) : std::nullopt; };
+    std::optional<Mode> mode = mode_of(character.move);
+    for (int next = character.move; !mode; mode = mode_of(next))
         next = choose_move(context, next + 1);
     character.mode_time = mode == character.mode ? character.mode_time + context.dt : 0;
     character.mode = *mode;

@@ -18,11 +18,11 @@ Vec2 shaped_axes(const StickParams& params, const Vec2& axes) {
     if (travel <= params.dead_zone)
         return Vec2(0);
     if (travel >= 1)
-        return params.normalize ? axes / travel : axes;
+        return (params.normalize ? axes / travel : axes) * (params.digital ? 1 : params.response.at(1));
     if (params.digital)
         return axes / travel;
     const double live = (travel - params.dead_zone) / (1 - params.dead_zone);
-    return axes * ((params.curve == 1 ? live : portable::pow(live, params.curve)) / travel);
+    return axes * (params.response.at(params.curve == 1 ? live : portable::pow(live, params.curve)) / travel);
 }
 
 /// Turns the body, and returns by how much.
@@ -52,10 +52,15 @@ Stick read_stick(const CharacterParams& params, const Vec2& position, double loo
     const MoveParams& move = params.move;
     ramp_axes(params.stick, position, dt, state.axes);
     const Vec2 axes = shaped_axes(params.stick, state.axes);
-    const double turn = turn_body(move, axes, look_yaw, dt, state);
+    const Smoothed<double> yaw_before = state.yaw;
+    const double turn =
+        turn_body(move, axes, look_yaw, dt * move.gain(move.turning_curve, flat(state.velocity)), state);
     const bool from_body = move.controls == Controls::tank || move.along_facing;
     const Vec2 forward = heading(from_body ? state.yaw.value : look_yaw);
-    return {axes, forward, wished_direction(move, axes, forward), turn};
+    const Vec2 wished = wished_direction(move, axes, forward);
+    const bool turns_first = move.controls == Controls::camera_relative && move.along_facing;
+    const Vec2 aimed = turns_first ? rotate({axes.x, -axes.y}, look_yaw) : wished;
+    return {axes, forward, wished, turn, aimed, yaw_before};
 }
 
 } // namespace feelbench

@@ -132,8 +132,17 @@ const Param* ParamSet::find(std::string_view key) const {
     return found == params.end() ? nullptr : &*found;
 }
 
+std::string_view ParamSet::flat_group_of(std::string_view key) const {
+    const auto found = std::ranges::find_if(flat_groups, [&](const std::string& one) { return key.starts_with(one); });
+    return found == flat_groups.end() ? std::string_view() : *found;
+}
+
 std::string ParamSet::unknown_key(std::string_view key) const {
-    return message(excerpt(key), ": unknown parameter; did you mean ", nearest_key(key), "?");
+    const std::string_view group = flat_group_of(key);
+    if (!group.empty() && find(key.substr(group.size())))
+        return message(excerpt(key), ": a modifier changes only the character, its animation and its camera");
+    return message(excerpt(key), ": unknown parameter; did you mean ", group, nearest_key(key.substr(group.size())),
+                   "?");
 }
 
 std::string ParamSet::nearest_key(std::string_view key) const {

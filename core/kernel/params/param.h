@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kernel/math/curve.h"
 #include "core/kernel/math/smoothing.h"
 #include "core/kernel/params/words.h"
 
@@ -31,7 +32,7 @@ struct Param {
     enum class Kind { number, integer, flag, choice, text, points };
 
     std::string key;          ///< the dotted path, such as "jump.speed"
-    std::string_view tab;     ///< the editor that holds it: "Character", "Camera", "Agents" or "Preset"
+    std::string_view tab;     ///< the editor that holds it: "Character", "Camera", "Modifiers", "Agents" or "Preset"
     std::string_view section; ///< its heading there
     std::string label;
     std::string_view unit;
@@ -71,6 +72,16 @@ struct ParamSmoothing {
     bool applies = true;
 };
 
+/// A Curve, whose parameters are KEY.at_0, KEY.at_25 and so on to KEY.at_100.
+struct ParamCurve {
+    std::string key;
+    std::string_view label;
+    std::string_view across; ///< what goes from 0 to 100%
+    std::string_view help;
+
+    std::string key_of(int point) const { return message(key, ".at_", 100 * point / Curve::spans); }
+};
+
 /// Where an object of the file keeps the keys that no row claims, as JSON text.
 struct ParamExtras {
     std::string prefix; ///< "" or "agents.2."
@@ -82,9 +93,13 @@ struct ParamSet {
     std::vector<Param> params;
     std::vector<ParamList> lists;
     std::vector<ParamSmoothing> smoothings;
+    std::vector<ParamCurve> curves;
     std::vector<ParamExtras> extras;
+    std::vector<std::string> flat_groups; ///< "modifiers.0.set.": in a file, the keys under it keep their dots
 
     const Param* find(std::string_view key) const;
+    /// The one of `flat_groups` that a key starts with, or nothing.
+    std::string_view flat_group_of(std::string_view key) const;
     /// The complaint about a key that is not here, which suggests the nearest.
     std::string unknown_key(std::string_view key) const;
     std::string nearest_key(std::string_view key) const;

@@ -39,6 +39,12 @@ Rows Rows::group(std::string_view name) const {
     return rows;
 }
 
+Rows Rows::flat_group(std::string_view name) const {
+    Rows rows = group(name);
+    table_->flat_groups.push_back(rows.prefix_);
+    return rows;
+}
+
 Rows Rows::tab(std::string_view title) const {
     Rows rows = *this;
     rows.tab_ = title;
@@ -106,6 +112,25 @@ void Rows::smoothing(std::string_view key, Smoothing& field, std::string_view la
     rows.when(field.law != Law::instant)
         .number("amount", field.amount, std::string(label).append(amount.name), amount.unit, amount.slider,
                 not_negative, std::string(help).append(" ").append(amount.help));
+}
+
+void Rows::curve(std::string_view key, Curve& field, std::string_view label, std::string_view across, Range slider,
+                 Range valid, std::string_view help) const {
+    const ParamCurve& curve = table_->curves.emplace_back(ParamCurve{prefix_ + std::string(key), label, across, help});
+    for (int point = 0; point <= Curve::spans; ++point) {
+        const int percent = 100 * point / Curve::spans;
+        number(curve.key_of(point).substr(prefix_.size()), field.values[point], message(label, " at ", percent, "%"),
+               "×", slider, valid, message(help, " This is its value at ", percent, "% of ", across, "."));
+    }
+}
+
+void Rows::like(const Param& model, void* field) const {
+    Param& param = add(model.key, model.kind, field, model.label, model.help);
+    param.unit = model.unit;
+    param.slider = model.slider;
+    param.valid = model.valid;
+    param.choices = model.choices;
+    param.section = model.tab == "Camera" ? model.tab : model.section;
 }
 
 void Rows::extras(std::string& field) const {

@@ -14,6 +14,8 @@ public:
 
     /// Rows whose keys start with "NAME.".
     Rows group(std::string_view name) const;
+    /// The same, but a file has them side by side, as "move.walk_speed", and not nested.
+    Rows flat_group(std::string_view name) const;
     Rows tab(std::string_view title) const;
     Rows section(std::string_view title) const;
     /// Rows that apply only if `condition` holds. They are still read, saved and listed.
@@ -29,6 +31,11 @@ public:
     /// `rate_unit` is that of the constant law, such as "m/s".
     void smoothing(std::string_view key, Smoothing& field, std::string_view label, std::string_view rate_unit,
                    double typical_gap, std::string_view help) const;
+    /// `across` names what goes from 0 to 100%, such as "top speed".
+    void curve(std::string_view key, Curve& field, std::string_view label, std::string_view across, Range slider,
+               Range valid, std::string_view help) const;
+    /// A row that is like `model`, for another field of its type.
+    void like(const Param& model, void* field) const;
     void extras(std::string& field) const;
 
     /// `names` are in the order of the enumerators.

@@ -70,6 +70,7 @@ CharacterParams driven_controller(const PresetData& preset, const AgentGroup& gr
     params.body.kind = BodyKind::kinematic;
     params.body.radius = group.radius;
     params.stick = {};
+    params.skid.enabled = false;
     params.move.controls = Controls::camera_relative;
     params.move.along_facing = false;
     params.move.back_scale = 1;

@@ -49,7 +49,7 @@ protected:
 
     static double peak_of(const Plot& plot) {
         double peak = 0;
-        for (const Curve& curve : plot.curves())
+        for (const PlotCurve& curve : plot.curves())
             for (const QPointF& point : curve.points)
                 peak = std::max(peak, curve.stroke == Stroke::solid ? point.y() : 0);
         return peak;

@@ -16,7 +16,7 @@ protected:
     double graph_peak(const QString& name, double since = 0) {
         double peak = -1;
         for (const Plot* plot : window().findChildren<Plot*>())
-            for (const Curve& curve : plot->curves())
+            for (const PlotCurve& curve : plot->curves())
                 for (const QPointF& point : curve.points)
                     if (curve.name == name && point.x() >= since)
                         peak = std::max(peak, point.y());

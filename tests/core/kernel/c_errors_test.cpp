@@ -97,10 +97,27 @@ TEST_F(CMistakes, OnlyWholeStateOfTheRightKindIsRestored) {
 
     saved.resize(1 << 16);
     ok(fb_save(world, 0, saved.data(), 1 << 16, &size));
-    const double z = play(hero, 30, {.move_y = 1}).position.z;
+    const double z = read(hero).position.z;
+    play(hero, 30, {.move_y = 1});
     ok(fb_remove(world, ghost));
-    refused(fb_restore(world, 0, saved.data(), size), FB_ERROR_STATE, "lacks");
+    ok(fb_restore(world, 0, saved.data(), size));
     EXPECT_EQ(read(hero).position.z, z);
+}
+
+TEST_F(CMistakes, WhatOnlyANewerKernelKnowsIsRefused) {
+    struct {
+        fb_input input;
+        double added;
+    } newer{{.size = sizeof newer}, 0};
+    ok(fb_world_step(world, 0.1));
+    ok(fb_character_step(world, hero, &newer.input));
+    newer.added = 1;
+    refused(fb_character_step(world, hero, &newer.input), FB_ERROR_ARGUMENT, "newer");
+    fb_collider_def def{.size = sizeof def, .flags = 64};
+    ok(fb_shape_sphere(world, 1, &def.shape));
+    fb_id collider = 0;
+    refused(fb_collider_create(world, &def, &collider), FB_ERROR_ARGUMENT, "flags");
+    refused(fb_character_hold_modifier(world, hero, "Aim", 1), FB_ERROR_PRESET, "no modifier named");
 }
 
 TEST_F(CMistakes, AnOlderShorterStructIsNeitherReadNorWrittenPastItsEnd) {
@@ -121,10 +138,17 @@ TEST(CNames, KeepTheirNumbers) {
             all.append(fb_name(list, number)).push_back(' ');
         return all;
     };
-    EXPECT_THAT(names(FB_NAMES_BUTTON), ::testing::StartsWith("jump run dash crouch "));
-    EXPECT_THAT(names(FB_NAMES_EVENT), ::testing::StartsWith("jumped landed dashed hit_ceiling crushed "));
-    EXPECT_THAT(names(FB_NAMES_STATE), ::testing::StartsWith("idle walk run back crouch dash jump fall land slide "));
-    EXPECT_THAT(names(FB_NAMES_ROLE), ::testing::StartsWith("idle walk run back jump fall land crouch sneak dash "));
+    EXPECT_THAT(names(FB_NAMES_BUTTON),
+                ::testing::StartsWith("jump run dash crouch aim lock action_1 action_2 action_3 action_4 "));
+    EXPECT_THAT(names(FB_NAMES_EVENT),
+                ::testing::StartsWith(
+                    "jumped landed dashed hit_ceiling crushed respawned grabbed splashed launched reached_goal "));
+    EXPECT_THAT(names(FB_NAMES_STATE),
+                ::testing::StartsWith("idle walk run back crouch dash jump fall land slide hang mantle wall_slide "
+                                      "wall_run glide skid ground_slide swim climb "));
+    EXPECT_THAT(names(FB_NAMES_ROLE),
+                ::testing::StartsWith("idle walk run back jump fall land crouch sneak dash hang mantle wall_slide "
+                                      "wall_run glide skid ground_slide tread swim climb "));
     EXPECT_EQ(fb_name(FB_NAMES_STATE, -1), nullptr);
 }
 

@@ -78,7 +78,15 @@ TEST(VersionOne, ThePresetTheLevelAndTheTapeStillOpenWhole) {
     EXPECT_EQ(warnings, Warnings{});
     expect_kept(JsonFile::read(folder / "preset.json").root(), preset_json(preset));
     expect_kept(JsonFile::read(folder / "level.json").root(), Json::parse(level_text(level, folder)));
-    const Input everything{{0.25, 1}, {30, -20}, 2, true, true, true, true, {3, -4}, {5, -6}};
+    const Input everything{.move = {0.25, 1},
+                           .look = {30, -20},
+                           .zoom = 2,
+                           .jump = true,
+                           .run = true,
+                           .dash = true,
+                           .crouch = true,
+                           .target = {3, -4},
+                           .cursor = {5, -6}};
     EXPECT_TRUE(tape.input_at(1) == everything);
     EXPECT_EQ(run_tape(preset, World(level), tape).tick, std::lround(2 * preset.tick_rate));
 }

@@ -5,6 +5,8 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 namespace feelbench::testing {
 namespace {
 
@@ -39,6 +41,34 @@ Preset random_preset(std::mt19937& random) {
     return preset;
 }
 
+/// A shipped feel with every move on, each with random settings, and modifiers that change the speed and the camera.
+Preset random_acrobat(std::mt19937& random) {
+    Preset preset = preset_with(
+        "full-platformer", {"wall_run.enabled=true", "modifiers.1.when=volume:zone", "modifiers.2.when=button:aim"});
+    for (const Param& param : parameters(preset).params) {
+        const auto owns = [&](const Move* move) { return param.key.starts_with(message(move->name, ".")); };
+        if (std::ranges::any_of(moves, owns) && !param.key.ends_with(".enabled") && param.key != "dash.mode" &&
+            random() % 3 == 0)
+            set_param(param, random_value(random, param));
+    }
+    preset.tick_rate = std::array{30, 60, 144}[random() % 3];
+    return preset;
+}
+
+struct RandomPlay {
+    Preset preset;
+    World world;
+    Tape tape;
+};
+
+/// Odd seeds try any parameters at all, and even ones all the moves together.
+RandomPlay random_play(int seed, bool moving, double seconds) {
+    std::mt19937 random(seed);
+    if (seed % 2 == 1)
+        return {random_preset(random), World(random_yard(random, moving)), random_tape(random, seconds)};
+    return {random_acrobat(random), World(yard_for_moves(random, moving)), tape_for_moves(random, 3 * seconds)};
+}
+
 /// How far the bare capsule, without its skin, is inside the level.
 double depth_in_level(const Preset& preset, const World& world, const State& state) {
     const BodyParams& body = preset.character.body;
@@ -52,17 +82,15 @@ double depth_in_level(const Preset& preset, const World& world, const State& sta
 }
 
 class AnySeed : public ::testing::TestWithParam<int> {};
-INSTANTIATE_TEST_SUITE_P(Property, AnySeed, ::testing::Range(0, 60));
+INSTANTIATE_TEST_SUITE_P(Property, AnySeed, ::testing::Range(0, 100));
 
 TEST_P(AnySeed, NothingIsNanAndTheBodyIsNeverInASolid) {
-    std::mt19937 random(GetParam());
-    const Preset preset = random_preset(random);
-    const World world(random_yard(random, GetParam() % 3 == 0));
+    const RandomPlay play = random_play(GetParam(), GetParam() % 3 == 0, 15);
     const State blank;
     double deepest = 0;
     std::string_view not_finite;
-    run_tape(preset, world, random_tape(random, 15), [&](const State& state) {
-        deepest = std::max(deepest, depth_in_level(preset, world, state));
+    run_tape(play.preset, play.world, play.tape, [&](const State& state) {
+        deepest = std::max(deepest, depth_in_level(play.preset, play.world, state));
         // Channels that watch an agent or a model are NaN when there is none.
         for (const Channel& channel : channels())
             if (!std::isfinite(channel.read(state, 0)) && std::isfinite(channel.read(blank, 0)))
@@ -76,10 +104,7 @@ TEST_P(AnySeed, NothingIsNanAndTheBodyIsNeverInASolid) {
 }
 
 TEST_P(AnySeed, ACopiedStateStepsAsTheOriginalDoes) {
-    std::mt19937 random(1000 + GetParam());
-    const Preset preset = random_preset(random);
-    const World world(random_yard(random, true));
-    const Tape tape = random_tape(random, 4);
+    const auto [preset, world, tape] = random_play(1000 + GetParam(), true, 4);
     Scratch scratch;
     State state = start_state(preset, world, scratch);
     while (state.time < tape.duration()) {
@@ -94,6 +119,26 @@ TEST_P(AnySeed, ACopiedStateStepsAsTheOriginalDoes) {
         step(preset, world, input, copy, fresh, &report);
         ASSERT_TRUE(copy == state) << "tick " << state.tick;
     }
+}
+
+TEST(Property, RandomPlayReachesEveryStateAndNoMoveTeleports) {
+    std::set<Mode> seen;
+    for (int seed = 0; seed < 40; seed += 2) {
+        const RandomPlay play = random_play(seed, false, 15);
+        Character last;
+        run_tape(play.preset, play.world, play.tape, [&](const State& state) {
+            const Character& now = state.player;
+            seen.insert(now.mode);
+            const double speed =
+                std::max({glm::length(now.velocity), glm::length(last.velocity), play.preset.character.dash.speed * 2});
+            const double allowed = (speed + 15) * play.preset.dt() + play.preset.character.body.snap_distance;
+            EXPECT_TRUE(state.tick == 0 || glm::distance(now.position, last.position) < allowed)
+                << seed << " at " << state.time;
+            last = now;
+        });
+    }
+    for (int mode = 0; mode < std::ssize(modes); ++mode)
+        EXPECT_TRUE(seen.contains(static_cast<Mode>(mode)) || modes[mode].name == "back") << modes[mode].name;
 }
 
 TEST(Property, AHeldStickNeitherJittersNorHangsNorLurchesInClutter) {
@@ -126,9 +171,9 @@ TEST(Property, AHeldStickNeitherJittersNorHangsNorLurchesInClutter) {
 
 TEST(Property, TheMostExtremeValuesStayFinite) {
     std::mt19937 random(5);
-    const World world(random_yard(random, false));
-    const Tape tape = random_tape(random, 1.5);
-    for (const char* name : {"default", "tutorial-fps"}) {
+    const World world(yard_for_moves(random, false));
+    const Tape tape = tape_for_moves(random, 2.5);
+    for (const char* name : {"default", "tutorial-fps", "full-platformer", "parkour"}) {
         Preset preset = preset_with(name);
         preset.agents.clear();
         for (const Param& param : parameters(preset).params) {
@@ -159,8 +204,9 @@ std::vector<double> output_of(Preset preset, const World& world, const Tape& tap
         step(preset, world, next_input(tape, preset, state), state, scratch);
         const View& view = state.camera.view;
         const Character& player = state.player;
-        output.insert(output.end(), {player.position.x, player.position.y, player.position.z, player.yaw(), view.eye.x,
-                                     view.eye.y, view.eye.z, view.yaw, view.pitch, view.fov, view.opacity});
+        output.insert(output.end(),
+                      {player.position.x, player.position.y, player.position.z, player.yaw(), view.eye.x, view.eye.y,
+                       view.eye.z, view.yaw, view.pitch, view.fov, view.opacity, player.invulnerable ? 1.0 : 0.0});
         for (const Agent& agent : state.crowd.agents)
             output.push_back(agent.position.x);
     }
@@ -192,12 +238,12 @@ TEST(Property, NoSliderIsDead) {
             unproven.push_back(param.key);
     ASSERT_GT(unproven.size(), 100U);
 
-    for (int seed = 0; seed < 200 && !unproven.empty(); ++seed) {
-        std::mt19937 random(seed);
-        Preset preset = random_preset(random);
+    for (int seed = 0; seed < 400 && !unproven.empty(); ++seed) {
+        RandomPlay play = random_play(seed, true, 8);
+        Preset& preset = play.preset;
         preset.tick_rate = 30;
-        const World world(random_yard(random, true));
-        const Tape tape = random_tape(random, 8);
+        const World& world = play.world;
+        const Tape& tape = play.tape;
         const std::vector<double> before = output_of(preset, world, tape);
         std::erase_if(unproven, [&](const std::string& key) {
             Preset changed = preset;

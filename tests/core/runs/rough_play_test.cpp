@@ -80,7 +80,7 @@ private:
         tunnelling.add(world_.cast_fixed(last_.player.position + waist, player.position + waist, 0).has_value(), dt,
                        state.time);
         const bool steady = state.input == last_.input && state.input.look == Vec2(0);
-        const double allowed = steady && player.ground.grounded ? speed_allowed(state) : 0;
+        const double allowed = steady && player.ground.grounded && !player.is_in(swim_move) ? speed_allowed(state) : 0;
         // Nearly head-on, Quake's friction holds the body still, as it does in Quake.
         const bool glancing = allowed > 0.2 * glm::length(player.wanted);
         sticking.add(glancing && glm::length(flat(moved)) / dt < 0.45 * allowed, dt, state.time);

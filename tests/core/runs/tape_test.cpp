@@ -159,5 +159,18 @@ TEST(TraceFile, UnitsAreConvertedOrRefused) {
                 HasSubstr("agent: the cell is empty"));
 }
 
+TEST(TapeEditing, APressMovesWithItsReleaseAndStopsShortOfTheNext) {
+    const Input down{.move = {0, 1}, .jump = true};
+    const Input lifted{.move = {0, 1}};
+    Tape tape{{{0, lifted}, {1, down}, {1.2, lifted}, {2, down}, {2.1, {}}, {3, {}}}};
+    EXPECT_NEAR(tape.move_press(&Input::jump, 1, 5, 0.1), 2 - 0.1 - 1.2, 1e-12);
+    for (const auto& [time, input] : {std::pair(1.1, lifted), {1.75, down}, {1.95, lifted}, {2.05, down}})
+        EXPECT_EQ(tape.input_at(time), input) << time;
+    EXPECT_NEAR(tape.move_press(&Input::jump, 1.8, -5, 0.1), -1.7, 1e-12);
+    EXPECT_EQ(tape.input_at(0.1), down);
+    EXPECT_EQ(tape.move_press(&Input::dash, 1, 1, 0.1), 0);
+    EXPECT_EQ(tape.duration(), 3);
+}
+
 } // namespace
 } // namespace feelbench::testing

@@ -19,10 +19,12 @@
  *           pitch looks up. A body's position is its feet.
  * Errors    A call that fails changes nothing, returns the kind of error, and leaves a sentence in fb_message().
  * Structs   One that starts with `size` may gain members at its end. Start from zeros and set its size, whether you or
- *           the kernel fills it: `fb_input input = {sizeof input};`. Zero is a sound default for every other member.
- * Memory    What you pass in is copied. Names that the kernel gives out last for ever.
+ *           the kernel fills it: `fb_input input = {.size = sizeof input};`. Zero is a sound default for every other
+ *           member. A member that this kernel does not know is refused, unless it is zero.
+ * Memory    What you pass in is copied. Names that the kernel gives out last for ever. Running out of memory aborts.
  * Threads   A world is for one thread at a time. Worlds share nothing.
- * Limits    Lengths and coordinates up to 10,000 km; speeds up to 1,000 m/s; ticks from 0.001 to 0.1 s. */
+ * Limits    Lengths and coordinates up to 10,000 km; speeds up to 1,000 m/s; ticks from 0.001 to 0.1 s. A step costs
+ *           in proportion to the triangles in the box round its whole way. */
 
 #include <stdint.h>
 
@@ -48,7 +50,7 @@ FB_API int32_t fb_version(void);
 
 typedef struct fb_world fb_world;
 
-/* A preset, shape, collider, character, camera or crowd in one world. It is never 0, and never used twice. */
+/* A preset, shape, collider, volume, character, camera or crowd in one world. It is never 0, and never used twice. */
 typedef int32_t fb_id;
 
 typedef int32_t fb_result;
@@ -99,6 +101,9 @@ FB_API fb_result fb_preset_set_number(fb_world* world, fb_id preset, const char*
 FB_API fb_result fb_preset_set_text(fb_world* world, fb_id preset, const char* key, const char* value);
 FB_API fb_result fb_preset_get_number(fb_world* world, fb_id preset, const char* key, double* value);
 
+/* A choice's name, or a text. It lasts as fb_message() does. */
+FB_API fb_result fb_preset_get_text(fb_world* world, fb_id preset, const char* key, const char** value);
+
 /* Swaps the preset of a character, a camera or a crowd, which carries on from where it is. */
 FB_API fb_result fb_use_preset(fb_world* world, fb_id user, fb_id preset);
 
@@ -142,14 +147,35 @@ typedef struct fb_collider_def {
 
 FB_API fb_result fb_collider_create(fb_world* world, const fb_collider_def* def, fb_id* collider);
 
-/* It goes there during the tick that the next fb_world_step() begins, carrying and pushing whatever it touches. */
+/* It goes there during the tick that the next fb_world_step() begins, carrying and pushing whatever it touches. Keep
+ * each move shorter than a character's radius plus half the collider's thickness, or it can pass through. A move faster
+ * than the speed limit is taken for a teleport. */
 FB_API fb_result fb_collider_move(fb_world* world, fb_id collider, fb_pose pose);
+/* Puts a movable collider there now, at rest. It carries nothing along. */
+FB_API fb_result fb_collider_teleport(fb_world* world, fb_id collider, fb_pose pose);
+/* Where any collider is as the present tick ends. */
+FB_API fb_result fb_collider_read(fb_world* world, fb_id collider, fb_pose* pose);
+
+enum { FB_VOLUME_ZONE = 0, FB_VOLUME_WATER = 1, FB_VOLUME_LADDER = 2, FB_VOLUME_PAD = 3, FB_VOLUME_GOAL = 4 };
+
+/* A fixed box that stops nothing, and changes what a character does inside it. A world holds up to 1,000. */
+typedef struct fb_volume_def {
+    uint32_t size;
+    int32_t kind;
+    const char* name; /* for a modifier's "volume:NAME"; or null */
+    fb_pose pose;
+    fb_vec3 box_size;
+    fb_vec3 launch; /* the velocity that a pad gives, in the world */
+} fb_volume_def;
+
+FB_API fb_result fb_volume_create(fb_world* world, const fb_volume_def* def, fb_id* volume);
 
 typedef struct fb_contact {
     uint32_t size;
     fb_id collider;
     fb_vec3 point;
-    fb_vec3 normal; /* out of the collider */
+    fb_vec3 normal;  /* out of the collider */
+    double fraction; /* of a cast's way, up to the hit; 1 if there is none */
 } fb_contact;
 
 /* The first collider that a sphere meets on its way, or a ray if `radius` is 0. With none, `hit->collider` is 0. */
@@ -158,14 +184,30 @@ FB_API fb_result fb_cast(fb_world* world, fb_vec3 from, fb_vec3 to, double radiu
 /* ---- Characters. They collide with colliders, and not with each other. A rigid body's preset runs as a kinematic one.
  */
 
-enum { FB_BUTTON_JUMP = 1, FB_BUTTON_RUN = 2, FB_BUTTON_DASH = 4, FB_BUTTON_CROUCH = 8 };
+enum {
+    FB_BUTTON_JUMP = 1,
+    FB_BUTTON_RUN = 2,
+    FB_BUTTON_DASH = 4,
+    FB_BUTTON_CROUCH = 8,
+    FB_BUTTON_AIM = 16, /* this and the rest act only through a preset's modifiers */
+    FB_BUTTON_LOCK = 32,
+    FB_BUTTON_ACTION_1 = 64,
+    FB_BUTTON_ACTION_2 = 128,
+    FB_BUTTON_ACTION_3 = 256,
+    FB_BUTTON_ACTION_4 = 512
+};
 
 enum {
     FB_EVENT_JUMPED = 1,
     FB_EVENT_LANDED = 2,
     FB_EVENT_DASHED = 4,
     FB_EVENT_HIT_CEILING = 8,
-    FB_EVENT_CRUSHED = 16 /* a moving collider has begun to hold it against another, with no way out */
+    FB_EVENT_CRUSHED = 16, /* a moving collider has begun to hold it against another, with no way out */
+    /* 32 is "respawned", which only the tool sets */
+    FB_EVENT_GRABBED = 64,   /* a ledge or a ladder */
+    FB_EVENT_SPLASHED = 128, /* it began to swim */
+    FB_EVENT_LAUNCHED = 256, /* by a pad */
+    FB_EVENT_REACHED_GOAL = 512
 };
 
 typedef struct fb_input {
@@ -187,11 +229,13 @@ typedef struct fb_character_state {
     int32_t state; /* fb_name(FB_NAMES_STATE, state) is "idle", "walk", "jump" and so on */
     int32_t grounded;
     uint32_t contact_count;
-    double view_turn; /* degrees that a turntable or tank controls turned it in its last step; add it to a camera of
-                         your own */
-    fb_vec3 lean;     /* tilt the model toward this, by its length in degrees */
-    double squash;    /* the share of its height that the model should lose, after a landing */
-    double model_yaw; /* the way that the model should face, which differs from `yaw` in a sidestep */
+    double view_turn;     /* degrees that a turntable or tank controls turned it in its last step; add it to a camera of
+                             your own */
+    fb_vec3 lean;         /* tilt the model toward this, by its length in degrees */
+    double squash;        /* the share of its height that the model should lose, after a landing */
+    double model_yaw;     /* the way that the model should face, which differs from `yaw` in a sidestep */
+    int32_t invulnerable; /* in a dodge's window. What that means is up to your game. */
+    double landing_speed; /* of its last landing */
 } fb_character_state;
 
 /* One role of the character's animation. Play its clip at `seconds + metres / the speed of the clip's own steps`. */
@@ -207,12 +251,18 @@ FB_API fb_result fb_character_create(fb_world* world, fb_id preset, fb_vec3 feet
 FB_API fb_result fb_character_step(fb_world* world, fb_id character, const fb_input* input);
 
 /* Adds to its velocity, whatever it is doing: a hit, or a blast. The stick cannot cancel it, and the jump button does
- * not cut it short. Its level part dies away at the preset's body.knockback_braking. */
+ * not cut it short. Its level part dies away at the preset's body.knockback_braking, or body.knockback_air_braking.
+ * Downward it is held to jump.max_fall_speed, and a dash that hovers cancels it. */
 FB_API fb_result fb_character_impulse(fb_world* world, fb_id character, fb_vec3 velocity_change);
-/* The same, but it ends any dash and replaces the velocity: a jump pad, or a cannon. */
+/* The same, but it ends any move and replaces the velocity: a jump pad, or a cannon. */
 FB_API fb_result fb_character_launch(fb_world* world, fb_id character, fb_vec3 velocity);
 /* Starts it afresh at another place, and the cameras that follow it too. The kernel never respawns one by itself. */
 FB_API fb_result fb_character_teleport(fb_world* world, fb_id character, fb_vec3 feet, double yaw);
+/* Turns it at once, and changes nothing else. Where the mouse turns the body, use fb_camera_point() instead. */
+FB_API fb_result fb_character_face(fb_world* world, fb_id character, double yaw);
+/* Holds the modifiers of that name on, whatever their conditions, for it and its cameras; or with 0 stops. Up to 8
+ * names can be held at once, and they outlast a teleport and a change of preset. */
+FB_API fb_result fb_character_hold_modifier(fb_world* world, fb_id character, const char* name, int32_t held);
 
 FB_API fb_result fb_character_read(fb_world* world, fb_id character, fb_character_state* state);
 /* The walls and roofs that stopped it in its last step, and then the ground that it stands on. */
@@ -232,12 +282,18 @@ typedef struct fb_view {
 } fb_view;
 
 FB_API fb_result fb_camera_create(fb_world* world, fb_id preset, fb_id character, fb_id* camera);
+/* The look stick for this tick: 1 at full tilt, right and down positive. Call it before fb_camera_look(). */
+FB_API fb_result fb_camera_stick(fb_world* world, fb_id camera, double x, double y);
 /* Mouse counts a second (right and down are positive), and wheel notches a second (inward is positive), for this tick.
  * Call it before the character steps, since it may steer the character. Leaving it out is the same as passing zeros. */
 FB_API fb_result fb_camera_look(fb_world* world, fb_id camera, double look_x, double look_y, double zoom);
 /* Call it after its character has stepped. */
 FB_API fb_result fb_camera_step(fb_world* world, fb_id camera);
 FB_API fb_result fb_camera_read(fb_world* world, fb_id camera, fb_view* view);
+/* Turns it as the mouse would have, with no lag, as far as its rig and its limits allow. Its next step shows that. */
+FB_API fb_result fb_camera_point(fb_world* world, fb_id camera, double yaw, double pitch);
+/* It goes over to another character, with its preset's lag. */
+FB_API fb_result fb_camera_follow(fb_world* world, fb_id camera, fb_id character);
 
 /* ---- Agents. A crowd is the groups of one preset. Its agents see each other, and one character as the player. */
 
@@ -290,7 +346,7 @@ FB_API fb_result fb_crowd_read(fb_world* world, fb_id crowd, uint32_t index, fb_
 FB_API fb_result fb_save(fb_world* world, fb_id id, void* buffer, uint32_t capacity, uint32_t* size);
 
 /* Stepping then gives exactly what it would have after the save. One thing's state fits any other of its kind. A whole
- * world's needs all that was saved to exist still, and leaves what was created since as it is. */
+ * world's skips what has been removed since, and leaves what was created since as it is. */
 FB_API fb_result fb_restore(fb_world* world, fb_id id, const void* buffer, uint32_t size);
 
 /* ---- Names */
