@@ -37,6 +37,12 @@ void blend_camera_modifiers(const PresetData& preset, const Character& character
                     camera.modifiers);
 }
 
+/// It is not in a plain jump, which would end at the height where it began.
+bool has_left_its_floor(const Character& character) {
+    return character.held >= 0 || character.motion.jump.last_wall != Vec2(0) || character.is_in(swim_move) ||
+           character.is_in(glide_move);
+}
+
 Subject subject_of(const Followed& followed) {
     const Character& character = followed.character;
     const BodyParams body = live_params(followed.preset, character)->body;
@@ -47,7 +53,7 @@ Subject subject_of(const Followed& followed) {
             .radius = body.radius,
             .height = height,
             .stature = height / body.capsule_height(false),
-            .grounded = character.ground.grounded,
+            .grounded = character.ground.grounded || has_left_its_floor(character),
             .landing_speed = character.events.landed ? character.landing_speed : 0,
             .turn = character.view_turn};
 }

@@ -77,9 +77,9 @@ struct Subject {
     Vec3 velocity{0};
     double yaw = 0;
     double radius = 0.35;
-    double height = 1.8; ///< now, crouched or not
-    double stature = 1;  ///< that height over the standing one
-    bool grounded = true;
+    double height = 1.8;      ///< now, crouched or not
+    double stature = 1;       ///< that height over the standing one
+    bool grounded = true;     ///< or held up some other way, so that a held height should follow
     double landing_speed = 0; ///< above 0 on the tick that it lands
     double turn = 0;          ///< degrees that tank controls or a turntable turned it this tick; the view goes along
 
