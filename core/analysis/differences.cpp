@@ -43,7 +43,7 @@ struct Pairing {
     Pairing(const ParamTable& a, const ParamTable& b)
         : agents(same_keys(a, b, "Agents")), modifiers(same_keys(a, b, "Modifiers")) {}
     bool has(const Param& param) const {
-        return (agents || param.tab != "Agents") && (modifiers || param.tab != "Modifiers");
+        return param.tab != "Goals" && (agents || param.tab != "Agents") && (modifiers || param.tab != "Modifiers");
     }
 };
 
@@ -157,6 +157,8 @@ void copy_difference(const Preset& from, Preset& to, std::string_view key) {
 
 Preset blended(const Preset& a, const Preset& b, double share) {
     Preset mix = share < 0.5 ? a : b;
+    mix.goals = a.goals;
+    mix.solver_keeps = a.solver_keeps;
     Preset copy_a = a;
     Preset copy_b = b;
     const ParamTable rows = parameters(mix);

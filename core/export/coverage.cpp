@@ -151,7 +151,7 @@ std::vector<ExportLimitation> Coverage::limitations(const Preset& preset, const 
     };
     Preset described = preset;
     for (const Param& param : parameters(described).params) {
-        if (param.tab == "Modifiers")
+        if (param.tab == "Modifiers" || param.tab == "Goals")
             continue;
         const std::string value = value_text(param.get());
         if (param.applies && lacks_choice(param) && !has_caveat(param.key, value))

@@ -23,6 +23,14 @@ void describe_preset(const Rows& rows, PresetData& p) {
     rows.extras(p.extras);
 }
 
+void describe_goal(const Rows& rows, OutcomeGoal& goal) {
+    rows.text("metric", goal.metric, "Metric", "The outcome that this goal is for, as the metrics command names it.");
+    rows.number("min", goal.min, "At least", "", {0, 10}, not_negative, "Below this, the goal is broken.");
+    rows.number("max", goal.max, "At most", "", {0, 10}, not_negative,
+                "Above this, the goal is broken. The default stands for no bound.");
+    rows.extras(goal.extras);
+}
+
 } // namespace
 
 void describe(PresetData& preset, ParamSet& table) {
@@ -37,6 +45,10 @@ void describe(PresetData& preset, ParamSet& table) {
     describe_modifiers(preset, table);
     rows.tab("Agents").list("agents", preset.agents, "group", 64,
                             [](const Rows& item, AgentGroup& group) { describe(item, group); });
+    const Rows goals = rows.tab("Goals");
+    goals.section("Goal").list("goals", preset.goals, "goal", 100, describe_goal);
+    goals.section("Solver").text("solver_keeps", preset.solver_keeps, "Leave alone",
+                                 "Parameters that the solver must not change: their keys, with spaces between.");
 }
 
 ParamSet rows_of(const PresetData& preset) {

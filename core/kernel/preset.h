@@ -12,6 +12,16 @@ namespace feelbench {
 inline constexpr std::string_view preset_format = "feelbench-preset";
 inline constexpr int preset_version = 1;
 
+/// A range that an outcome should stay in. Only the tool reads it.
+struct OutcomeGoal {
+    std::string metric = "jump_height";
+    double min = 0;
+    double max = largest_value;
+    std::string extras;
+
+    bool operator==(const OutcomeGoal&) const = default;
+};
+
 /// Everything that can be tuned.
 struct PresetData {
     std::string name;
@@ -26,7 +36,9 @@ struct PresetData {
     CameraParams camera;
     std::vector<AgentGroup> agents;
     std::vector<Modifier> modifiers;
-    std::string extras; ///< unknown keys, as JSON text
+    std::vector<OutcomeGoal> goals;
+    std::string solver_keeps; ///< the keys that the solver leaves alone, with spaces between
+    std::string extras;       ///< unknown keys, as JSON text
 
     double dt() const { return 1 / tick_rate; }
     bool operator==(const PresetData&) const = default;

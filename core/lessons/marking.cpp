@@ -21,7 +21,8 @@ std::vector<std::string> other_changes(const Lesson& lesson, const Preset& prese
     // Saving a preset elsewhere respells the path of its level, and its words are the student's to write.
     const bool level_is_path = lesson.start.level.find('.') != std::string::npos;
     std::erase_if(keys, [&](const std::string& key) {
-        return key == "name" || key == "description" || key == "hints" || (key == "level" && level_is_path) ||
+        return key == "name" || key == "description" || key == "hints" || key.starts_with("goals.") ||
+               key == "solver_keeps" || (key == "level" && level_is_path) ||
                std::ranges::count(lesson.challenge().controls, key, &LessonControl::key) > 0;
     });
     return keys;

@@ -58,7 +58,7 @@ ParamTable parameters(Preset& preset) {
 }
 
 Preset reference_preset() {
-    return {{.agents = {AgentGroup{}}, .modifiers = {Modifier{}}}};
+    return {{.agents = {AgentGroup{}}, .modifiers = {Modifier{}}, .goals = {OutcomeGoal{}}}};
 }
 
 Value get_value(const Preset& preset, std::string_view key) {

@@ -15,7 +15,7 @@ struct Preset : PresetData {
 /// The rows of `preset`, pointing into it.
 ParamTable parameters(Preset& preset);
 
-/// Every parameter at its default, with one modifier and one group of one behaviour to stand for the lists.
+/// Every parameter at its default, with one modifier, one goal and one group of one behaviour to stand for the lists.
 Preset reference_preset();
 
 /// These throw an Error that names the key, and then leave the preset as it was. Setting a modifier's row adds it.

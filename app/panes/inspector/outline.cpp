@@ -27,6 +27,8 @@ bool is_hidden_point(const Document& document, const Param& param) {
 
 bool passes(const Document& document, const Param& param, const RowFilter& filter, const PickedModifier* picked,
             bool in_help) {
+    if (param.tab == "Goals") // the Outcomes pane edits them
+        return false;
     if (!filter.only_changed && param.tab == "Modifiers")
         return param.section == "Modifier" && index_in(param.key, "modifiers.") == filter.modifier &&
                !filter.is_search();

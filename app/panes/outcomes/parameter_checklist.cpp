@@ -10,7 +10,7 @@ namespace feelbench {
 namespace {
 
 bool shapes_motion(const Param& param) {
-    return param.kind == Param::Kind::number && param.applies && param.tab != "Preset" &&
+    return param.kind == Param::Kind::number && param.applies && param.tab != "Preset" && param.tab != "Goals" &&
            !param.key.starts_with("model.") && !param.key.starts_with("animation.");
 }
 

@@ -32,7 +32,7 @@ struct Param {
     enum class Kind { number, integer, flag, choice, text, points };
 
     std::string key;          ///< the dotted path, such as "jump.speed"
-    std::string_view tab;     ///< the editor that holds it: "Character", "Camera", "Modifiers", "Agents" or "Preset"
+    std::string_view tab;     ///< its editor: "Character", "Camera", "Modifiers", "Agents", "Goals" or "Preset"
     std::string_view section; ///< its heading there
     std::string label;
     std::string_view unit;

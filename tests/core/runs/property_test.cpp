@@ -234,7 +234,7 @@ TEST(Property, NoSliderIsDead) {
     Preset reference = reference_preset();
     for (const Param& param : parameters(reference).params)
         if (param.kind != Param::Kind::text && !param.key.starts_with("agents.") && !param.key.starts_with("model.") &&
-            !param.key.starts_with("animation."))
+            !param.key.starts_with("animation.") && param.tab != "Goals")
             unproven.push_back(param.key);
     ASSERT_GT(unproven.size(), 100U);
 
