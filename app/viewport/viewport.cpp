@@ -9,6 +9,7 @@
 #include "app/viewport/render/scene_renderer.h"
 #include "app/viewport/scene/camera_controller.h"
 #include "app/viewport/scene/overlays.h"
+#include "app/viewport/scene/volumes.h"
 #include "app/widgets/theme.h"
 
 #include <QVBoxLayout>
@@ -59,13 +60,13 @@ Viewport::Viewport(Document& document, Playback& playback, ViewOptions& options,
     };
     on(&document, &Document::preset_changed, [this] { d_->overlays.preset_changed(); });
     on(&document, &Document::level_changed, [this] { d_->renderer.level_changed(); });
+    on(&document, &Document::world_changed, [this] { d_->renderer.level_changed(); });
     on(&document, &Document::opened, [this] { d_->camera.reset(); });
     on(&theme(), &Theme::changed, [this] { d_->renderer.theme_changed(); });
     on(&options, &ViewOptions::changed, [this] {
         d_->camera.apply(d_->options.settings());
         emit d_->editor.changed(); // its view follows the camera
     });
-    on(&document, &Document::world_changed);
     on(&document, &Document::pinned_changed);
     on(&document, &Document::agent_selected);
     on(&playback, &Playback::moved);
@@ -113,6 +114,7 @@ void Viewport::prepare_frame() {
 
     ViewSketch sketch(shot.origin, theme().emphasis());
     d_->overlays.paint(settings, shot, sketch);
+    sketch_volumes(d_->document.level(), shot, settings.shows("labels"), sketch);
     if (shot.editing)
         d_->editor.paint(sketch);
     else if (settings.shows("paths"))

@@ -13,6 +13,13 @@ QString name_in_action(const Level& level, const Pieces& pieces) {
     return pieces.size() == 1 ? piece_name(level, pieces.front()).toLower() : QString("%1 pieces").arg(pieces.size());
 }
 
+/// A still, upright box that is too high to step onto.
+bool is_wall(const Level& level, const PieceId& piece) {
+    const Solid* solid = piece.kind == PieceId::Kind::solid ? &level.solids[piece.index] : nullptr;
+    return solid && solid->shape == Shape::box && !solid->moves() && solid->rotation.x == 0 && solid->rotation.z == 0 &&
+           solid->size.y >= 1 && solid->center.y + solid->size.y / 2 > level.spawn.position.y + 0.5;
+}
+
 /// The ground in the middle of the view, unless that is far beyond what the camera turns about.
 Vec3 ground_in_view(const World& world, const Lens& lens, const Vec3& focus) {
     const std::optional<Vec3> place = standing_place_at(world, lens, lens.size / 2.0, focus);
@@ -22,6 +29,8 @@ Vec3 ground_in_view(const World& world, const Lens& lens, const Vec3& focus) {
 } // namespace
 
 QString piece_name(const Level& level, const PieceId& piece) {
+    if (piece.kind == PieceId::Kind::volume)
+        return std::array{"Zone", "Water", "Ladder", "Pad", "Goal"}[static_cast<int>(level.volumes[piece.index].kind)];
     if (piece.kind != PieceId::Kind::solid)
         return piece.kind == PieceId::Kind::prop ? "Crate" : "Spawn";
     const Solid& solid = level.solids[piece.index];
@@ -125,6 +134,8 @@ void LevelEditor::add(NewPiece kind) {
     Level level = document_.level();
     const PieceId piece =
         add_piece(level, kind, free_ground_near(world, shot.lens, {anchor.position, yaw}, size, grid_), yaw);
+    if (const PieceId wall = selected_piece(); kind == NewPiece::ladder && is_wall(level, wall))
+        lean_ladder(level.volumes.back(), piece_pose(level, wall), -to_3d(heading(shot.lens.yaw)));
     if (edit("Add " + name_in_action(level, {piece}), [&](Level& edited) { edited = level; }))
         select({piece});
 }

@@ -91,15 +91,26 @@ QLayout* LevelPane::make_file_row() {
 QLayout* LevelPane::make_add_buttons() {
     auto* grid = new QGridLayout;
     grid->setSpacing(2);
-    for (const QString name : {"Box", "Ramp", "Stairs", "Post", "Platform", "Crate"}) {
+    constexpr int columns = 6; // the solids and the crate, above the volumes
+    for (const auto& [name, help] : std::initializer_list<std::pair<QString, const char*>>{
+             {"Box", "a box"},
+             {"Ramp", "a ramp"},
+             {"Stairs", "stairs"},
+             {"Post", "a post"},
+             {"Platform", "a moving platform"},
+             {"Crate", "a loose crate"},
+             {"Zone", "a zone, which a modifier can name"},
+             {"Water", "water to swim in"},
+             {"Ladder", "a ladder, against the selected box if there is one"},
+             {"Pad", "a pad that launches the character"},
+             {"Goal", "a goal to reach"}}) {
         const int index = grid->count();
         auto* action = new QAction(icon("piece-" + name.toLower()), name, this);
         action->setObjectName("add_" + name.toLower());
-        action->setToolTip(
-            QString("Add %1 near the character").arg(name == "Stairs" ? "stairs" : "a " + name.toLower()));
+        action->setToolTip(QString("Add ") + help);
         connect(action, &QAction::triggered, this, [this, index] { editor_.add(static_cast<NewPiece>(index)); });
-        grid->addWidget(button_for(action, Qt::ToolButtonTextUnderIcon), index / 3, index % 3);
-        grid->setColumnStretch(index % 3, 1);
+        grid->addWidget(button_for(action, Qt::ToolButtonTextUnderIcon), index / columns, index % columns);
+        grid->setColumnStretch(index % columns, 1);
     }
     return grid;
 }
@@ -180,7 +191,9 @@ void LevelPane::list_pieces() {
     rows_ = all_pieces(level);
     QStringList titles;
     for (const PieceId& piece : rows_) {
-        const std::string label = piece.kind == PieceId::Kind::solid ? level.solids[piece.index].label : "";
+        const std::string label = piece.kind == PieceId::Kind::solid    ? level.solids[piece.index].label
+                                  : piece.kind == PieceId::Kind::volume ? level.volumes[piece.index].name
+                                                                        : "";
         titles << piece_name(level, piece) +
                       (piece.kind == PieceId::Kind::spawn ? "" : QString(" %1").arg(piece.index + 1)) +
                       (label.empty() ? "" : ": " + qt_text(label));

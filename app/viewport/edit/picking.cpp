@@ -52,7 +52,9 @@ std::vector<PiecePick> pieces_at(const Level& level, const World& world, const L
         hit && hit->solid < std::ssize(level.solids))
         picks.push_back({{PieceId::Kind::solid, hit->solid}, hit->point});
     std::ranges::stable_sort(picks, {}, [&](const PiecePick& pick) { return lens.depth_of(pick.point); });
-    picks.resize(std::min<std::size_t>(picks.size(), 1));
+    const auto is_opaque = [](const PiecePick& pick) { return pick.piece.kind != PieceId::Kind::volume; };
+    if (const auto last = std::ranges::find_if(picks, is_opaque); last != picks.end())
+        picks.erase(last + 1, picks.end());
     return picks;
 }
 
@@ -93,7 +95,12 @@ std::optional<Vec3> standing_place_at(const World& world, const Lens& lens, cons
 
 Vec3 free_ground_near(const World& world, const Lens& lens, const Spawn& anchor, const Vec3& size, double grid) {
     constexpr double most_rise = 1;
-    const Pieces pieces = all_pieces(world.level());
+    Pieces pieces = all_pieces(world.level());
+    // There may be no ground near that is outside the pool or the zone that the character is in.
+    std::erase_if(pieces, [&](const PieceId& piece) {
+        return piece.kind == PieceId::Kind::volume &&
+               overlaps_a_piece(world.level(), {piece}, anchor.position, Vec3(0.1));
+    });
     const auto place = [&](double beyond, double turn) {
         const Vec2 point = flat(anchor.position) + heading(anchor.yaw + turn) * (glm::length(flat(size)) / 2 + beyond);
         return Vec3(snapped(point.x, grid), snapped(anchor.position.y, 0), snapped(point.y, grid));

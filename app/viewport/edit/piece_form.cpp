@@ -5,6 +5,7 @@
 #include "app/viewport/edit/axes.h"
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/edit/piece_numbers.h"
+#include "app/widgets/icons.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/number_box.h"
 
@@ -38,6 +39,12 @@ QLabel* unit_label(const QString& unit) {
     return label;
 }
 
+/// Leaves alone what is being typed, since the form is also refreshed as the pointer crosses the view.
+void show_stored_text(QLineEdit& field, const std::string& text) {
+    if (!(field.hasFocus() && field.isModified()) && field.text() != qt_text(text))
+        field.setText(qt_text(text));
+}
+
 QComboBox* solid_color_box() {
     auto* box = new QComboBox;
     box->addItem("By its kind", QString());
@@ -64,6 +71,7 @@ PieceForm::PieceForm(Document& document, LevelEditor& editor, QWidget* parent)
     add_axis_names();
     for (const PieceNumbers& numbers : piece_numbers())
         add_numbers(numbers);
+    add_volume_rows();
     add_solid_rows();
     refresh();
 }
@@ -116,9 +124,45 @@ void PieceForm::add_numbers(const PieceNumbers& numbers) {
         const std::optional<Vec3> values = numbers.get(document_.level(), editor_.selected_piece());
         for (int axis = 0; values && axis < numbers.count; ++axis) {
             const QSignalBlocker quiet(boxes[axis]);
-            boxes[axis]->setValue((*values)[axis]);
+            if (boxes[axis]->value() != (*values)[axis]) // which keeps what is being typed
+                boxes[axis]->setValue((*values)[axis]);
         }
         return values.has_value();
+    });
+}
+
+void PieceForm::add_volume_rows() {
+    const auto add_row = [this](const QString& label, QWidget* field, const std::function<void(const Volume&)>& show) {
+        form_->addRow(label, field);
+        refreshers_.emplace_back([this, show] {
+            const PieceId piece = editor_.selected_piece();
+            if (piece.kind == PieceId::Kind::volume)
+                show(document_.level().volumes[piece.index]);
+            return piece.kind == PieceId::Kind::volume;
+        });
+    };
+    const auto edit_volume = [this](const QString& action, const std::function<void(Volume&)>& change) {
+        if (const PieceId piece = editor_.selected_piece(); piece.kind == PieceId::Kind::volume)
+            editor_.edit(action, [&](Level& level) { change(level.volumes[piece.index]); });
+    };
+
+    auto* name = new QLineEdit;
+    name->setObjectName("piece_name");
+    name->setToolTip("A modifier for volume:NAME holds while the character is in any volume of this name.");
+    add_row("Name", name, [name](const Volume& volume) { show_stored_text(*name, volume.name); });
+    connect(name, &QLineEdit::editingFinished, this, [=] {
+        if (name->isModified())
+            edit_volume("Rename Volume", [&](Volume& volume) { volume.name = name->text().trimmed().toStdString(); });
+        name->setModified(false);
+    });
+
+    auto* kind = new QComboBox;
+    kind->setObjectName("piece_kind");
+    for (const std::string_view each : volume_kind_names)
+        kind->addItem(icon("piece-" + qt_text(each)), qt_text(each).left(1).toUpper() + qt_text(each).mid(1));
+    add_row("Kind", kind, [kind](const Volume& volume) { kind->setCurrentIndex(static_cast<int>(volume.kind)); });
+    connect(kind, &QComboBox::activated, this, [=](int index) {
+        edit_volume("Set Kind", [=](Volume& volume) { set_volume_kind(volume, static_cast<VolumeKind>(index)); });
     });
 }
 
@@ -126,10 +170,7 @@ void PieceForm::add_solid_rows() {
     auto* label = new QLineEdit;
     label->setObjectName("piece_label");
     label->setPlaceholderText("Shown in the view");
-    add_solid_row("Label", label, [label](const Solid& solid) {
-        if (label->text() != qt_text(solid.label))
-            label->setText(qt_text(solid.label));
-    });
+    add_solid_row("Label", label, [label](const Solid& solid) { show_stored_text(*label, solid.label); });
     connect(label, &QLineEdit::editingFinished, this, [=, this] {
         label->setModified(false);
         edit_solid("Set Label", [=](Solid& solid) { solid.label = label->text().toStdString(); });

@@ -24,6 +24,7 @@ public:
 private:
     void add_axis_names();
     void add_numbers(const PieceNumbers& numbers);
+    void add_volume_rows();
     void add_solid_rows();
     /// `show` fills the row from the selected solid.
     void add_solid_row(const QString& label, QWidget* field, const std::function<void(const Solid&)>& show);

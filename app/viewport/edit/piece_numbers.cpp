@@ -87,6 +87,13 @@ std::vector<PieceNumbers> kind_numbers() {
                                                       : std::nullopt;
          },
          [](Level& level, const PieceId& piece, const Vec3& v) { level.props[piece.index].mass = v.x; }},
+        {"launch", "Launch", "m/s", "The velocity that it gives on entering, along the world's X, Y and Z.", 3, -1000,
+         1000, 1, 3,
+         [](const Level& level, const PieceId& piece) {
+             const Volume* volume = piece.kind == PieceId::Kind::volume ? &level.volumes[piece.index] : nullptr;
+             return volume ? only_if(volume->kind == VolumeKind::pad, volume->launch) : std::nullopt;
+         },
+         [](Level& level, const PieceId& piece, const Vec3& v) { level.volumes[piece.index].launch = v; }},
         {"travel", "Travel", "m", "How far it moves and comes back, in metres along X, Y and Z.", 3, -furthest_typed,
          furthest_typed, 0.25, 3, from_solid([](const Solid& solid) { return MaybeNumbers(solid.motion.offset); }),
          into_solid([](Solid& solid, const Vec3& v) { solid.motion.offset = v; })},

@@ -1,5 +1,7 @@
 #include "app/viewport/edit/pieces.h"
 
+#include <utility>
+
 namespace feelbench {
 namespace {
 
@@ -18,6 +20,17 @@ Solid new_solid(NewPiece kind) {
     }
 }
 
+Volume new_volume(const Level& level, NewPiece piece) {
+    const auto kind = static_cast<std::size_t>(piece) - static_cast<std::size_t>(NewPiece::zone);
+    const std::array<Vec3, volume_kind_names.size()> sizes{
+        {{4, 2, 4}, {5, 2.5, 5}, {1, 3, 0.5}, {2, 0.5, 2}, {2, 3, 2}}};
+    Volume volume{.name = std::string(volume_kind_names[kind]), .size = sizes[kind]};
+    for (int number = 2; std::ranges::count(level.volumes, volume.name, &Volume::name) > 0; ++number)
+        volume.name = std::string(volume_kind_names[kind]) + '_' + std::to_string(number);
+    set_volume_kind(volume, static_cast<VolumeKind>(kind));
+    return volume;
+}
+
 template <class Item>
 PieceId appended(std::vector<Item>& items, Item item, PieceId::Kind kind) {
     items.push_back(std::move(item));
@@ -26,11 +39,15 @@ PieceId appended(std::vector<Item>& items, Item item, PieceId::Kind kind) {
 
 /// Calls `use` with the level's list of that kind, which is not the spawn.
 auto with_list(auto& level, PieceId::Kind kind, const auto& use) {
-    return kind == PieceId::Kind::prop ? use(level.props) : use(level.solids);
+    return kind == PieceId::Kind::prop     ? use(level.props)
+           : kind == PieceId::Kind::volume ? use(level.volumes)
+                                           : use(level.solids);
 }
 
 /// The vector in the world that goes with a piece, if it has one.
 Vec3* way_of(Level& level, const PieceId& piece) {
+    if (piece.kind == PieceId::Kind::volume)
+        return &level.volumes[piece.index].launch;
     return piece.kind == PieceId::Kind::solid ? &level.solids[piece.index].motion.offset : nullptr;
 }
 
@@ -58,7 +75,8 @@ Vec3 PiecePose::half_bounds() const {
 
 Pieces all_pieces(const Level& level) {
     Pieces pieces;
-    for (const PieceId::Kind kind : {PieceId::Kind::spawn, PieceId::Kind::solid, PieceId::Kind::prop})
+    for (const PieceId::Kind kind :
+         {PieceId::Kind::spawn, PieceId::Kind::solid, PieceId::Kind::prop, PieceId::Kind::volume})
         for (int index = 0; index < count_of(level, kind); ++index)
             pieces.push_back({kind, index});
     return pieces;
@@ -71,10 +89,10 @@ bool exists(const Level& level, const PieceId& piece) {
 PiecePose piece_pose(const Level& level, const PieceId& piece) {
     if (piece.kind == PieceId::Kind::spawn)
         return {.center = level.spawn.position, .rotation = up * level.spawn.yaw, .tilts = false};
-    if (piece.kind == PieceId::Kind::prop) {
-        const Prop& prop = level.props[piece.index];
-        return {prop.center, prop.rotation, prop.size};
-    }
+    if (piece.kind != PieceId::Kind::solid)
+        return with_list(level, piece.kind, [&](const auto& boxes) {
+            return PiecePose{boxes[piece.index].center, boxes[piece.index].rotation, boxes[piece.index].size};
+        });
     const Solid& solid = level.solids[piece.index];
     if (solid.shape == Shape::cylinder)
         return {solid.center, solid.rotation, {2 * solid.radius, solid.height, 2 * solid.radius}, true};
@@ -84,11 +102,12 @@ PiecePose piece_pose(const Level& level, const PieceId& piece) {
 void set_piece_pose(Level& level, const PieceId& piece, const PiecePose& pose) {
     if (piece.kind == PieceId::Kind::spawn) {
         level.spawn = {pose.center, pose.rotation.y};
-    } else if (piece.kind == PieceId::Kind::prop) {
-        Prop& prop = level.props[piece.index];
-        prop.center = pose.center;
-        prop.rotation = pose.rotation;
-        prop.size = pose.size;
+    } else if (piece.kind != PieceId::Kind::solid) {
+        with_list(level, piece.kind, [&](auto& boxes) {
+            boxes[piece.index].center = pose.center;
+            boxes[piece.index].rotation = pose.rotation;
+            boxes[piece.index].size = pose.size;
+        });
     } else {
         Solid& solid = level.solids[piece.index];
         solid.center = pose.center;
@@ -103,13 +122,30 @@ void set_piece_pose(Level& level, const PieceId& piece, const PiecePose& pose) {
 }
 
 PieceId add_piece(Level& level, NewPiece kind, const Vec3& ground, double yaw) {
-    const PieceId piece = kind == NewPiece::crate ? appended(level.props, Prop{.mass = 10}, PieceId::Kind::prop)
-                                                  : appended(level.solids, new_solid(kind), PieceId::Kind::solid);
+    const PieceId piece = kind >= NewPiece::zone
+                              ? appended(level.volumes, new_volume(level, kind), PieceId::Kind::volume)
+                          : kind == NewPiece::crate ? appended(level.props, Prop{.mass = 10}, PieceId::Kind::prop)
+                                                    : appended(level.solids, new_solid(kind), PieceId::Kind::solid);
     PiecePose pose = piece_pose(level, piece);
     pose.center = ground + up * (pose.size.y / 2);
-    pose.rotation.y = kind == NewPiece::ramp || kind == NewPiece::stairs ? yaw : 0;
+    pose.rotation.y = kind == NewPiece::ramp || kind == NewPiece::stairs || kind == NewPiece::ladder ? yaw : 0;
     set_piece_pose(level, piece, pose);
     return piece;
+}
+
+void lean_ladder(Volume& ladder, const PiecePose& box, const Vec3& toward) {
+    const Vec3 local = toward * box.placement().axes;
+    const int axis = std::abs(local.x) > std::abs(local.z) ? 0 : 2;
+    const double side = local[axis] < 0 ? -1 : 1;
+    ladder.size.y = box.size.y;
+    ladder.center =
+        without_dust(box.center + box.placement().axes[axis] * (side * (box.size[axis] + ladder.size.z) / 2));
+    ladder.rotation = {0, snapped(wrap_degrees(box.rotation.y + (axis == 0 ? 90 : 0)), 1e-6), 0};
+}
+
+void set_volume_kind(Volume& volume, VolumeKind kind) {
+    if (std::exchange(volume.kind, kind) != kind)
+        volume.launch = kind == VolumeKind::pad ? up * 12.0 : Vec3(0);
 }
 
 Pieces duplicate_pieces(Level& level, Pieces pieces, double grid) {

@@ -6,7 +6,7 @@
 namespace feelbench {
 
 struct PieceId {
-    enum class Kind { none, spawn, solid, prop };
+    enum class Kind { none, spawn, solid, prop, volume };
 
     Kind kind = Kind::none;
     int index = 0;
@@ -30,7 +30,8 @@ struct PiecePose {
     bool operator==(const PiecePose&) const = default;
 };
 
-enum class NewPiece { box, ramp, stairs, post, platform, crate };
+/// The volumes come last, in the order of VolumeKind.
+enum class NewPiece { box, ramp, stairs, post, platform, crate, zone, water, ladder, pad, goal };
 
 inline constexpr double thinnest_piece = 0.01;
 
@@ -42,13 +43,18 @@ void set_piece_pose(Level& level, const PieceId& piece, const PiecePose& pose);
 
 /// Stands it on `ground`, rising toward `yaw`.
 PieceId add_piece(Level& level, NewPiece kind, const Vec3& ground, double yaw);
+/// Stands a ladder against that side of an upright box which best faces `toward`, from its foot to its top.
+void lean_ladder(Volume& ladder, const PiecePose& box, const Vec3& toward);
+/// A volume that becomes a pad gets a launch, and one that ceases to be loses it.
+void set_volume_kind(Volume& volume, VolumeKind kind);
 /// The copies stand beside them, a whole number of `grid` steps away. The spawn cannot be copied or removed.
 Pieces duplicate_pieces(Level& level, Pieces pieces, double grid);
 void remove_pieces(Level& level, Pieces pieces);
 
 /// One piece's own pose. For several, the box round them all that is square to the world.
 PiecePose joint_pose(const Level& level, const Pieces& pieces);
-/// Several pieces move and turn about Y as one body, the ways that they travel included, and keep their sizes.
+/// Several pieces move and turn about Y as one body, the ways that they travel or launch included, and keep their
+/// sizes.
 void set_joint_pose(Level& level, const Pieces& pieces, const PiecePose& pose);
 
 /// Sets a mesh's unit scale. If the level is that mesh alone, the spawn keeps its place on it.

@@ -18,6 +18,7 @@ enum class Pass {
     shadow,  ///< blended, and at most once a pixel
     decal,   ///< blended, leaving the depth as it is
     body,    ///< blended, and hides what is behind it
+    glass,   ///< as a decal, over the bodies too
     strokes, ///< as a decal, and faintly where it is hidden
     sprites, ///< as a decal, after everything else
 };

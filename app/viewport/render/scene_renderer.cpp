@@ -3,7 +3,7 @@
 #include "app/document/document.h"
 #include "app/viewport/render/material.h"
 #include "app/viewport/render/render_window.h"
-#include "app/viewport/scene/level_mesh.h"
+#include "app/viewport/scene/volumes.h"
 #include "app/widgets/theme.h"
 
 #include <QMatrix4x4>
@@ -61,6 +61,8 @@ void SceneRenderer::SolidBatches::show(const LevelMesh& mesh, bool cut) {
 
 SceneRenderer::SceneRenderer(RenderWindow& window, Document& document, const Playback& playback)
     : window_(window), document_(document), playback_(playback), still_(window.root()), moving_(window.root()),
+      volumes_(window.root(), make_material(window.root(), "volume", Pass::glass, Cull::none),
+               {{"position", 3}, {"color", 4}, {"ripple", 3}}),
       sky_(window.root(), make_material(window.root(), "sky", Pass::decal), {{"corner", 2}}),
       characters_(placeholder_batch(window.root(), Pass::body)),
       agent_capsules_(placeholder_batch(window.root(), Pass::solid)),
@@ -112,6 +114,7 @@ void SceneRenderer::set_uniforms(const Shot& shot) {
     window_.set_uniform("horizon_color", uniform_of(glm::vec3(rgba(colors.horizon))));
     window_.set_uniform("zenith_color", uniform_of(glm::vec3(rgba(colors.zenith))));
     window_.set_uniform("grid_color", colors.grid);
+    window_.set_uniform("phase", static_cast<float>(std::fmod(shot.time, 2 * pi)));
     window_.set_uniform("fog_distance", static_cast<float>(shot.fog_distance));
 
     // The shadow tightens and pales a little with height, which is how the eye judges a jump.
@@ -129,6 +132,12 @@ void SceneRenderer::show_still_solids(const Shot& shot) {
     for (const Solid& solid : document_.level().solids)
         if (!solid.moves())
             mesh.add(solid, solid.placement(0), solid_color(solid, colors), false);
+    std::vector<VolumeVertex> glass;
+    for (const Volume& volume : document_.level().volumes) {
+        add_volume_fittings(volume, *document_.world(), mesh);
+        add_volume_glass(volume, shot.origin, glass);
+    }
+    volumes_.set_vertices(glass);
     still_.show(mesh, shot.lens.is_elevation());
 }
 

@@ -45,6 +45,7 @@ private:
     const Playback& playback_;
     SolidBatches still_;
     SolidBatches moving_;
+    Batch volumes_;
     Batch sky_;
     Batch characters_;
     Batch agent_capsules_;

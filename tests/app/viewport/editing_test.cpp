@@ -2,7 +2,7 @@
 #include "app/viewport/edit/picking.h"
 #include "app/viewport/edit/piece_numbers.h"
 #include "app/viewport/edit/ruler.h"
-#include "app/viewport/scene/level_mesh.h"
+#include "app/viewport/scene/volumes.h"
 
 #include <gtest/gtest.h>
 
@@ -103,7 +103,7 @@ TEST(Gizmo, ARayMeetsATurnedBoxAtItsEdge) {
 }
 
 TEST(Pieces, EachKindStandsOnTheGroundAndItsCopyStandsClear) {
-    for (int kind = 0; kind <= static_cast<int>(NewPiece::crate); ++kind) {
+    for (int kind = 0; kind <= static_cast<int>(NewPiece::goal); ++kind) {
         Level level = flat_level();
         const PieceId piece = add_piece(level, static_cast<NewPiece>(kind), {3, 2, 1}, 90);
         const PiecePose pose = piece_pose(level, piece);
@@ -122,7 +122,8 @@ TEST(Pieces, EachKindStandsOnTheGroundAndItsCopyStandsClear) {
 TEST(Pieces, SeveralTurnAsOneBody) {
     const Level before{.spawn = {{1, 0, 2}, 20},
                        .solids = {{.center = {4, 1, 0}, .rotation = {10, 30, 5}, .motion = {.offset = {2, 1, 0}}}},
-                       .props = {{.center = {-3, 2, 5}}}};
+                       .props = {{.center = {-3, 2, 5}}},
+                       .volumes = {{.kind = VolumeKind::pad, .launch = {1, 8, -3}}}};
     const Pieces pieces = all_pieces(before);
     const PiecePose from = joint_pose(before, pieces);
     const PiecePose to{.center = from.center + Vec3(7, 1, -2), .rotation = {0, 75, 0}};
@@ -133,6 +134,7 @@ TEST(Pieces, SeveralTurnAsOneBody) {
         EXPECT_TRUE(same_place(piece_pose(after, piece).placement().to_world({1, 2, 3}),
                                carried(piece_pose(before, piece).placement().to_world({1, 2, 3}))));
     EXPECT_TRUE(same_place(after.solids[0].placement(1).origin, carried(before.solids[0].placement(1).origin)));
+    EXPECT_TRUE(same_place(after.volumes[0].center + after.volumes[0].launch, carried(before.volumes[0].launch)));
 }
 
 TEST(Pieces, SeveralAreRemovedInAnyOrderAndTheSpawnStays) {
@@ -198,7 +200,7 @@ TEST(Picking, APlaceToStandIsOnTopOfWhatIsClicked) {
 TEST(Pieces, EveryTypedNumberReadsBack) {
     Level level{.solids = {{.shape = Shape::mesh}}};
     std::vector<PieceId> pieces{{PieceId::Kind::solid, 0}, {PieceId::Kind::spawn}};
-    for (int kind = 0; kind <= static_cast<int>(NewPiece::crate); ++kind)
+    for (int kind = 0; kind <= static_cast<int>(NewPiece::goal); ++kind)
         pieces.push_back(add_piece(level, static_cast<NewPiece>(kind), Vec3(0), 0));
     for (const PieceNumbers& row : piece_numbers()) {
         int applied = 0;
@@ -218,6 +220,27 @@ TEST(Pieces, TheSpawnStaysOnAModelThatIsRescaled) {
     Level level{.spawn = {{100, 250, 0}}, .solids = {{.shape = Shape::mesh}}};
     set_mesh_scale(level, 0, 0.01);
     EXPECT_TRUE(same_place(level.spawn.position, {1, 2.5, 0}));
+}
+
+TEST(Volumes, ALaddersRungsLieOnTheWallThatItLeansOn) {
+    for (const Vec3& toward : {Vec3(0, 0, 1), Vec3(0, 0, -1), Vec3(1, 0, 0), Vec3(-1, 0, 0)}) {
+        Level level{.solids = {{.center = {5, 2, -3}, .rotation = {0, 20, 0}, .size = {3, 4, 6}}}};
+        const PiecePose wall = piece_pose(level, {PieceId::Kind::solid, 0});
+        add_piece(level, NewPiece::ladder, Vec3(0), 0);
+        lean_ladder(level.volumes[0], wall, toward);
+        LevelMesh mesh(Vec3(0), {});
+        add_volume_fittings(level.volumes[0], World(level), mesh);
+        ASSERT_FALSE(mesh.surfaces().empty());
+        double top = 0;
+        for (const SurfaceVertex& vertex : mesh.surfaces()) {
+            const double off_the_wall =
+                glm::dot(wall.placement().to_local(vertex.position) - toward * wall.size / 2.0, toward);
+            ASSERT_GT(off_the_wall, 0);
+            ASSERT_LT(off_the_wall, 0.15);
+            top = std::max<double>(top, vertex.position.y);
+        }
+        EXPECT_NEAR(top, 4, 1e-5);
+    }
 }
 
 TEST(LevelMesh, EnclosesEachShapesVolume) {

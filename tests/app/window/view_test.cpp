@@ -1,5 +1,6 @@
 #include "tests/app/window/harness.h"
 
+#include "app/document/qt_text.h"
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/scene/lens.h"
 #include "app/viewport/viewport.h"
@@ -221,6 +222,56 @@ TEST_F(TheEditor, PlayStartsAtThePointerAndLeavesTheSpawnAlone) {
     EXPECT_LT(glm::distance(solids().back().center, top), 8) << "a new piece lands near the character";
     press("ctrl+shift+r");
     EXPECT_TRUE(is_at(start.spawn.position));
+}
+
+TEST_F(TheEditor, EachKindOfVolumeIsAddedDrawnPickedAndDeleted) {
+    const QImage without = picture();
+    for (const std::string_view kind : volume_kind_names) {
+        find<QAction>("add_" + qt_text(kind)).trigger();
+        const Volume volume = document().level().volumes.at(0);
+        EXPECT_EQ(volume_kind_names[static_cast<std::size_t>(volume.kind)], kind);
+        press("Escape");
+        EXPECT_NE(picture(), without) << kind;
+        click(view(), seen(volume.center));
+        press("Delete");
+        EXPECT_EQ(document().level(), start) << kind;
+    }
+}
+
+TEST_F(TheEditor, APadIsMovedResizedRenamedAimedSavedAndPlayed) {
+    const auto pad = [&] { return document().level().volumes.at(0); };
+    const auto enter = [&](const char* field, const char* text) {
+        find(field).setFocus();
+        press("ctrl+a");
+        type(text);
+        press("Return");
+    };
+    find<QAction>("add_pad").trigger();
+    const Volume added = pad();
+    const Vec3 held = added.center + Vec3(-0.85, 0.25, 0.3);
+    drag(view(), seen(held), seen(held + Vec3(-2, 0, 0)));
+    EXPECT_EQ(pad().center, added.center + Vec3(-2, 0, 0));
+    press("2");
+    drag(view(), seen(pad().center + Vec3(1, 0, 0)), seen(pad().center + Vec3(2, 0, 0)));
+    EXPECT_EQ(pad().size, added.size + Vec3(1, 0, 0));
+    enter("piece_name", "spring");
+    enter("piece_launch_x", "-3");
+    EXPECT_EQ(pad().name, "spring");
+    EXPECT_EQ(pad().launch, added.launch + Vec3(-3, 0, 0));
+    document().save_level(folder / "level.json");
+    Warnings warnings;
+    EXPECT_EQ(read_level(folder / "level.json", warnings).volumes, document().level().volumes);
+
+    // A second click reaches what is seen through it.
+    view().setFocus();
+    press("Escape");
+    const QPointF corner = seen(pad().center + Vec3(-0.9, -0.25, -0.6));
+    for (const PieceId::Kind kind : {PieceId::Kind::volume, PieceId::Kind::solid}) {
+        click(view(), corner);
+        EXPECT_EQ(view().editor().selected_piece().kind, kind);
+    }
+    press("p");
+    EXPECT_TRUE(wait_until([&] { return playback().state().player.position.y > 2; }));
 }
 
 TEST_F(TheView, DrawsASolidInItsColourAndAlikeFiveKilometresOut) {
