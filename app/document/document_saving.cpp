@@ -186,14 +186,15 @@ void Document::Private::check_files() {
         if (loading.running())
             return watch.touch();
         const DiskFile now(file_of(part).path());
-        if (const std::pair check{file_of(part), now};
-            !now.is_writable() || std::exchange(last_checked[part], check) == check)
+        const std::pair check{file_of(part), now};
+        if (!now.is_writable() || std::exchange(last_checked[part], check) == check)
             continue;
-        if (now.is_missing())
+        if (now.is_missing()) {
             document.notify(tr("%1 has been moved or deleted. Save to write it again.").arg(qt_path(now.path())),
                             Severity::warning);
-        else if (now != file_of(part))
+        } else if (now != file_of(part)) {
             follow_outside_change(part);
+        }
         emit document.files_changed();
     }
 }

@@ -35,7 +35,7 @@ void recover(Workbench& bench, Autosave& autosave, RecoveryFile& file) {
 void offer_recovery(Workbench& bench, Autosave& autosave, const RecoveryFiles& files) {
     if (files.empty())
         return;
-    const std::shared_ptr<RecoveryFile> newest = files.front();
+    const std::shared_ptr<RecoveryFile>& newest = files.front();
     const RecoveryFiles older(files.begin() + 1, files.end());
     const auto accept = [&bench, &autosave, files, newest] {
         if (!bench.files.may_discard(Document::all_parts()))

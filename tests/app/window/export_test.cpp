@@ -128,7 +128,7 @@ TEST_F(Exporting, NeverOverwritesTheOpenPresetOrLevel) {
         kind == "level" ? document().open_preset("plain", to_text(file)) : document().open_preset(to_text(file));
         on_dialog([&](QWidget& dialog) {
             auto& box = dynamic_cast<QMessageBox&>(dialog);
-            EXPECT_THAT(box.text().toStdString(), HasSubstr(kind + ".json is the open " + kind));
+            EXPECT_THAT(box.text().toStdString(), HasSubstr(fmt::format("{0}.json is the open {0}", kind)));
             for (QAbstractButton* button : box.buttons()) {
                 EXPECT_NE(box.buttonRole(button), QMessageBox::DestructiveRole);
                 if (box.buttonRole(button) == QMessageBox::AcceptRole)
