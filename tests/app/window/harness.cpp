@@ -125,6 +125,8 @@ void WindowTest::answer_file_dialog(const Path& file) {
         ASSERT_NE(name, nullptr) << "not a file dialog: " << dialog.windowTitle().toStdString();
         // In one go, as the dialog puts its suggestion back when it has listed the folder.
         QTimer::singleShot(0, &dialog, [&dialog, name, file] {
+            // A suggestion that is selected in the list would win over the name.
+            dialog.findChild<QListView*>("listView")->clearSelection();
             name->setText(qt_path(file));
             QMetaObject::invokeMethod(&dialog, "accept");
         });
