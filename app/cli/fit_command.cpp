@@ -14,11 +14,22 @@ void warn_about(const Fitted& fitted, const Trace& recorded) {
         warnings.push_back(
             fmt::format("the trace does not begin at the spawn, so it was moved by ({:.3f}, {:.3f}, {:.3f})",
                         fitted.shift.x, fitted.shift.y, fitted.shift.z));
+    if (fitted.turn != 0)
+        warnings.push_back(
+            fmt::format("the trace sets off in another direction, so it was turned {:.1f} degrees left", fitted.turn));
     if (const double end = fitted.recorded.front().times.back(); recorded.front().times.back() > end + 0.1)
         warnings.push_back(fmt::format("the trace outlasts the tape, and is used only up to {:.3f} s", end));
     for (const std::string& key : fitted.without_effect)
         warnings.push_back(fmt::format("{} has no effect on this take, so the trace cannot decide it", key));
     warn(warnings);
+}
+
+std::string verdict_text(const Fitted& fitted) {
+    if (fitted.is_good())
+        return "";
+    return fmt::format("No good fit was found: the best is still {:.2f} m from the trace, on average. Vary more "
+                       "parameters, or check that the level, the controls and the units are the game's.\n",
+                       fitted.after.overall().rms);
 }
 
 Status fit_trace(const Arguments& arguments) {
@@ -35,8 +46,9 @@ Status fit_trace(const Arguments& arguments) {
     }
     warn_about(fitted, recorded);
     report_and_save(arguments,
-                    fmt::format("{}RMS error: {:.4f} m -> {:.4f} m\n{}", changes_text(preset, fitted.preset),
-                                fitted.before.overall().rms, fitted.after.overall().rms, comparison_text(fitted.after)),
+                    fmt::format("{}RMS error: {:.4f} m -> {:.4f} m\n{}{}", changes_text(preset, fitted.preset),
+                                fitted.before.overall().rms, fitted.after.overall().rms, comparison_text(fitted.after),
+                                verdict_text(fitted)),
                     &fitted.preset);
     return tolerance && fitted.after.overall().worst > *tolerance ? Status::not_met : Status::done;
 }

@@ -1,5 +1,6 @@
 #include "core/analysis/fit.h"
 
+#include "core/analysis/choice_search.h"
 #include "core/analysis/resimulate.h"
 #include "core/io/counted.h"
 #include "core/levels/world.h"
@@ -69,6 +70,49 @@ std::function<Numbers(const Preset&)> offsets_from(Trace wanted, const Playthrou
     };
 }
 
+Objective objective_for(const Trace& recorded, const Playthrough& take) {
+    const double end = recorded.front().times.back();
+    Objective objective{offsets_from(trace_part(recorded, end, most_fitted_points), take), 2e-5};
+    // Once a run has met a wall or missed a ledge that the recording did not, the rest of it misleads. So the start is
+    // fitted first, and the fit is carried forward.
+    for (const double share : {1.0 / 32, 1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 2})
+        if (Trace part = trace_part(recorded, end * share, most_fitted_points); end * share > 0.4 && !part.empty())
+            objective.easier_forms.push_back(offsets_from(std::move(part), take));
+    return objective;
+}
+
+/// The degrees to the left that best lay the recorded body on the simulated one, until it is `reach` from the spawn.
+double turn_onto(const Trajectory& recorded, const Trajectory& simulated, const Vec3& spawn, double reach) {
+    if (recorded.of != Trajectory::Of::body || !recorded.axes[0] || !recorded.axes[2])
+        return 0;
+    Vec2 sum(0);
+    double furthest = 0;
+    for (std::size_t row = 0; row < recorded.points.size() && furthest < reach; ++row) {
+        const Vec2 from = flat(recorded.points[row] - spawn);
+        const Vec2 to = flat(simulated.points[row] - spawn);
+        sum += Vec2(glm::dot(from, to), glm::dot(rotate(from, 90), to));
+        furthest = std::max(furthest, glm::length(from));
+    }
+    // A body that only jumps on the spot has no heading.
+    return furthest < 0.5 || glm::length(sum) < 1e-6 ? 0 : degrees(std::atan2(sum.y, sum.x));
+}
+
+/// Turns the recording, unless by less than `least` degrees. Returns whether it did.
+bool align_heading(Fitted& fitted, const Playthrough& take, const Vec3& spawn, double reach, double least) {
+    const Trajectory& body = fitted.recorded.front();
+    double total = fitted.turn + turn_onto(body, resimulate(fitted.preset, take, {body}).front(), spawn, reach);
+    // Engines differ by whole quarter turns.
+    if (std::abs(std::remainder(total, 90)) < 0.2)
+        total -= std::remainder(total, 90);
+    if (std::abs(total - fitted.turn) < least)
+        return false;
+    for (Trajectory& track : fitted.recorded)
+        for (Vec3& point : track.points)
+            point = track.masked(to_3d(flat(spawn) + rotate(flat(point - spawn), total - fitted.turn), point.y));
+    fitted.turn = wrap_degrees(total);
+    return true;
+}
+
 } // namespace
 
 Fitted fit(const Preset& preset, std::span<const std::string> keys, const Playthrough& take, const Trace& recorded,
@@ -81,18 +125,21 @@ Fitted fit(const Preset& preset, std::span<const std::string> keys, const Playth
         for (Vec3& point : track.points)
             point += track.masked(fitted.shift);
 
-    const double end = fitted.recorded.front().times.back();
-    Objective objective{offsets_from(trace_part(fitted.recorded, end, most_fitted_points), take), 2e-5};
-    // Once a run has met a wall or missed a ledge that the recording did not, the rest of it misleads. So the start is
-    // fitted first, and the fit is carried forward.
-    for (const double share : {1.0 / 32, 1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 2})
-        if (Trace part = trace_part(fitted.recorded, end * share, most_fitted_points);
-            end * share > 0.4 && !part.empty())
-            objective.easier_forms.push_back(offsets_from(std::move(part), take));
-
-    fitted.preset = search_parameters(preset, keys, objective, progress);
-    if (progress && !progress(1))
+    fitted.preset = preset;
+    const Vec3 spawn = start.front().points.front();
+    const bool turned = align_heading(fitted, take, spawn, 1, 3);
+    Objective objective = objective_for(fitted.recorded, take);
+    fitted.preset = search_parameters(preset, keys, objective, part_of(progress, 0, 0.4));
+    if (progress && !progress(0.4))
         return fitted;
+    std::vector<std::string> varied(keys.begin(), keys.end());
+    fitted.preset = search_choices(fitted.preset, varied, objective, part_of(progress, 0.4, 0.9));
+    // The first metre gave the heading only roughly, since the values were still wrong.
+    for (int round = 0; turned && !keys.empty() && round < 3 && align_heading(fitted, take, spawn, 1e9, 0.01);
+         ++round) {
+        objective = objective_for(fitted.recorded, take);
+        fitted.preset = search_parameters(fitted.preset, varied, objective, part_of(progress, 0.9, 0.9));
+    }
     fitted.without_effect = keys_without_effect(fitted.preset, keys, objective);
     fitted.simulated = resimulate(fitted.preset, take, fitted.recorded);
     fitted.before = compare_traces(fitted.recorded, resimulate(preset, take, fitted.recorded), parting_distance);

@@ -12,7 +12,6 @@ using Residuals = std::function<Numbers(const Preset&)>;
 
 constexpr double failed_residual = 1e3;
 constexpr int scan_points = 12;
-constexpr int random_starts = 10;
 
 /// A parameter on a scale where a step of 0.01 is about 1%, except near zero, where the scale turns linear.
 class Variable {
@@ -48,13 +47,6 @@ private:
     double unit_;
 };
 
-double root_mean_square(const Numbers& numbers) {
-    double sum = 0;
-    for (const double number : numbers)
-        sum += square(number);
-    return numbers.empty() ? std::numeric_limits<double>::infinity() : std::sqrt(sum / std::ssize(numbers));
-}
-
 class ParameterSearch {
 public:
     ParameterSearch(Preset start, std::span<const std::string> keys, const Objective& objective, Progress progress)
@@ -67,8 +59,7 @@ public:
     }
 
     Preset run() {
-        constexpr int attempts = 3 + random_starts;
-        for (int attempt = 0; attempt < attempts && !finished(); ++attempt) {
+        for (int attempt = 0; attempt < objective_.most_attempts && !finished(); ++attempt) {
             attempt_share_ = {1 - std::pow(0.7, attempt), 1 - std::pow(0.7, attempt + 1)};
             evaluations_ = 0;
             consider(descend(objective_.residuals, starting_point(attempt)));
@@ -195,6 +186,17 @@ private:
 };
 
 } // namespace
+
+Progress part_of(const Progress& whole, double start, double end) {
+    return [=](double done) { return !whole || whole(std::lerp(start, end, done)); };
+}
+
+double root_mean_square(const Numbers& numbers) {
+    double sum = 0;
+    for (const double number : numbers)
+        sum += square(number);
+    return numbers.empty() ? std::numeric_limits<double>::infinity() : std::sqrt(sum / std::ssize(numbers));
+}
 
 void check_variables(const Preset& preset, std::span<const std::string> keys) {
     Preset copy = preset;

@@ -11,6 +11,9 @@ namespace feelbench {
 /// it returns should be dropped.
 using Progress = std::function<bool(double)>;
 
+/// For one stage of the work, which takes it from one share done to another.
+Progress part_of(const Progress& progress, double from, double to);
+
 /// What a search makes small.
 struct Objective {
     /// Always the same count. One that is NaN counts as very large.
@@ -19,7 +22,11 @@ struct Objective {
     double negligible = 0;
     /// Easier forms of the problem, to be solved in turn when the direct way fails.
     std::vector<std::function<Numbers(const Preset&)>> easier_forms;
+    /// The first three begin from the start or the best so far, and the rest from random places.
+    int most_attempts = 13;
 };
+
+double root_mean_square(const Numbers& numbers);
 
 /// Throws unless each key names a number of `preset`, once.
 void check_variables(const Preset& preset, std::span<const std::string> keys);

@@ -68,10 +68,6 @@ void disable_unused_keys(Preset& solved, Preset original) {
     }
 }
 
-Progress part_of(const Progress& whole, double start, double end) {
-    return [=](double done) { return !whole || whole(std::lerp(start, end, done)); };
-}
-
 } // namespace
 
 MetricGoal parse_goal(std::string_view text) {

@@ -234,6 +234,8 @@ void FitDialog::describe() {
     const TraceGap error = shown_->after.overall();
     verdict_->setText(tr("Error: %1 RMS, %2 at worst").arg(metres_text(error.rms), metres_text(error.worst)));
     QStringList notes;
+    if (shown_->preset != document_.preset() && !shown_->is_good())
+        notes << tr("No good fit was found. Let more change, or check the level, the controls and the units.");
     if (const QStringList changes = change_phrases(document_.preset(), shown_->preset); !changes.isEmpty())
         notes << tr("Down from %1 RMS, by: %2.").arg(metres_text(shown_->before.overall().rms), changes.join("; "));
     notes << (error.parted_at ? tr("The two first part by a centimetre at %1 s.").arg(*error.parted_at, 0, 'f', 2)
@@ -243,6 +245,8 @@ void FitDialog::describe() {
             notes << tr("This take says nothing about %1.").arg(qt_text(full_label(*param)));
     if (shown_->shift != Vec3(0))
         notes << tr("The trace was moved %1 to begin at the spawn.").arg(metres_text(glm::length(shown_->shift)));
+    if (shown_->turn != 0)
+        notes << tr("It was turned %1° to set off the same way.").arg(std::abs(shown_->turn), 0, 'f', 1);
     if (recorded_->front().times.back() > shown_->recorded.front().times.back() + 0.1)
         notes << tr("The trace outlasts the take; open the tape that goes with it.");
     show_message(*details_, notes.join(' '));

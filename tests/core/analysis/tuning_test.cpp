@@ -145,6 +145,29 @@ TEST(Fit, CopesWithNoiseAnotherRateAndAnotherOrigin) {
     EXPECT_EQ(fitted.shift, -Vec3(100, 0.9, -40));
 }
 
+TEST(Fit, FindsTheModelTheLawTheIntegrationAndTheHeading) {
+    const Playthrough take{std::make_shared<const World>(flat_level()),
+                           {{{0, {.move = {0, 1}}}, {0.8, {.move = {0, 1}, .jump = true}}, {1.8, {}}, {2.5, {}}}}};
+    const Keys keys{"move.walk_speed", "jump.speed", "jump.gravity"};
+    for (const std::string_view choice : {"move.model=acceleration", "move.smoothing.law=spring"}) {
+        Preset game;
+        game.character.move.smoothing = {Law::half_life, 0.2};
+        for (const std::string_view setting : {choice, {"jump.integration=fall_first"}, {"move.walk_speed=6.5"}})
+            apply_setting(game, setting);
+        Trace recorded{recording_of(game, take).front()};
+        for (Vec3& point : recorded.front().points)
+            point = to_3d(rotate(flat(point), 115), point.y);
+        const Fitted fitted = fit({}, keys, take, recorded);
+        EXPECT_NEAR(fitted.turn, -115, 0.01);
+        EXPECT_LT(fitted.after.overall().rms, 2e-3) << choice;
+        EXPECT_NEAR(fitted.preset.character.move.walk_speed, 6.5, 0.01);
+        const std::string_view key = choice.substr(0, choice.find('='));
+        EXPECT_EQ(get_value(fitted.preset, key), get_value(game, key));
+        EXPECT_TRUE(fitted.is_good());
+        EXPECT_FALSE(fit({}, Keys{"jump.speed"}, take, recorded).is_good());
+    }
+}
+
 TEST(Fit, FitsAgentsAndStopsWhenCancelled) {
     const Preset start{{.agents = {AgentGroup{}}}};
     const Trace recorded = recording_of({{.agents = {{.max_speed = 3.2}}}}, audit_moves(), true);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/analysis/search.h"
+
+namespace feelbench {
+
+/// Tries the other options of the choices that give `keys` their meaning: the acceleration model, the smoothing laws
+/// and the ways of integrating. The numbers that an option brings into play are searched too, and join `keys`. An
+/// option is taken only if it halves the residuals.
+Preset search_choices(Preset preset, std::vector<std::string>& keys, const Objective& objective,
+                      const Progress& progress);
+
+} // namespace feelbench
