@@ -29,6 +29,9 @@ var time := 0.0
 
 var _started := false
 var _turn := 0.0
+## What a FeelControls last put in `hands`, and for which tick.
+var _given := {}
+var _given_tick := 0
 
 @onready var preset := get_node(preset_node) as FeelPreset
 
@@ -38,6 +41,8 @@ func _physics_process(_delta: float) -> void:
 	if dt <= 0.0:
 		return
 	start()
+	if _given_tick != ticks:
+		_let_go()
 	moving.emit(dt)
 	var yaw_before := motion.yaw.value
 	drive(preset.params, hands, look_yaw, dt)
@@ -59,6 +64,13 @@ func respawn() -> void:
 	_turn = 0.0
 	place(preset.params.body, spawn_position, spawn_yaw)
 	spawned.emit()
+
+
+## For a FeelControls. What it has put in `hands` lasts for one tick, so it ends when they stop.
+func hold_for_a_tick() -> void:
+	_given_tick = ticks
+	for control: String in ["move", "look", "zoom", "jump", "run", "dash", "crouch"]:
+		_given[control] = hands.get(control)
 
 
 func as_subject() -> FeelSubject:
@@ -86,3 +98,11 @@ func start() -> void:
 	spawn_yaw = Maths.yaw_of(-global_transform.basis.z)
 	respawn()
 	started.emit()
+
+
+## Leaves alone what the game has set since.
+func _let_go() -> void:
+	for control: String in _given:
+		if hands.get(control) == _given[control]:
+			hands.set(control, FeelHands.new().get(control))
+	_given.clear()

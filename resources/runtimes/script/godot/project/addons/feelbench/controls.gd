@@ -69,6 +69,7 @@ func _physics_process(_delta: float) -> void:
 	hands.run = _is_down("feel_run")
 	hands.dash = _is_down("feel_dash")
 	hands.crouch = _is_down("feel_crouch")
+	_character.hold_for_a_tick()
 	if not _character.preset.params.agents.is_empty():
 		_point_at_ground()
 	_look = Vector2.ZERO

@@ -8,7 +8,8 @@ const Backend := preload("engine/backend.gd")
 const FeelParams := preload("core/params.gd")
 const FeelWatchedFile := preload("engine/watched_file.gd")
 
-@export_file("*.json") var path := "res://preset.json"
+## Set it while the game runs to swap presets.
+@export_file("*.json") var path := "res://preset.json": set = _set_path
 ## Turn this off for a released game.
 @export var live_reload := true
 ## Runs the game's physics at the preset's rate. At any other, per-tick laws feel different.
@@ -35,6 +36,14 @@ func tick_length() -> float:
 	var rate := float(Engine.physics_ticks_per_second)
 	# The engine's rate is a whole number, and the preset's need not be.
 	return Engine.time_scale / (params.tick_rate if roundf(params.tick_rate) == rate else rate)
+
+
+func _set_path(file: String) -> void:
+	path = file
+	if _file != null:
+		_file = FeelWatchedFile.new(path)
+		if _read():
+			reloaded.emit()
 
 
 ## A file with a fault changes nothing, so a game survives a half-finished edit.

@@ -1,4 +1,4 @@
-import { ZERO } from './maths.js';
+import { Vec, ZERO } from './maths.js';
 
 /**
  * What the player's hands do during one tick.
@@ -21,3 +21,16 @@ export const NO_INPUT = Object.freeze({
   moveX: 0, moveY: 0, lookX: 0, lookY: 0, zoom: 0, jump: false, run: false, dash: false, crouch: false,
   target: ZERO, cursor: ZERO,
 });
+
+/** Fills in what is left out, and throws at a number that is not finite. @param {Partial<Input>} given */
+export function wholeInput(given) {
+  const stated = Object.entries(given).filter(([, value]) => value !== undefined);
+  /** @type {Input} */
+  const input = { ...NO_INPUT, ...Object.fromEntries(stated) };
+  const { moveX, moveY, lookX, lookY, zoom, target, cursor } = input;
+  const points = { 'target.x': target.x, 'target.z': target.z, 'cursor.x': cursor.x, 'cursor.z': cursor.z };
+  for (const [name, value] of Object.entries({ moveX, moveY, lookX, lookY, zoom, ...points })) {
+    if (!Number.isFinite(value)) throw new RangeError(`the input's ${name} is ${value}, and must be a finite number`);
+  }
+  return { ...input, target: new Vec(target.x, 0, target.z), cursor: new Vec(cursor.x, 0, cursor.z) };
+}

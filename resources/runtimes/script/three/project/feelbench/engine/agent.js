@@ -1,9 +1,8 @@
 import { NO_INPUT } from '../core/input.js';
-import { UP, ZERO, heading } from '../core/maths.js';
+import { UP, Vec, ZERO, heading } from '../core/maths.js';
 import { STICK } from '../core/preset.js';
 import { Character } from './character.js';
 
-/** @import { Vec } from '../core/maths.js' */
 /** @import { Group, Preset } from '../core/preset.js' */
 /** @import { Decision } from '../core/steering.js' */
 /** @import { Solid, World } from './world.js' */
@@ -46,8 +45,8 @@ export function findStandingPlace(world, anchor, wanted, radius, inSight = false
 /** One agent's body: a sliding sphere, or the player's own controller if its group's mover is "character". */
 export class Agent {
   /** Its feet. */
-  position = ZERO;
-  velocity = ZERO;
+  position = Vec.from(ZERO);
+  velocity = Vec.from(ZERO);
   yaw = 0;
   grounded = false;
   pathProgress = -1;
@@ -66,7 +65,7 @@ export class Agent {
     const driven = this.group.mover === 'character';
     this.character = driven ? new Character(drivenBy(preset, this.group).body, this.#world, feet, this.yaw) : null;
     this.position = this.character?.position ?? feet;
-    this.velocity = ZERO;
+    this.velocity = Vec.from(ZERO);
     this.grounded = this.#world.cast(sphereCenter(feet, this.group.radius), feet.raised(-0.01)) !== null;
   }
 

@@ -1,11 +1,10 @@
-import { UP, ZERO, heading, wrapDegrees } from '../core/maths.js';
+import { UP, Vec, ZERO, heading, wrapDegrees } from '../core/maths.js';
 import { nextMode } from '../core/mode.js';
 import { Motion } from '../core/motion.js';
 import { capsuleHeight } from '../core/preset.js';
 import { Mover } from './mover.js';
 
 /** @import { Input } from '../core/input.js' */
-/** @import { Vec } from '../core/maths.js' */
 /** @import { Intent } from '../core/motion.js' */
 /** @import { BodyParams, Preset } from '../core/preset.js' */
 /** @import { Solid, World } from './world.js' */
@@ -21,9 +20,10 @@ function keptVelocity(rule, velocity) {
 
 /** A body that walks, jumps, dashes and crouches through a World. */
 export class Character {
-  velocity = ZERO;
+  // Each vector that it shows is its own, so that a game which writes to one harms nothing else.
+  velocity = Vec.from(ZERO);
   /** The velocity that the stick asks for. */
-  wanted = ZERO;
+  wanted = Vec.from(ZERO);
   crouched = false;
   /** What happened in the last tick. `landingSpeed` is 0 unless it landed. */
   events = { jumped: false, dashed: false, landed: false, landingSpeed: 0 };
@@ -40,7 +40,7 @@ export class Character {
     /** What it stands on, or null in the air. */
     this.ground = mover.settle(SPAWN_SNAP);
     /** Its feet. */
-    this.position = mover.feet;
+    this.position = Vec.from(mover.feet);
     /** Of the ground that it last stood on, or of its feet if they are lower. */
     this.floorHeight = mover.feet.y;
     this.motion = new Motion(yaw);
@@ -77,7 +77,7 @@ export class Character {
     this.position = mover.feet;
     this.ground = mover.ground;
     this.floorHeight = this.ground ? mover.feet.y : Math.min(this.floorHeight, mover.feet.y);
-    this.wanted = intent.wanted;
+    this.wanted = Vec.from(intent.wanted);
     const landed = this.ground !== null && (!grounded || intent.jumped);
     const landingSpeed = landed ? Math.max(-intent.velocity.y, 0) : 0;
     this.events = { jumped: intent.jumped, dashed: intent.dashed, landed, landingSpeed };

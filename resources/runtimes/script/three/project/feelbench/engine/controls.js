@@ -1,4 +1,4 @@
-import { ZERO } from '../core/maths.js';
+import { Vec } from '../core/maths.js';
 
 /** What a browser reports for one notch of a wheel, by WheelEvent.deltaMode. */
 const NOTCH = [100, 3, 1];
@@ -14,8 +14,8 @@ export class Controls {
   /** Whether a click captures the mouse. Otherwise the right button drags the view. */
   locksPointer = true;
   /** Set these two for agents. */
-  target = ZERO;
-  cursor = ZERO;
+  target = new Vec(0, 0, 0);
+  cursor = new Vec(0, 0, 0);
   #held = new Set();
   /** Pressed since the last tick, so that a tap between two ticks is not lost. */
   #tapped = new Set();

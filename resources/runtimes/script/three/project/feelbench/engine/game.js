@@ -1,4 +1,5 @@
 import { FollowCamera } from '../core/camera.js';
+import { wholeInput } from '../core/input.js';
 import { radians, wrapDegrees } from '../core/maths.js';
 import { capsuleHeight } from '../core/preset.js';
 import { Character } from './character.js';
@@ -34,7 +35,7 @@ export class Game {
   constructor(preset, world) {
     this.#preset = preset;
     this.world = world;
-    world.update();
+    world.update(this);
     this.player = new Character(preset.body, world, world.spawn.position, world.spawn.yaw);
     this.camera = new FollowCamera(preset.camera, this.#subject(0), this.#probe);
     this.crowd = new Crowd(preset, world);
@@ -65,13 +66,14 @@ export class Game {
 
   /**
    * Runs one tick. Put moving meshes where they will be at `time + dt` first.
-   * @param {import('../core/input.js').Input} input
+   * @param {Partial<import('../core/input.js').Input>} given What it leaves out is at rest.
    */
-  step(input) {
+  step(given = {}) {
+    const input = wholeInput(given);
     const { preset, player, camera, dt } = this;
     this.#lastPoses = new Map([player, ...this.crowd.agents].map((it) => [it, { position: it.position, yaw: it.yaw }]));
     this.#lastView = camera.view;
-    this.world.update();
+    this.world.update(this);
     const seen = { ...bodyOf(player, preset.body.radius, -1), floorHeight: player.floorHeight };
     const { target, cursor } = input;
     this.crowd.step({ player: seen, point: target, cursor, cameraYaw: camera.view.yaw, time: this.time });

@@ -41,9 +41,13 @@ export class Solid {
     this.#takePose();
   }
 
-  update() {
+  isOutOfDate() {
     this.mesh.updateWorldMatrix(true, false);
-    this.moves = !this.mesh.matrixWorld.equals(this.#matrix);
+    return !this.mesh.matrixWorld.equals(this.#matrix);
+  }
+
+  update() {
+    this.moves = this.isOutOfDate();
     if (!this.moves) return;
     this.hasMoved = true;
     this.#travel.multiplyMatrices(this.mesh.matrixWorld, this.#inverse);
@@ -109,6 +113,8 @@ export class World {
   killHeight = -50;
   /** @type {Solid[]} */
   #solids = [];
+  /** The games that have seen the last update. */
+  #readers = new WeakSet();
 
   /**
    * Makes every mesh in `object` solid. One that you move between ticks carries what stands on it.
@@ -129,8 +135,15 @@ export class World {
     this.#solids = this.#solids.filter((solid) => !gone.has(solid.mesh));
   }
 
-  /** Reads where the meshes now stand. Game calls it once a tick. */
-  update() {
+  /**
+   * Reads where the meshes now stand. Each Game calls it once a tick, and all of them see the same moves.
+   * @param {object} [game] who asks
+   */
+  update(game) {
+    const sameTick = game && !this.#readers.has(game) && !this.#solids.some((solid) => solid.isOutOfDate());
+    if (!sameTick) this.#readers = new WeakSet();
+    if (game) this.#readers.add(game);
+    if (sameTick) return;
     for (const solid of this.#solids) solid.update();
   }
 

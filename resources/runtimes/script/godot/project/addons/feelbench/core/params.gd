@@ -7,6 +7,30 @@ const Maths := preload("maths.gd")
 
 ## Keys that are the names of built-in functions.
 const RENAMED := {"range": "reach", "seed": "random_seed"}
+## By key, less its numbers. "law" stands for that of any smoothing.
+const CHOICES := {
+	"law": "instant fraction rate half_life constant spring",
+	"move.controls": "mouse_turn camera_relative tank",
+	"move.model": "smoothing acceleration quake unreal",
+	"move.integration": "stepped averaged",
+	"jump.platform_momentum": "full upward none",
+	"jump.integration": "exact move_first fall_first",
+	"dash.mode": "off held burst",
+	"body.kind": "kinematic rigid",
+	"camera.rig": "spring_arm follower orbit first_person fixed",
+	"agents.mover": "force mass character",
+	"agents.target": "point cursor player path group home",
+	"agents.combine": "weight priority",
+	"agents.behaviours.target": "point cursor player path group home same",
+	"agents.behaviours.among": "own_group everyone",
+	"agents.behaviours.slowing": "braking linear",
+	"agents.behaviours.formation": "wedge line column ring",
+	"agents.behaviours.kind": (
+		"seek flee arrive pursue evade wander follow_path avoid_obstacles avoid_walls "
+		+ "contain separation alignment cohesion follow_chain formation interpose hide "
+		+ "avoid_agents"
+	),
+}
 
 
 class MoveParams:
@@ -225,11 +249,23 @@ func _read_object(object: Object, json: Dictionary, prefix: String) -> String:
 			object.set(field, int(json[key]))
 		elif type == given:
 			object.set(field, json[key])
+			fault = _check_choice(prefix + key, json[key]) if given == TYPE_STRING else ""
 		else:
 			fault = "%s%s has a value of the wrong type" % [prefix, key]
 		if fault != "":
 			return fault
 	return ""
+
+
+func _check_choice(key: String, value: String) -> String:
+	var general := ""
+	for part: String in key.split("."):
+		general += "" if part[0] in "0123456789" else "." + part
+	general = "law" if key.ends_with(".law") else general.trim_prefix(".")
+	var names: String = CHOICES.get(general, "")
+	if names == "" or value in Array(names.split(" ")):
+		return ""
+	return "%s: '%s' is not one of %s" % [key, value, names.replace(" ", ", ")]
 
 
 func _read_list(list: Array, items: Array, key: String) -> String:

@@ -28,19 +28,33 @@ static func ray(body: CharacterBody3D, from: Vector3, to: Vector3, mask: int) ->
 
 ## Roughly the fraction of the way that a sphere gets.
 static func cast(
-	body: CharacterBody3D, from: Vector3, by: Vector3, sphere: Shape3D, mask: int
+	body: CharacterBody3D, from: Vector3, by: Vector3, sphere: Shape3D, mask: int,
+	skipped: Array = []
 ) -> float:
 	var query := _shape_query(body, from, sphere, mask)
+	query.exclude = [body.get_rid()] + skipped
 	query.motion = by
 	var found := body.get_world_3d().direct_space_state.cast_motion(query)
 	return found[0] if found.size() == 2 else 1.0
 
 
 ## The deepest contact of a sphere, or null if it is free.
-static func touch(body: CharacterBody3D, center: Vector3, sphere: Shape3D, mask: int) -> FeelHit:
+static func touch(
+	body: CharacterBody3D, center: Vector3, sphere: Shape3D, mask: int, skipped: Array = []
+) -> FeelHit:
 	var query := _shape_query(body, center, sphere, mask)
+	query.exclude = [body.get_rid()] + skipped
 	var found := body.get_world_3d().direct_space_state.get_rest_info(query)
 	return null if found.is_empty() else FeelHit.new(found["point"], found["normal"], null)
+
+
+## The diagonal of a body that is one box, or else 0.
+static func box_span(solid: Object) -> float:
+	var body := solid as PhysicsBody3D
+	if body == null or body.get_shape_owners().size() != 1:
+		return 0.0
+	var shape := body.shape_owner_get_shape(body.get_shape_owners()[0], 0)
+	return (shape as BoxShape3D).size.length() if shape is BoxShape3D else 0.0
 
 
 ## The deepest contact of the body's own shape, or null if it is free.

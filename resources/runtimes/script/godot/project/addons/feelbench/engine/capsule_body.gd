@@ -34,6 +34,8 @@ var _rolls_over_edges := false
 var _collider := CollisionShape3D.new()
 ## The level normals of the walls that the last move met.
 var _walls: Array[Vector3] = []
+## The highest edge that this move has climbed onto.
+var _climbed_to := -INF
 
 
 func _init() -> void:
@@ -105,6 +107,7 @@ func is_walkable(normal: Vector3) -> bool:
 
 func _begin_move() -> void:
 	_walls.clear()
+	_climbed_to = -INF
 	on_steep_slope = false
 	hit_ceiling = false
 
@@ -161,11 +164,13 @@ func _climb(riser: FeelHit, motion: Vector3) -> float:
 	var stride := Maths.limited(motion, _radius / 2.0)
 	_advance(stride)
 	var covered := (global_position - start).dot(motion) / motion.length_squared()
+	_climbed_to = top + TOLERANCE
 	var landed := covered > 0.01 and find_ground(global_position.y - start.y + HOVER)
 	if landed and ground.point.y <= top + TOLERANCE:
 		return minf(covered, 1.0)
 	global_position = start
 	ground = before
+	_climbed_to = -INF
 	return 0.0
 
 
@@ -245,6 +250,9 @@ func _face_below(surface: FeelHit) -> FeelHit:
 func _is_step(edge: FeelHit) -> bool:
 	if edge.normal.y < 0.001 or _step_height == 0.0:
 		return false
+	# Across a gap, the ground at its foot may be far below the ground that it is climbed from.
+	if edge.point.y <= _climbed_to:
+		return true
 	# It may snap down over a taller step than it can climb.
 	var rises := ground != null and edge.point.y > ground.point.y + _step_height + TOLERANCE
 	var tallest := _step_height if rises else maxf(_step_height, _snap_distance)

@@ -5,6 +5,7 @@ extends "pushed_body.gd"
 signal jumped
 signal dashed
 signal landed(speed: float)
+## Also when it is first placed, and when a respawn changes the mode.
 signal mode_changed(mode: String)
 
 const FeelHands := preload("../core/hands.gd")
@@ -33,6 +34,7 @@ var platform_turn := 0.0
 var floor_height := 0.0
 
 var _mode_time := 0.0
+var _announced_mode := ""
 ## The velocity that it took from a platform, which lasts until the next landing.
 var _carried := Vector3.ZERO
 ## The ground's transform when the last tick ended.
@@ -58,6 +60,7 @@ func place(body: FeelParams.BodyParams, feet: Vector3, yaw: float) -> void:
 	_support = ground.normal if ground != null else Vector3.ZERO
 	remember_ground()
 	reset_physics_interpolation()
+	_announce_mode()
 
 
 func face(yaw: float) -> void:
@@ -269,8 +272,7 @@ func _facts(p: FeelParams.MoveParams, hands: FeelHands, touched_down: bool) -> F
 func _announce(
 	intent: FeelMotion.MotionIntent, touched_down: bool, next_mode: String, dt: float
 ) -> void:
-	var changed := next_mode != mode
-	_mode_time = 0.0 if changed else _mode_time + dt
+	_mode_time = 0.0 if next_mode != mode else _mode_time + dt
 	mode = next_mode
 	if intent.jumped:
 		jumped.emit()
@@ -278,5 +280,10 @@ func _announce(
 		dashed.emit()
 	if touched_down:
 		landed.emit(landing_speed)
-	if changed:
+	_announce_mode()
+
+
+func _announce_mode() -> void:
+	if mode != _announced_mode:
+		_announced_mode = mode
 		mode_changed.emit(mode)

@@ -1,3 +1,32 @@
+/** Fills in what is left out, and throws at a number that is not finite. @param {Partial<Input>} given */
+export function wholeInput(given: Partial<Input>): {
+    target: Vec;
+    cursor: Vec;
+    /**
+     * -1 to 1; right is positive
+     */
+    moveX: number;
+    /**
+     * -1 to 1; forward is positive
+     */
+    moveY: number;
+    /**
+     * mouse counts a second; right is positive
+     */
+    lookX: number;
+    /**
+     * mouse counts a second; down is positive
+     */
+    lookY: number;
+    /**
+     * wheel notches a second; inward is positive
+     */
+    zoom: number;
+    jump: boolean;
+    run: boolean;
+    dash: boolean;
+    crouch: boolean;
+};
 /**
  * What the player's hands do during one tick.
  * @typedef {object} Input
@@ -52,3 +81,4 @@ export type Input = {
      */
     cursor: import("./maths.js").Vec;
 };
+import { Vec } from './maths.js';

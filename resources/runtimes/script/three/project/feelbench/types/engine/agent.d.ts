@@ -67,7 +67,7 @@ export class Agent {
     #private;
 }
 import type { World } from './world.js';
-import type { Vec } from '../core/maths.js';
+import { Vec } from '../core/maths.js';
 import { Character } from './character.js';
 import type { Preset } from '../core/preset.js';
 import type { Decision } from '../core/steering.js';

@@ -29,7 +29,7 @@ export class Character {
     step(preset: Preset, input: Input, lookYaw: number): void;
     #private;
 }
-import type { Vec } from '../core/maths.js';
+import { Vec } from '../core/maths.js';
 import { Motion } from '../core/motion.js';
 import type { Solid } from './world.js';
 import type { Preset } from '../core/preset.js';

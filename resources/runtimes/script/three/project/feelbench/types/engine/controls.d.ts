@@ -16,8 +16,8 @@ export class Controls {
     /** Whether a click captures the mouse. Otherwise the right button drags the view. */
     locksPointer: boolean;
     /** Set these two for agents. */
-    target: import("../core/maths.js").Vec;
-    cursor: import("../core/maths.js").Vec;
+    target: Vec;
+    cursor: Vec;
     /**
      * The input for one tick. The mouse's travel is shared among the ticks that this frame has left to run.
      * @param {number} dt @returns {import('../core/input.js').Input}
@@ -26,3 +26,4 @@ export class Controls {
     dispose(): void;
     #private;
 }
+import { Vec } from '../core/maths.js';

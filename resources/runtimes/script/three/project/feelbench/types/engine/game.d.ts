@@ -16,9 +16,9 @@ export class Game {
     ticksDue(seconds: number): number;
     /**
      * Runs one tick. Put moving meshes where they will be at `time + dt` first.
-     * @param {import('../core/input.js').Input} input
+     * @param {Partial<import('../core/input.js').Input>} given What it leaves out is at rest.
      */
-    step(input: import("../core/input.js").Input): void;
+    step(given?: Partial<import("../core/input.js").Input>): void;
     /** Replaces `player` and `camera` with new ones at the world's spawn. */
     respawn(): void;
     /** The time that is drawn: between the last two ticks. */

@@ -12,6 +12,7 @@ export class Solid {
     prop: boolean;
     twoSided: boolean;
     round: boolean;
+    isOutOfDate(): boolean;
     update(): void;
     /** How far the last tick carried a point that rides on it. @param {Vec} at */
     carry(at: Vec): Vec;
@@ -45,8 +46,11 @@ export class World {
     }): void;
     /** @param {import('three').Object3D} object */
     remove(object: import("three").Object3D): void;
-    /** Reads where the meshes now stand. Game calls it once a tick. */
-    update(): void;
+    /**
+     * Reads where the meshes now stand. Each Game calls it once a tick, and all of them see the same moves.
+     * @param {object} [game] who asks
+     */
+    update(game?: object): void;
     /**
      * The triangles within `margin` of the box that two points span.
      * @param {Vec} from @param {Vec} to @param {number} margin @param {(solid: Solid) => boolean} counts
