@@ -3,6 +3,7 @@ project(Feelbench VERSION 1.0.0 DESCRIPTION "A workbench for game feel" LANGUAGE
 
 option(FEELBENCH_WINDOW "Build the window, which needs Qt" ON)
 option(FEELBENCH_TESTS "Build the tests" ON)
+option(FEELBENCH_CROSS "Build the native runtimes for the web and for Windows too, with clang and mingw" ON)
 option(FEELBENCH_QUICK "Optimise core alone, for quick rebuilds" OFF)
 option(FEELBENCH_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
@@ -24,6 +25,7 @@ endforeach()
 
 add_subdirectory(core)
 add_subdirectory(app)
+include(scripts/cmake/Runtimes.cmake)
 if(FEELBENCH_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -18,7 +18,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-NEED_OPTIONAL_HEADERS = ["tests/bench/jolt_peer.cpp"]
+NEED_OPTIONAL_HEADERS = ("tests/bench/jolt_peer.cpp", "resources/runtimes/native/unreal/")
 # A line of the compiler's that puts an error in a source file, or in a header that the file includes.
 BLAMED_FILE = re.compile(r"^(?:In file included from )?(.+\.cpp):\d+(?::$|:\d+: (?:fatal )?error)", re.MULTILINE)
 
@@ -42,7 +42,7 @@ def files_by_top_folder(folders: list[str]) -> list[Unit]:
         if not listed:
             sys.exit(f"tidy.py: there is no C++ in {folder}")
         for file in listed:
-            if file not in NEED_OPTIONAL_HEADERS and (ROOT / file).exists():
+            if not file.startswith(NEED_OPTIONAL_HEADERS) and (ROOT / file).exists():
                 units.setdefault(Path(file).parts[0], []).append(ROOT / file)
     return [sorted(set(unit), key=lambda file: (file.parent, file)) for unit in units.values()]
 

@@ -11,8 +11,15 @@ namespace feelbench::cli {
 namespace {
 
 const ExportTarget& target_from(const Arguments& arguments) {
+    std::optional<Runtime> kind;
+    if (arguments.has("--runtime")) {
+        const std::string name = arguments.text("--runtime");
+        if (name != "native" && name != "script")
+            throw Error(fmt::format("--runtime: there is no runtime '{}'; choose native or script", excerpt(name)));
+        kind = name == "native" ? Runtime::native : Runtime::script;
+    }
     try {
-        return export_target(arguments.text("--to"));
+        return export_target(arguments.text("--to"), kind);
     } catch (const Error& error) {
         throw Error(fmt::format("--to: {}", error.what()));
     }
@@ -75,7 +82,8 @@ std::string_view target_help() {
     static const std::string help = [] {
         std::vector<std::string_view> names;
         for (const ExportTarget& target : export_targets())
-            names.push_back(target.name);
+            if (std::ranges::count(names, target.name) == 0)
+                names.push_back(target.name);
         return fmt::format("One of {}", fmt::join(names, ", "));
     }();
     return help;
@@ -88,13 +96,14 @@ Command export_command() {
             "Writes a preset, and a runtime that reads it, for a game engine",
             {preset_option,
              {"--to", "TARGET", target_help(), true},
+             {"--runtime", "KIND", "native for Feelbench's own simulation, or script (the default) for a port of it"},
              {"--out", "DIR", "The folder to write to", true},
              level_option,
              {"--tape", "TAPE", "Makes the demo replay this input, print its trace and quit"},
              set_option,
              flag("--force", "Overwrites files that you changed since the last export"),
              flag("--keep", "Keeps those files, and writes the others")},
-            {"export default --to godot4 --out game", "export hero.json --to json --out data --force"},
+            {"export default --to godot4 --runtime native --out game", "export hero.json --to json --out data --force"},
             export_preset};
 }
 

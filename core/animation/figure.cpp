@@ -49,11 +49,15 @@ std::optional<double> Figure::no_slide_speed(Role role) const {
     return speed > 0 ? std::optional(speed * scale_) : std::nullopt;
 }
 
+double Figure::clip_speed(Role role) const {
+    return no_slide_speed(role).value_or(typical_speed(role) * fit_.height);
+}
+
 double Figure::cycles_played(const AnimationState& state, Role role) const {
     if (animated_->roles[role].assigned.owner == Role::mantle)
         return state.clocks[role].seconds / mantle_clip_seconds;
     const float seconds = animated_->clip_of(role).seconds;
-    const double speed = no_slide_speed(role).value_or(typical_speed(role) * fit_.height);
+    const double speed = clip_speed(role);
     const ClipClock& clock = state.clocks[role];
     return seconds > 0 ? (clock.seconds + clock.metres / speed) * animated_->roles[role].stride.cycles / seconds : 0;
 }

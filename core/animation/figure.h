@@ -34,6 +34,8 @@ public:
     /// The speed at which a gait's feet hold the ground when its clip plays at its own pace. Nothing if they never
     /// push on it.
     std::optional<double> no_slide_speed(Role role) const;
+    /// That speed, or a typical one. A role's clock counts its metres against it.
+    double clip_speed(Role role) const;
     /// How fast the best-planted point of the soles moves over the ground, in m/s; 0 while none touches it.
     double foot_sliding(const AnimationState& state, double yaw) const;
 

@@ -21,6 +21,9 @@ struct ExportRequest {
     std::optional<Tape> tape;           ///< with one, such a target replays it instead of being played
 };
 
+/// What moves the character in the game: the kernel itself, or release 1's ports and values.
+enum class Runtime { script, native };
+
 /// One place that a preset can go.
 struct ExportTarget {
     std::string_view name;    ///< as typed after --to
@@ -28,14 +31,17 @@ struct ExportTarget {
     std::string_view summary; ///< what the user gets
     std::string_view runtime; ///< its folder in resources/runtimes, which holds its coverage.json
     bool carries_level = false;
-    /// Adds to preset.json and, if it carries the level, to level.json, scene.json and tape.csv.
+    /// Adds to preset.json and, if it carries the level, to the level's files and tape.csv.
     void (*add_files)(const ExportRequest&, ExportFiles&) = nullptr;
     std::string_view next_steps; ///< a line for each
+    Runtime kind = Runtime::script;
+    std::string_view advice; ///< when the other kind of runtime suits better
 };
 
+/// An engine that has both kinds of runtime has two, under one name.
 std::span<const ExportTarget> export_targets();
-/// Throws, listing the targets.
-const ExportTarget& export_target(std::string_view name);
+/// With no `kind`, the script runtime if there is one. Throws, listing the targets.
+const ExportTarget& export_target(std::string_view name, std::optional<Runtime> kind = {});
 
 /// Something in a preset or a level that a target does not reproduce.
 struct ExportLimitation {

@@ -1,5 +1,6 @@
 #include "core/export/export_folder.h"
 
+#include "core/export/runtime_files.h"
 #include "core/io/built_ins.h"
 #include "core/io/json.h"
 #include "core/io/output_file.h"
@@ -20,15 +21,6 @@ namespace fs = std::filesystem;
 using Digests = std::map<std::string, std::string>;
 
 constexpr std::string_view manifest_format = "feelbench-export";
-
-/// FNV-1a. Carriage returns are skipped, since version control adds them with no one having changed a file.
-std::string digest_of(std::string_view bytes) {
-    std::uint64_t hash = 0xcbf29ce484222325U;
-    for (const unsigned char byte : bytes)
-        if (byte != '\r')
-            hash = (hash ^ byte) * 0x100000001b3U;
-    return fmt::format("{:016x}", hash);
-}
 
 /// Empty if there is no such file.
 std::string digest_on_disk(const Path& file) {

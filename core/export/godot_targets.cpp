@@ -9,14 +9,9 @@ constexpr std::string_view godot_steps =
     "Open project.godot in Godot and press F5. While the game runs, it takes up each new export of the preset.\n"
     "For your own game, copy addons/feelbench and preset.json into it, and add addons/feelbench/player.tscn to a "
     "scene.\n"
+    "It sets your game's physics rate to the preset's, unless you turn off sets_tick_rate. Turn on physics "
+    "interpolation in the project's settings, or it will judder on a faster screen.\n"
     "When you ship, add *.json to the export's filter for non-resource files.";
-
-std::string godot_string(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char c : text)
-        quoted.append(c == '"' || c == '\\' ? "\\" : "").push_back(c);
-    return quoted + '"';
-}
 
 void add_godot_project(const ExportRequest& request, ExportFiles project, ExportFiles& files) {
     std::string& settings = project.at("project.godot");
@@ -58,6 +53,7 @@ ExportTarget godot3_target() {
     target.name = "godot3";
     target.label = "Godot 3";
     target.add_files = add_godot3_files;
+    target.advice = "Godot 3 cannot load the native runtime.";
     return target;
 }
 

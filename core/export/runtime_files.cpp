@@ -11,8 +11,7 @@ Path runtime_path(std::string_view relative) {
     return data_folder() / "resources" / "runtimes" / to_path(relative);
 }
 
-ExportFiles runtime_files(std::string_view folder) {
-    const Path root = runtime_path(folder);
+ExportFiles files_below(const Path& root, std::string_view prefix) {
     ExportFiles files;
     std::error_code cause;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(root, cause)) {
@@ -20,11 +19,15 @@ ExportFiles runtime_files(std::string_view folder) {
             continue;
         std::string name = to_text(entry.path().lexically_relative(root));
         std::ranges::replace(name, '\\', '/');
-        files[name] = read_text(entry.path(), 16);
+        files[std::string(prefix) + name] = read_bytes(entry.path(), 64);
     }
     if (cause)
         throw Error(fmt::format("{}: cannot be read: {}", to_text(root), cause.message()));
     return files;
+}
+
+ExportFiles runtime_files(std::string_view folder, std::string_view prefix) {
+    return files_below(runtime_path(folder), prefix);
 }
 
 std::string fill_template(std::string_view text, const std::map<std::string, std::string>& values) {
@@ -37,6 +40,21 @@ std::string fill_template(std::string_view text, const std::map<std::string, std
         text.remove_prefix(known ? close + 2 : open + 1);
     }
     return filled.append(text);
+}
+
+std::string digest_of(std::string_view bytes) {
+    std::uint64_t hash = 0xcbf29ce484222325U;
+    for (const unsigned char byte : bytes)
+        if (byte != '\r')
+            hash = (hash ^ byte) * 0x100000001b3U;
+    return fmt::format("{:016x}", hash);
+}
+
+std::string godot_string(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char c : text)
+        quoted.append(c == '"' || c == '\\' ? "\\" : "").push_back(c);
+    return quoted + '"';
 }
 
 std::string title_of(const Preset& preset) {

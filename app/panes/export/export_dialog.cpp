@@ -18,6 +18,16 @@ QString export_folder_setting(const ExportTarget& target) {
     return "export/folder_" + qt_text(target.name);
 }
 
+QString export_runtime_setting(const ExportTarget& target) {
+    return "export/native_" + qt_text(target.name);
+}
+
+/// A folder that is remembered with no runtime holds a script runtime, which its game may rely on.
+bool remembers_native(const ExportTarget& target) {
+    const QSettings settings;
+    return settings.value(export_runtime_setting(target), !settings.contains(export_folder_setting(target))).toBool();
+}
+
 QString remembered_folder(const ExportTarget& target) {
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     const QString suggested = documents.filePath("feelbench-" + qt_text(target.name));
@@ -39,20 +49,22 @@ QString limitation_html(const ExportLimitation& limitation) {
 
 ExportDialog::ExportDialog(Document& document, Playback& playback, QWidget* parent)
     : QDialog(parent), document_(document), playback_(playback), exporter_(document, playback), targets_(new QComboBox),
-      summary_(text_label({}, TextRole::muted)), folder_(new QLineEdit),
+      runtimes_(new QComboBox), summary_(text_label({}, TextRole::muted)), folder_(new QLineEdit),
       with_take_(new QCheckBox(tr("&Replay the current take there, and print its trace"))),
       linked_(new QCheckBox(tr("&Live link: export again after every edit"))), notes_(new QTextBrowser),
       open_folder_(new QPushButton(tr("&Open Folder"))), export_(new QPushButton(tr("&Export"))) {
     setObjectName("export_dialog");
     setWindowTitle(tr("Export"));
     for (const ExportTarget& each : export_targets())
-        targets_->addItem(qt_text(each.label), qt_text(each.name));
+        if (targets_->findData(qt_text(each.name)) < 0)
+            targets_->addItem(qt_text(each.label), qt_text(each.name));
     targets_->setCurrentIndex(std::max(targets_->findData(QSettings().value(target_setting)), 0));
     lay_out();
     add_commands();
     take_target();
 
     connect(targets_, &QComboBox::currentIndexChanged, this, &ExportDialog::take_target);
+    connect(runtimes_, &QComboBox::activated, this, &ExportDialog::take_runtime);
     connect(export_, &QPushButton::clicked, this, [this] { start(ChangedFiles::refuse); });
     connect(open_folder_, &QPushButton::clicked, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(qt_path(destination_.folder))); });
@@ -71,6 +83,7 @@ ExportDialog::ExportDialog(Document& document, Playback& playback, QWidget* pare
 
 void ExportDialog::lay_out() {
     targets_->setObjectName("export_target");
+    runtimes_->setObjectName("export_runtime");
     folder_->setObjectName("export_folder");
     with_take_->setObjectName("export_take");
     notes_->setObjectName("export_notes");
@@ -84,6 +97,7 @@ void ExportDialog::lay_out() {
     place->addWidget(choose);
     auto* form = new QFormLayout;
     form->addRow(tr("&Target"), targets_);
+    form->addRow(tr("Ru&ntime"), runtimes_);
     form->addRow(QString(), summary_);
     form->addRow(tr("Folder"), place);
     form->addRow(QString(), linked_);
@@ -128,7 +142,7 @@ void ExportDialog::add_commands() {
 }
 
 const ExportTarget& ExportDialog::target() const {
-    return export_targets()[targets_->currentIndex()];
+    return export_targets()[runtimes_->currentData().toUInt()];
 }
 
 /// A window has no working folder that its user knows, so a relative path starts from home.
@@ -151,8 +165,27 @@ void ExportDialog::showEvent(QShowEvent* event) {
 }
 
 void ExportDialog::take_target() {
-    summary_->setText(qt_text(target().summary));
+    runtimes_->clear();
+    for (int index = 0; index < std::ssize(export_targets()); ++index) {
+        const ExportTarget& each = export_targets()[index];
+        if (qt_text(each.name) != targets_->currentData())
+            continue;
+        const bool native = each.kind == Runtime::native;
+        runtimes_->addItem(native                  ? tr("Native: moves exactly as it does here")
+                           : each.name == "json"   ? tr("None")
+                           : each.name == "unreal" ? tr("Values for Unreal's own movement")
+                                                   : tr("Script: fewer features, and it drifts over time"),
+                           index);
+        if (native == remembers_native(each))
+            runtimes_->setCurrentIndex(runtimes_->count() - 1);
+    }
+    runtimes_->setEnabled(runtimes_->count() > 1);
     folder_->setText(remembered_folder(target()));
+    take_runtime();
+}
+
+void ExportDialog::take_runtime() {
+    summary_->setText((qt_text(target().summary) + ' ' + qt_text(target().advice)).trimmed());
     with_take_->setEnabled(target().carries_level);
     result_.clear();
     show_notes();
@@ -203,6 +236,7 @@ void ExportDialog::ask_about(const QStringList& files, const QString& in_use) {
 void ExportDialog::finish(const WrittenExport& result) {
     QSettings settings;
     settings.setValue(target_setting, qt_text(destination_.target->name));
+    settings.setValue(export_runtime_setting(*destination_.target), destination_.target->kind == Runtime::native);
     settings.setValue(export_folder_setting(*destination_.target), qt_path(destination_.folder));
     QString text = tr("Exported to %1.").arg(QDir::toNativeSeparators(qt_path(destination_.folder)));
     if (!result.kept.empty())

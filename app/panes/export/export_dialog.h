@@ -31,6 +31,7 @@ private:
     Path folder() const;
     void present();
     void take_target();
+    void take_runtime();
     void browse();
     void start(ChangedFiles changed);
     void ask_about(const QStringList& files, const QString& in_use);
@@ -44,6 +45,7 @@ private:
     QString result_;                    ///< empty until it is done
     QList<QAction*> commands_;
     QComboBox* targets_;
+    QComboBox* runtimes_;
     QLabel* summary_;
     QLineEdit* folder_;
     QCheckBox* with_take_;

@@ -21,6 +21,8 @@ TEST_F(ExportCommand, OverwritesAChangedFileOnlyWhenForced) {
 TEST_F(ExportCommand, SaysWhatIsNotReproducedAndRefusesBadInput) {
     EXPECT_THAT(output_of("cli export tutorial-fps --to godot3 --out game"), ::testing::HasSubstr("body.kind"));
     expect_refusal("cli export plain --to godot --out other", {"--to", "godot4"});
+    expect_refusal("cli export plain --to godot3 --runtime native --out other", {"no native target", "godot4"});
+    expect_refusal("cli export plain --to godot4 --runtime fast --out other", {"--runtime", "native or script"});
     expect_refusal("touch file; cli export plain --to json --out file", {"file", "needs a folder"});
     expect_refusal("cli export plain --to godot4 --out other --tape missing.csv", {"missing.csv"});
     EXPECT_FALSE(std::filesystem::exists(folder / "other"));

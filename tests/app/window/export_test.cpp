@@ -43,6 +43,24 @@ TEST_F(Exporting, SaysWhatIsNextAndWhatIsLostAndRemembersWhere) {
     EXPECT_EQ(next_time.findChild<QLineEdit*>("export_folder")->text(), qt_path(folder / "game"));
 }
 
+TEST_F(Exporting, OffersTheNativeRuntimeFirstAndKeepsAnOlderExportsScripts) {
+    export_to("Godot 4");
+    EXPECT_TRUE(std::filesystem::exists(folder / "game/addons/feelbench/feelbench.gdextension"));
+    const auto runtime_next_time = [&] {
+        return ExportDialog(document(), playback()).findChild<QComboBox*>("export_runtime")->currentText();
+    };
+    EXPECT_TRUE(runtime_next_time().startsWith("Native"));
+    QSettings().remove("export/native_godot4");
+    EXPECT_TRUE(runtime_next_time().startsWith("Script"));
+
+    find<QComboBox>("export_runtime").setCurrentIndex(1);
+    emit find<QComboBox>("export_runtime").activated(1);
+    find<QPushButton>("export_start").click();
+    ASSERT_TRUE(exported());
+    EXPECT_FALSE(std::filesystem::exists(folder / "game/addons/feelbench/feelbench.gdextension"));
+    EXPECT_TRUE(std::filesystem::exists(folder / "game/scene.json"));
+}
+
 TEST_F(Exporting, AsksBeforeOverwritingAChangedFile) {
     export_to("Godot 4");
     const Path script = folder.write("game/demo/demo.gd", "mine");

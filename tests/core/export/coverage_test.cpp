@@ -3,7 +3,7 @@
 #include "core/levels/world.h"
 #include "core/runs/run.h"
 #include "tests/conformance/vectors.h"
-#include "tests/core/export/replays.h"
+#include "tests/engines/replays.h"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>

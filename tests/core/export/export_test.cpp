@@ -5,8 +5,8 @@
 #include "core/io/output_file.h"
 #include "core/io/text.h"
 #include "core/runs/preset_file.h"
-#include "tests/core/export/programs.h"
-#include "tests/core/export/replays.h"
+#include "tests/engines/programs.h"
+#include "tests/engines/replays.h"
 #include "tests/support/files.h"
 
 #include <gmock/gmock.h>

@@ -7,8 +7,8 @@
 #include "core/runs/run.h"
 #include "core/runs/trace.h"
 #include "tests/conformance/vectors.h"
-#include "tests/core/export/programs.h"
-#include "tests/core/export/replays.h"
+#include "tests/engines/programs.h"
+#include "tests/engines/replays.h"
 #include "tests/support/files.h"
 
 #include <gmock/gmock.h>
@@ -21,26 +21,11 @@ using ::testing::ContainsRegex;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-/// Debian has no Godot 4, so it is tested only where FEELBENCH_GODOT4 names one, or godot4 is on the PATH.
-std::string godot4_program() {
-    const char* named = std::getenv("FEELBENCH_GODOT4"); // NOLINT(concurrency-mt-unsafe)
-    if (named)
-        return named;
-    return run_program({"godot4", "--version"}).status == 0 ? "godot4" : "";
-}
-
 class Godot : public ::testing::TestWithParam<std::string_view> {
 protected:
-    void SetUp() override {
-        program_ = GetParam() == "godot3" ? "godot3-server" : godot4_program();
-        if (program_.empty())
-            GTEST_SKIP() << "set FEELBENCH_GODOT4 to a Godot 4 program";
-    }
+    void SetUp() override { program_ = GetParam() == "godot3" ? "godot3-server" : godot4_program(); }
 
-    void write(ExportRequest request) {
-        request.folder = folder_.path();
-        write_export(folder_.path(), make_export(export_target(GetParam()), request).files, ChangedFiles::overwrite);
-    }
+    void write(const ExportRequest& request) { export_to(folder_, export_target(GetParam()), request); }
 
     /// Makes one of the scripts in godot/ run beside the demo.
     void add_driver(const std::string& script) {
@@ -114,6 +99,19 @@ TEST_P(Godot, ReloadsThePresetAndSurvivesHalfAFile) {
     EXPECT_THAT(output, HasSubstr("preset.json was not loaded"));
     EXPECT_THAT(output, HasSubstr("after half a file: 5.00 m/s, 0 agents"));
     EXPECT_THAT(output, HasSubstr("after the whole file: 3.00 m/s, 4 agents"));
+}
+
+TEST_P(Godot, FollowsWhatAGameChanges) {
+    ExportRequest request = on_flat_ground("plain");
+    write(request);
+    request.preset.character.move.walk_speed = 3;
+    folder().write("next.json", preset_text(request.preset));
+    folder().write("coverage.json", read_text(source_folder() / "resources/runtimes/script/coverage.json", 1));
+    add_driver("changing.gd");
+    const std::string output = play();
+    for (const char* line : {"another path: 3.00 m/s", "disabled controls: 0.00 m/s", "modes: idle walk idle jump idle",
+                             "choices: none is wrong", "camera.rig: 'orbti' is not one of spring_arm, "})
+        EXPECT_THAT(output, HasSubstr(line));
 }
 
 TEST_P(Godot, RecordsATakeThatFeelbenchReproduces) {

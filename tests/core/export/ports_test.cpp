@@ -4,8 +4,8 @@
 #include "core/levels/world.h"
 #include "core/runs/run.h"
 #include "tests/conformance/vectors.h"
-#include "tests/core/export/programs.h"
-#include "tests/core/export/replays.h"
+#include "tests/engines/programs.h"
+#include "tests/engines/replays.h"
 #include "tests/support/files.h"
 
 #include <fmt/format.h>
@@ -21,9 +21,8 @@ using ::testing::HasSubstr;
 
 class Port : public ::testing::Test {
 protected:
-    void write(std::string_view target, ExportRequest request) {
-        request.folder = folder_.path();
-        write_export(folder_.path(), make_export(export_target(target), request).files, ChangedFiles::overwrite);
+    void write(std::string_view target, const ExportRequest& request) {
+        export_to(folder_, export_target(target), request);
     }
 
     std::string run(const std::vector<std::string>& command, int status = 0) {
@@ -106,6 +105,11 @@ TEST_F(Three, FollowsThroughAnObstacleCourse) {
     }
 }
 
+TEST_F(Three, ServesAGameOfItsOwn) {
+    write("three", on_flat_ground("plain"));
+    run({"node", add_driver("game.mjs")});
+}
+
 TEST_F(Three, NamesTheFileAndTheKeyAtFault) {
     write("three", on_flat_ground("plain"));
     EXPECT_THAT(run({"node", "replay.mjs"}, 2), HasSubstr("tape.csv: there is no such file"));
@@ -144,7 +148,10 @@ protected:
         run(command);
     }
 
-    void compile_components() { compile("com.feelbench.runtime", {"unity/Replay.cs", "unity/StandInEngine.cs"}); }
+    void compile_components() {
+        compile("com.feelbench.runtime",
+                {"unity/Replay.cs", "unity/StandInEngine.cs", "../../engines/StandInInput.cs"});
+    }
 
     std::string play(const ExportRequest& request) {
         write("unity", request);

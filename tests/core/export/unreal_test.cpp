@@ -2,7 +2,7 @@
 #include "core/export/unreal_values.h"
 #include "core/levels/world.h"
 #include "core/runs/run.h"
-#include "tests/core/export/replays.h"
+#include "tests/engines/replays.h"
 
 #include <gmock/gmock.h>
 

@@ -338,6 +338,24 @@ FB_API fb_result fb_crowd_count(fb_world* world, fb_id crowd, uint32_t* count);
 /* An agent's index changes as others come and go. Its id does not. */
 FB_API fb_result fb_crowd_read(fb_world* world, fb_id crowd, uint32_t index, fb_agent* agent);
 
+/* ---- A level that the tool exported */
+
+typedef struct fb_level {
+    uint32_t size;
+    fb_id first_collider; /* its solids and then its props have the ids from here on, in the level's order */
+    uint32_t collider_count;
+    fb_id crowd; /* or 0 */
+    fb_vec3 spawn;
+    double yaw;
+    double kill_height;    /* the tool respawns what falls below it */
+    uint32_t volume_count; /* their ids follow the colliders' */
+} fb_level;
+
+/* Adds the colliders and the volumes in the bytes of an export's level.bin, exactly as the tool has them. Props become
+ * movable colliders. Unless `crowd_preset` is 0, it also starts that preset's agents where the tool does. */
+FB_API fb_result fb_level_load(fb_world* world, const void* bytes, uint32_t length, fb_id crowd_preset,
+                               fb_level* level);
+
 /* ---- Saving and restoring, for rollback, prediction and replays */
 
 /* Saves a character, a camera or a crowd. An `id` of 0 saves them all, with the clock and the movable colliders' poses.

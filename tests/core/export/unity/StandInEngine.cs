@@ -26,7 +26,6 @@ namespace UnityEngine
         public static Vector3 operator *(Vector3 v, float scale) => new Vector3(v.x * scale, v.y * scale, v.z * scale);
     }
 
-    public struct Vector2 { public float x, y; }
     public struct Ray { }
     public struct Bounds { public Vector3 center, extents; }
 
@@ -53,8 +52,6 @@ namespace UnityEngine
 
     [Flags] public enum CollisionFlags { None = 0, Sides = 1, Above = 2, Below = 4 }
     public enum QueryTriggerInteraction { Ignore }
-    public enum KeyCode { Space, LeftShift, E, C, Escape }
-    public enum CursorLockMode { None, Locked }
 
     public sealed class RequireComponent : Attribute { public RequireComponent(Type type) { } }
     public sealed class DefaultExecutionOrder : Attribute { public DefaultExecutionOrder(int order) { } }
@@ -225,18 +222,6 @@ namespace UnityEngine
             box.bounds.extents[axis] + reach[axis] - Math.Abs(at[axis] - box.bounds.center[axis]);
     }
 
-    public static class Input
-    {
-        public static Vector3 mousePosition;
-        public static Vector2 mouseScrollDelta;
-        public static float GetAxisRaw(string axis) => 0;
-        public static bool GetKey(KeyCode key) => false;
-        public static bool GetKeyDown(KeyCode key) => false;
-        public static bool GetMouseButton(int button) => false;
-        public static bool GetMouseButtonDown(int button) => false;
-    }
-
-    public static class Cursor { public static CursorLockMode lockState; }
     public static class Time { public static float deltaTime; }
     public static class Application { public static string persistentDataPath = "."; }
 

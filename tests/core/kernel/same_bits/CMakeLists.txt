@@ -1,13 +1,10 @@
-# A game in C that plays on the kernel alone. The test builds it for each platform, and compares what they print.
-cmake_minimum_required(VERSION 3.25)
-project(SameBits LANGUAGES C CXX)
-add_subdirectory(../../../../core/kernel kernel)
+# A game in C that plays on the kernel alone. Each platform's build makes it, and the test compares what they print.
+enable_language(C)
 add_executable(rough_play rough_play.c)
-set_target_properties(rough_play PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+set_target_properties(rough_play PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF UNITY_BUILD OFF)
 target_compile_options(rough_play PRIVATE -Wall -Wextra -Wpedantic -Werror -Wno-missing-field-initializers -ffp-contract=off)
-if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  target_link_libraries(rough_play PRIVATE feelbench_kernel_objects)
+if(CMAKE_CROSSCOMPILING)
+  target_link_libraries(rough_play PRIVATE feelbench_kernel_objects $<$<BOOL:${MINGW}>:-static>)
 else()
   target_link_libraries(rough_play PRIVATE feelbench_kernel)
-  set_target_properties(feelbench_kernel PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()

@@ -65,7 +65,7 @@ namespace Feelbench
             if (Grounded && floor != null) Ride();
             if (Steep) motion = motion.Clipped(floorNormal);
             Vec start = Feet;
-            controller.stepOffset = walking ? StepOffset() : 0;
+            controller.stepOffset = walking ? StepOffset(motion.Flat) : 0;
             CollisionFlags flags = Sweep(walking ? motion.Flat : motion);
             Vec lost = (Feet - start - motion).Flat;
             Push = (flags & CollisionFlags.Sides) != 0 && lost.Length > 1e-4 ? lost : Vec.Zero;
@@ -145,8 +145,16 @@ namespace Feelbench
             if (carry.Length > 1e-4) Sweep(carry);
         }
 
-        float StepOffset() =>
-            shape.Kind == BodyKind.Kinematic ? Math.Min((float)shape.StepHeight, controller.height) : 0;
+        // PhysX lifts the capsule by this before it moves sideways, so a low roof ahead would stop it.
+        float StepOffset(Vec ahead)
+        {
+            if (shape.Kind != BodyKind.Kinematic) return 0;
+            double step = Math.Min(shape.StepHeight, controller.height);
+            Vec head = Feet + ahead + ahead.Unit * shape.Radius + Vec.Up * (controller.height - shape.Radius);
+            RaycastHit? roof = LevelQueries.Cast(head, Vec.Up * (step + shape.Radius), 0, level);
+            double room = roof.HasValue ? roof.Value.distance - shape.Radius - 2 * controller.skinWidth : step;
+            return (float)Math.Max(Math.Min(step, room), 0);
+        }
 
         void Resize(bool crouched)
         {

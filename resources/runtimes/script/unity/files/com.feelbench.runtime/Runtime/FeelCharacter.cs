@@ -81,6 +81,8 @@ namespace Feelbench
             owed += Math.Min(Time.deltaTime, LongestFrame);
             int due = (int)(owed / Preset.Dt);
             owed -= due * Preset.Dt;
+            // Unity itself shows moved colliders to queries only before its fixed step.
+            if (due > 0) Physics.SyncTransforms();
             for (; due > 0; due--) Tick(source?.Read(Preset.Dt, due) ?? new Hands());
             transform.rotation = Axes.Rotation(lastYaw + (Walker.Yaw - lastYaw) * Blend);
             if (model != null) model.position = (lastFeet + (Body.Feet - lastFeet) * Blend).ToUnity();

@@ -2,12 +2,10 @@ using UnityEngine;
 
 namespace Feelbench
 {
-    /// <summary>Keys and mouse, from the Input Manager. For the Input System, write your own IHandsSource.</summary>
+    /// <summary>Keys and mouse, from the Input System or the Input Manager.</summary>
     [DefaultExecutionOrder(-20)]
     public sealed class FeelKeyboard : MonoBehaviour, IHandsSource
     {
-        const double CountsPerUnit = 10; // the mouse axes' default sensitivity is 0.1
-
         public KeyCode jump = KeyCode.Space, run = KeyCode.LeftShift, dash = KeyCode.E, crouch = KeyCode.C;
         [Tooltip("A click captures the mouse. Turn this off to point for agents; the right button then looks.")]
         public bool locksCursor = true;
@@ -19,17 +17,18 @@ namespace Feelbench
         public Hands Read(double dt, int ticksLeft)
         {
             Vec share = travel / ticksLeft;
+            Vector2 stick = Devices.Move(true, -1);
             var hands = new Hands
             {
-                MoveX = Input.GetAxisRaw("Horizontal"),
-                MoveY = Input.GetAxisRaw("Vertical"),
+                MoveX = stick.x,
+                MoveY = stick.y,
                 LookX = share.X / dt,
                 LookY = share.Y / dt,
                 Zoom = share.Z / dt,
-                Jump = jumpTapped || Input.GetKey(jump),
-                Run = Input.GetKey(run),
-                Dash = dashTapped || Input.GetKey(dash),
-                Crouch = Input.GetKey(crouch),
+                Jump = jumpTapped || Devices.IsDown(jump),
+                Run = Devices.IsDown(run),
+                Dash = dashTapped || Devices.IsDown(dash),
+                Crouch = Devices.IsDown(crouch),
                 Target = target,
                 Cursor = pointer,
             };
@@ -42,19 +41,20 @@ namespace Feelbench
 
         void Update()
         {
-            jumpTapped |= Input.GetKeyDown(jump);
-            dashTapped |= Input.GetKeyDown(dash);
-            if (locksCursor && Input.GetMouseButtonDown(0)) Cursor.lockState = CursorLockMode.Locked;
-            if (Input.GetKeyDown(KeyCode.Escape)) Cursor.lockState = CursorLockMode.None;
-            if (Cursor.lockState == CursorLockMode.Locked || Input.GetMouseButton(1))
-                travel += new Vec(Input.GetAxisRaw("Mouse X"), -Input.GetAxisRaw("Mouse Y"), 0) * CountsPerUnit;
-            travel += new Vec(0, 0, Input.mouseScrollDelta.y);
+            jumpTapped |= Devices.WentDown(jump);
+            dashTapped |= Devices.WentDown(dash);
+            if (locksCursor && Devices.WentDown(KeyCode.Mouse0)) Cursor.lockState = CursorLockMode.Locked;
+            if (Devices.WentDown(KeyCode.Escape)) Cursor.lockState = CursorLockMode.None;
+            if (Cursor.lockState == CursorLockMode.Locked || Devices.IsDown(KeyCode.Mouse1))
+                travel += new Vec(Devices.MouseTravel.x, -Devices.MouseTravel.y, 0);
+            travel += new Vec(0, 0, Devices.Notches);
 
             RaycastHit hit;
             if (locksCursor || Camera.main == null) return;
-            if (!Physics.Raycast(Camera.main.ScreenPointToRay(Input.mousePosition), out hit)) return;
+            var pixel = new Vector3(Devices.Pointer.x, Devices.Pointer.y, 0);
+            if (!Physics.Raycast(Camera.main.ScreenPointToRay(pixel), out hit)) return;
             pointer = hit.point.ToFeelbench().Flat;
-            if (Input.GetMouseButtonDown(0)) target = pointer;
+            if (Devices.WentDown(KeyCode.Mouse0)) target = pointer;
         }
     }
 }

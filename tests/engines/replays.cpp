@@ -1,11 +1,16 @@
-#include "tests/core/export/replays.h"
+#include "tests/engines/replays.h"
 
+#include "core/export/export_folder.h"
+#include "core/io/built_ins.h"
+#include "core/levels/level_file.h"
 #include "core/runs/preset_file.h"
 #include "core/runs/run.h"
 #include "core/runs/trace.h"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
+
+#include <random>
 
 namespace feelbench::testing {
 namespace {
@@ -128,6 +133,11 @@ void add_terrain(ReplayList& list, const TempFolder& folder) {
              {12, 16, 0.002, 0});
     list.add("no snap", with(request_for("plain", stairs, straight_on), {"body.snap_distance=0.01"}),
              {0.05, 0.05, 0.002, 0});
+    const Level gap = course_with({box_between({-4, 0, -2}, {4, 0.25, 2}), box_between({-4, 0, -26}, {4, 0.5, -2.6})},
+                                  {{0, 0.25, 0}});
+    list.add("up across a gap", request_for("plain", gap, straight_on), {0.1, 0.1, 0.002, 0});
+    const Tape look_up{{{0, {.move = {0, 1}, .look = {100, -90}}}, {4}}};
+    list.add("camera on a vast floor", request_for("default", flat_level(), look_up), {10, 10, 0.1, 0});
     list.add("copies of a mesh", request_for("plain", copies_of_a_mesh(folder), straight_on), {0.05, 0.05, 0.002, 0});
 
     // With the shorter period, it is sinking at the jump.
@@ -190,6 +200,30 @@ void add_agents(ReplayList& list) {
 
 ExportRequest on_flat_ground(std::string_view preset) {
     return request_for(preset, course_with({}), std::nullopt);
+}
+
+ExportRequest in_rough_play(std::string_view preset, std::string_view level, unsigned seed, double seconds) {
+    std::mt19937 random(seed);
+    const auto chance = [&](unsigned percent) { return random() % 100 < percent; };
+    const auto within = [&](int reach) { return static_cast<double>(random() % (2 * reach + 1)) - reach; };
+    Tape tape;
+    for (int tenths = 0; tenths < seconds * 10; tenths += 1 + static_cast<int>(random() % 9)) {
+        Input input{.move = {chance(50) ? 0 : within(1), chance(60) ? 1 : within(1)},
+                    .look = {chance(50) ? 0 : within(700), chance(70) ? 0 : within(150)}};
+        for (const Button& button : buttons)
+            input.*button.held = chance(button.name == "jump" || button.name == "run" ? 33 : 12);
+        input.target = input.cursor = {within(9), within(9)};
+        input.look_stick.x = chance(10) ? within(1) : 0;
+        tape.rows.push_back({tenths / 10.0, input});
+    }
+    tape.rows.push_back({seconds});
+    Warnings warnings;
+    return request_for(preset, read_level(built_in_levels.find(level), warnings), std::move(tape));
+}
+
+void export_to(const TempFolder& folder, const ExportTarget& target, ExportRequest request) {
+    request.folder = folder.path();
+    write_export(folder.path(), make_export(target, request).files, ChangedFiles::overwrite);
 }
 
 std::vector<Replay> standard_replays(std::string_view target, const TempFolder& folder) {

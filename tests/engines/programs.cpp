@@ -1,7 +1,9 @@
-#include "tests/core/export/programs.h"
+#include "tests/engines/programs.h"
 
 #include "core/io/text.h"
 #include "tests/support/files.h"
+
+#include <algorithm>
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -32,6 +34,11 @@ Finished run_program(const std::vector<std::string>& arguments, const Path& fold
     if (failure != 0 || waitpid(child, &status, 0) < 0)
         throw Error(arguments.front() + " could not be started");
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_text(log, 256)};
+}
+
+std::string godot4_program() {
+    const char* named = std::getenv("FEELBENCH_GODOT4"); // NOLINT(concurrency-mt-unsafe)
+    return named ? named : to_text(source_folder() / "scripts/godot4");
 }
 
 } // namespace feelbench::testing

@@ -15,6 +15,12 @@ struct Replay {
 /// A built-in preset on a bare floor, with no tape.
 ExportRequest on_flat_ground(std::string_view preset);
 
+/// A built-in preset on a built-in level, with a tape that changes every control several times a second.
+ExportRequest in_rough_play(std::string_view preset, std::string_view level, unsigned seed, double seconds);
+
+/// Writes an export over whatever is in `folder`.
+void export_to(const TempFolder& folder, const ExportTarget& target, ExportRequest request);
+
 /// What the test of a target plays: "godot4", "godot3", "three" or "unity". Each tolerance is about twice the error
 /// that was measured. Meshes are written to `folder`.
 std::vector<Replay> standard_replays(std::string_view target, const TempFolder& folder);
@@ -36,6 +42,8 @@ struct ReplayErrors {
     double body = 0;
     double camera = 0;
     double agents = 0;
+
+    double worst() const { return std::max({body, camera, agents}); }
 };
 
 /// `printed` has the trace between trace-begin and trace-end, and the agents' between agents-begin and agents-end.

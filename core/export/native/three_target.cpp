@@ -1,0 +1,35 @@
+#include "core/export/native/data.h"
+#include "core/export/runtime_files.h"
+#include "core/export/targets.h"
+#include "core/io/text.h"
+
+namespace feelbench {
+namespace {
+
+void add_web_files(const ExportRequest&, ExportFiles& files) {
+    files.merge(runtime_files("native/three/project"));
+    files.merge(native_binaries("web", "feelbench/"));
+    files["feelbench/LICENSE.txt"] = native_licence();
+    for (const char* shared : {"serve.mjs", "demo/style.css"})
+        files[shared] = read_text(runtime_path("script/three/project") / shared, 1);
+}
+
+} // namespace
+
+ExportTarget native_three_target() {
+    return {.name = "three",
+            .label = "three.js",
+            .summary = "An ES module on Feelbench's own simulation in WebAssembly, with type declarations, and a page "
+                       "that plays this character on this level.",
+            .runtime = "native/three",
+            .carries_level = true,
+            .add_files = add_web_files,
+            .next_steps = "In the folder, run npm install and then npm start, and open the address that it prints.\n"
+                          "With a tape, node replay.mjs replays it with no browser.\n"
+                          "For your own game, copy the feelbench folder, preset.json, character.glb and "
+                          "character.json; demo/main.js shows their use.",
+            .kind = Runtime::native,
+            .advice = "Choose the script runtime only for a page that may not load WebAssembly."};
+}
+
+} // namespace feelbench

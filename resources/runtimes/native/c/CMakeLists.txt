@@ -1,0 +1,11 @@
+cmake_minimum_required(VERSION 3.20)
+project(FeelbenchGame LANGUAGES C CXX)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+add_subdirectory(feelbench)
+
+foreach(program first_game replay)
+  add_executable(${program} ${program}.c)
+  target_link_libraries(${program} PRIVATE Feelbench::Kernel $<$<BOOL:${UNIX}>:m>)
+endforeach()

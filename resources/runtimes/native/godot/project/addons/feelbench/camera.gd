@@ -1,0 +1,114 @@
+class_name FeelCamera
+extends Camera3D
+## The preset's camera. It follows a FeelCharacter, whose look input turns it, and whose stick is
+## read against it. Leave it out to keep a camera of your own.
+
+const FeelCharacter := preload("character.gd")
+const FeelFiles := preload("internal/files.gd")
+const FeelWorld := preload("world.gd")
+
+## Where each is in what the kernel reads of a camera.
+enum { EYE = 0, YAW = 3, PITCH, FOV, DISTANCE, OPACITY }
+
+@export var character_node := NodePath("..")
+
+## The kernel's, or 0 while it follows nobody.
+var id := 0
+var character: FeelCharacter
+## As of the last tick. The angles are radians, and `opacity` is to draw the character with.
+var eye := Vector3.ZERO
+var yaw := 0.0
+var pitch := 0.0
+var distance := 0.0
+var opacity := 1.0
+
+var _world: FeelWorld
+var _now := PackedFloat64Array()
+var _before := PackedFloat64Array()
+
+
+func _ready() -> void:
+	top_level = true
+	physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
+	_world = FeelWorld.of(self)
+	_world.join(self)
+	follow(get_node_or_null(character_node) as FeelCharacter)
+
+
+func _exit_tree() -> void:
+	_release()
+	if is_instance_valid(_world):
+		_world.leave(self)
+		if id != 0:
+			_world.kernel.remove(id)
+	id = 0
+	request_ready()
+
+
+func _process(_delta: float) -> void:
+	if id == 0:
+		return
+	var share := _world.share()
+	var turn := lerp_angle(deg_to_rad(_before[YAW]), yaw, share)
+	var tilt := lerpf(deg_to_rad(_before[PITCH]), pitch, share)
+	var place := FeelFiles.vector_at(_before, EYE).lerp(eye, share)
+	global_transform = Transform3D(Basis.from_euler(Vector3(tilt, turn, 0.0)), place)
+	fov = lerpf(_before[FOV], _now[FOV], share)
+
+
+## Goes over to another character, with that one's preset and its lag.
+func follow(next: FeelCharacter) -> void:
+	if next == null:
+		push_error("%s has no FeelCharacter to follow" % name)
+		return
+	_release()
+	character = next
+	if next.start():
+		_take_preset()
+	next.cameras.append(self)
+
+
+## Turns it as the mouse would have. Radians.
+func point(new_yaw: float, new_pitch: float) -> bool:
+	return _world.kernel.camera_point(id, rad_to_deg(new_yaw), rad_to_deg(new_pitch))
+
+
+func save() -> PackedByteArray:
+	return _world.kernel.save(id) if id != 0 else PackedByteArray()
+
+
+func restore(saved: PackedByteArray) -> bool:
+	if id == 0 or not _world.kernel.restore(id, saved):
+		return false
+	_jump()
+	return true
+
+
+func _release() -> void:
+	if is_instance_valid(character):
+		character.cameras.erase(self)
+
+
+func _take_preset() -> void:
+	if id == 0:
+		id = _world.kernel.camera_create(character.preset_id(), character.id)
+		_jump()
+	_world.kernel.camera_follow(id, character.id)
+	_world.kernel.use_preset(id, character.preset_id())
+
+
+func _read(_seconds: float) -> void:
+	if id == 0:
+		return
+	_before = _now
+	_now = _world.kernel.camera_read(id)
+	eye = FeelFiles.vector_at(_now, EYE)
+	yaw = deg_to_rad(_now[YAW])
+	pitch = deg_to_rad(_now[PITCH])
+	distance = _now[DISTANCE]
+	opacity = _now[OPACITY]
+
+
+func _jump() -> void:
+	_read(0.0)
+	_before = _now

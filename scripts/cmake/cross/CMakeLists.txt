@@ -1,0 +1,17 @@
+# What Runtimes.cmake builds with each cross compiler. The kernel is compiled once, for the exports and the tests.
+cmake_minimum_required(VERSION 3.25)
+project(FeelbenchCross LANGUAGES C CXX)
+set(root ${PROJECT_SOURCE_DIR}/../../..)
+set(CMAKE_BUILD_TYPE Release)
+set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
+
+add_subdirectory(${root}/core/kernel kernel EXCLUDE_FROM_ALL)
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  set_target_properties(feelbench_kernel PROPERTIES EXCLUDE_FROM_ALL OFF RUNTIME_OUTPUT_DIRECTORY ${native_folder}/web)
+else()
+  set(feelbench_kernel_code feelbench_kernel_objects)
+  include(../EngineLibraries.cmake)
+endif()
+if(FEELBENCH_TESTS)
+  add_subdirectory(${root}/tests/core/kernel/same_bits same_bits)
+endif()
