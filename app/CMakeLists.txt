@@ -51,7 +51,7 @@ feelbench_pane(inspector USES app/playback app/widgets)
 feelbench_pane(lessons USES app/playback app/widgets core/lessons)
 feelbench_pane(outcomes USES app/playback app/widgets/plot core/analysis)
 feelbench_pane(presets USES app/widgets)
-feelbench_pane(timeline USES app/playback app/widgets)
+feelbench_pane(timeline USES app/playback app/widgets core/analysis)
 set_target_properties(app_panes_outcomes app_panes_compare PROPERTIES UNITY_BUILD ON)
 
 feelbench_qt_module(app/shell USES ${panes} app/viewport)

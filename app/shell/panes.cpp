@@ -72,6 +72,7 @@ void add_export(Workbench& bench) {
 void add_timeline(Workbench& bench) {
     auto* timeline = new TimelinePane(bench.document, bench.playback);
     bench.window.add_dock("timeline", QObject::tr("Timeline"), timeline, Place::timeline);
+    bench.window.on_settle([timeline] { timeline->settle(); });
     bench.window.menu(Menu::run)->addSeparator();
     bench.window.menu(Menu::run)->addActions(timeline->actions());
     QObject::connect(timeline, &TimelinePane::open_wanted, timeline, [&bench] { bench.files.choose_take(); });

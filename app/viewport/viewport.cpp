@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/document/qt_text.h"
 #include "app/playback/live_input.h"
+#include "app/viewport/edit/framing_editor.h"
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/input/view_input.h"
 #include "app/viewport/render/render_window.h"
@@ -21,7 +22,8 @@ struct Viewport::Private {
         : document(document), playback(playback), options(options), window(new RenderWindow),
           container(createWindowContainer(window, &host)), renderer(*window, document, playback),
           camera(document, playback), overlays(document, playback), editor(document, camera), paths(document, playback),
-          input(host, *window, {document, playback, options, camera, editor, paths}) {}
+          framing(document, playback),
+          input(host, *window, {document, playback, options, camera, editor, paths, framing}) {}
 
     Document& document;
     Playback& playback;
@@ -33,6 +35,7 @@ struct Viewport::Private {
     OverlayPainter overlays;
     LevelEditor editor;
     PathEditor paths;
+    FramingEditor framing;
     ViewInput input;
 };
 
@@ -119,6 +122,8 @@ void Viewport::prepare_frame() {
         d_->editor.paint(sketch);
     else if (settings.shows("paths"))
         d_->paths.paint(shot, sketch);
+    if (settings.shows("framing") && !captured())
+        d_->framing.paint(shot, sketch);
 
     Hud hud = d_->input.hud();
     hud.legend = settings.shows("legend");
@@ -127,8 +132,11 @@ void Viewport::prepare_frame() {
     if (const Mode mode = d_->playback.state().player.mode; settings.shows("state") && !shot.editing)
         hud.state = {.text = qt_text(name_of(mode)), .swatch = theme().mode_color(mode)};
 
-    const bool with_ghost = settings.shows("ghost") && d_->playback.ghost() && d_->document.pinned();
-    d_->renderer.show(shot, with_ghost, sketch, lay_out_chips(hud, sketch, shot.lens));
+    const bool with_ghost =
+        (settings.shows("ghost") || settings.shows("split")) && d_->playback.ghost() && d_->document.pinned();
+    std::vector<PlacedChip> chips = lay_out_chips(hud, sketch, shot.lens);
+    caption_pictures(shot, chips);
+    d_->renderer.show(shot, with_ghost, sketch, chips);
     if (!d_->camera.settled())
         redraw();
 }

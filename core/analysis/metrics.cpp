@@ -31,7 +31,8 @@ public:
     const CameraOutcomes& camera() {
         return once(camera_, [&] {
             return take_ ? measure_camera(preset_, *take_->world, take_->tape)
-                         : CameraOutcomes{not_measured, not_measured, not_measured};
+                         : CameraOutcomes{not_measured, not_measured, not_measured,
+                                          not_measured, not_measured, not_measured};
         });
     }
     /// `find` from a walk or a run, whichever is faster.
@@ -247,6 +248,13 @@ std::vector<Metric> metric_rows() {
          {"climb.speed"},
          [](MetricMoves& m) { return play_ladder(m.standing()); },
          &climb_move},
+        {"time_lost",
+         "Time lost",
+         "s",
+         "Camera",
+         "How long the player was off the screen, hidden, more than half faded, or nearer than 0.7 m.",
+         {"camera.avoid.room", "camera.max_lag", "camera.distance"},
+         [](MetricMoves& m) { return m.camera().time_lost; }},
         {"time_occluded",
          "Time occluded",
          "s",
@@ -255,7 +263,7 @@ std::vector<Metric> metric_rows() {
          {"camera.pull_in.amount", "camera.probe_radius", "camera.distance"},
          [](MetricMoves& m) { return m.camera().time_occluded; }},
         {"camera_jump",
-         "Worst jump",
+         "Largest pop",
          "m",
          "Camera",
          "The largest change in the camera's distance from one tick to the next.",
@@ -268,6 +276,20 @@ std::vector<Metric> metric_rows() {
          "How long the player was outside a 16:9 picture.",
          {"camera.max_lag", "camera.fov", "camera.distance"},
          [](MetricMoves& m) { return m.camera().time_off_screen; }},
+        {"camera_turn",
+         "Fastest turn",
+         "°/s",
+         "Camera",
+         "The view's fastest turn over a tenth of a second, the player's own included.",
+         {"camera.avoid.turn_time", "camera.rotation_lag.amount", "camera.sensitivity"},
+         [](MetricMoves& m) { return m.camera().fastest_turn; }},
+        {"camera_jerk",
+         "Camera jerk",
+         "m/s³",
+         "Camera",
+         "How roughly the eye moves: the root mean square of its jerk. Compare it only at one tick rate.",
+         {"camera.lag.amount", "camera.vertical_lag.amount"},
+         [](MetricMoves& m) { return m.camera().jerk; }},
     };
 }
 

@@ -9,6 +9,7 @@ namespace {
 constexpr std::string_view button_condition = "button:";
 constexpr std::string_view state_condition = "state:";
 constexpr std::string_view volume_condition = "volume:";
+constexpr std::string_view locked_state = "locked_on";
 
 /// Where a row is, if it is in a part that can be changed.
 std::optional<Override> place_of(const PresetData& preset, const Param& param) {
@@ -25,11 +26,11 @@ std::optional<Override> place_of(const PresetData& preset, const Param& param) {
     return found;
 }
 
-bool condition_holds(std::string_view when, const CollisionWorld& world, const Capsule& body, Mode mode,
-                     const Input& input) {
+bool condition_holds(std::string_view when, const CollisionWorld& world, const Capsule& body,
+                     const Character& character, const Input& input) {
     const std::string_view name = when.substr(when.find(':') + 1);
     if (when.starts_with(state_condition))
-        return name == name_of(mode);
+        return name == name_of(character.mode) || (character.locked_on && name == locked_state);
     if (when.starts_with(button_condition))
         return std::ranges::any_of(buttons, [&](const Button& one) { return input.*one.held && one.name == name; });
     return when.starts_with(volume_condition) && std::ranges::any_of(world.volumes(), [&](const PlacedVolume& one) {
@@ -89,11 +90,12 @@ void add_override_for(PresetData& preset, std::string_view key) {
 
 std::vector<std::string> modifier_conditions() {
     std::vector<std::string> conditions;
-    conditions.reserve(buttons.size() + modes.size());
+    conditions.reserve(buttons.size() + modes.size() + 1);
     for (const Button& button : buttons)
         conditions.push_back(message(button_condition, button.name));
     for (const ModeRow& mode : modes)
         conditions.push_back(message(state_condition, mode.name));
+    conditions.push_back(message(state_condition, locked_state));
     return conditions;
 }
 
@@ -119,7 +121,7 @@ std::uint32_t holding_modifiers(const PresetData& preset, const CollisionWorld& 
     std::uint32_t holding = 0;
     for (std::size_t index = 0; index < preset.modifiers.size(); ++index) {
         const Modifier& modifier = preset.modifiers[index];
-        if (condition_holds(modifier.when, world, axis, character.mode, input) || held.contains(hash_of(modifier.name)))
+        if (condition_holds(modifier.when, world, axis, character, input) || held.contains(hash_of(modifier.name)))
             holding |= 1U << index;
     }
     return holding;

@@ -3,6 +3,7 @@
 #include "core/kernel/modifiers.h"
 
 #include <limits>
+#include <utility>
 
 namespace feelbench {
 namespace {
@@ -13,11 +14,10 @@ class SceneProbe final : public CameraProbe {
 public:
     SceneProbe(const Scene& scene, const Subject& subject) : scene_(scene), subject_(subject) {}
 
-    double clear_fraction(const Vec3& from, const Vec3& to, double radius) const override {
+    std::optional<Hit> cast(const Vec3& from, const Vec3& to, double radius) const override {
         if (is_in_body(to, radius) && is_in_body(from, radius))
-            return 1;
-        const auto hit = scene_.world.cast(from, to, radius, scene_.time);
-        return hit ? hit->fraction : 1;
+            return std::nullopt;
+        return scene_.world.cast(from, to, radius, scene_.time);
     }
 
 private:
@@ -37,6 +37,20 @@ void blend_camera_modifiers(const PresetData& preset, const Character& character
                     camera.modifiers);
 }
 
+/// Whether a modifier that has just come on or gone off changes the camera with no blend of its own.
+bool any_jumps(std::span<const Modifier> modifiers, std::uint32_t before, std::uint32_t now) {
+    for (std::size_t index = 0; index < modifiers.size(); ++index) {
+        const Modifier& modifier = modifiers[index];
+        const double seconds = ((now >> index) & 1U) != 0 ? modifier.blend_in : modifier.blend_out;
+        const auto jumps = [&](const Override& change) {
+            return change.part == ModifiedPart::camera && (seconds == 0 || change.kind != Param::Kind::number);
+        };
+        if ((((before ^ now) >> index) & 1U) != 0 && std::ranges::any_of(modifier.overrides, jumps))
+            return true;
+    }
+    return false;
+}
+
 /// It is not in a plain jump, which would end at the height where it began.
 bool has_left_its_floor(const Character& character) {
     return character.held >= 0 || character.motion.jump.last_wall != Vec2(0) || character.is_in(swim_move) ||
@@ -45,7 +59,8 @@ bool has_left_its_floor(const Character& character) {
 
 Subject subject_of(const Followed& followed) {
     const Character& character = followed.character;
-    const BodyParams body = live_params(followed.preset, character)->body;
+    const Modified<CharacterParams> params = live_params(followed.preset, character);
+    const BodyParams& body = params->body;
     const double height = body.capsule_height(character.crouched);
     return {.feet = character.position,
             .velocity = character.velocity,
@@ -55,13 +70,25 @@ Subject subject_of(const Followed& followed) {
             .stature = height / body.capsule_height(false),
             .grounded = character.ground.grounded || has_left_its_floor(character),
             .landing_speed = character.events.landed ? character.landing_speed : 0,
-            .turn = character.view_turn};
+            .turn = character.view_turn,
+            .turns_with_look = params->move.controls == Controls::mouse_turn,
+            .input = character.input,
+            .events = character.events};
 }
 
 } // namespace
 
 Viewpoint viewpoint_of(const PresetData& preset, const CameraState& camera) {
-    return {forward_yaw(*live_params(preset, camera), camera), camera.look.yaw.value, true};
+    return {forward_yaw(*live_params(preset, camera), camera), camera.look.yaw.value, true,
+            camera.lock_on.target != 0 ? std::optional(camera.lock_on.point) : std::nullopt};
+}
+
+void lock_camera(const PresetData& preset, const Followed& followed, const Scene& scene,
+                 std::span<const LockTarget> targets, bool pressed, double dt, CameraState& camera) {
+    if (!pressed && camera.lock_on == LockOnMemory{})
+        return;
+    const Subject subject = subject_of(followed);
+    update_lock_on({*live_params(preset, camera), subject, camera, dt}, SceneProbe(scene, subject), targets, pressed);
 }
 
 Character start_player(const PresetData& preset, const Scene& scene, const Vec3& feet, double yaw, Nearby& nearby,
@@ -77,9 +104,16 @@ Character start_player(const PresetData& preset, const Scene& scene, const Vec3&
 
 void step_player(const PresetData& preset, const Tick& tick, const Input& input, const Viewpoint& viewpoint,
                  Character& character, Nearby& nearby, Report* report, HostPhysics* physics) {
+    character.locked_on = viewpoint.target.has_value();
     blend_modifiers(preset.modifiers, holding_modifiers(preset, tick.world, character, input), tick.dt,
                     character.modifiers);
     const Modified<CharacterParams> params = live_params(preset, character);
+    if (viewpoint.target) {
+        CharacterParams strafing = *params;
+        strafing.move.controls = Controls::mouse_turn;
+        const Vec2 way = unit_or(flat(*viewpoint.target - character.position), heading(character.yaw()));
+        return step_character(strafing, tick, input, {yaw_of(way)}, character, nearby, report, physics);
+    }
     const bool by_view = params->move.controls == Controls::camera_relative;
     step_character(*params, tick, input, {by_view ? viewpoint.forward_yaw : viewpoint.look_yaw, viewpoint.is_camera},
                    character, nearby, report, physics);
@@ -91,19 +125,24 @@ CameraState start_following(const PresetData& preset, const Followed& followed, 
     const Subject subject = subject_of(followed);
     CameraState camera = start_camera(*live_params(preset, unplaced), subject, SceneProbe(scene, subject), report);
     camera.modifiers = unplaced.modifiers;
+    camera.settings = preset.camera;
     return camera;
 }
 
 void follow_character(const PresetData& preset, const Followed& followed, const Scene& scene, double dt,
                       CameraState& camera, Report* report) {
+    const std::uint32_t was_holding = camera.modifiers.holding;
     blend_camera_modifiers(preset, followed.character, scene, dt, camera);
+    const Modified<CameraParams> params = live_params(preset, camera);
+    const bool jumped = params->blend_changes && (std::exchange(camera.settings, preset.camera) != preset.camera ||
+                                                  any_jumps(preset.modifiers, was_holding, camera.modifiers.holding));
     const Subject subject = subject_of(followed);
-    step_camera(*live_params(preset, camera), subject, SceneProbe(scene, subject), dt, camera, report);
+    step_camera(*params, subject, SceneProbe(scene, subject), dt, camera, report, jumped);
 }
 
 void animate_character(const PresetData& preset, const Character& character, double dt, AnimationState& animation) {
     const Modified<CharacterParams> params = live_params(preset, character);
-    const Controls controls = params->move.controls;
+    const Controls controls = character.locked_on ? Controls::mouse_turn : params->move.controls;
     const Input& input = character.input;
     const double tilt = glm::length(controls == Controls::tank ? Vec2(0, input.move.y) : input.move);
     const AnimationFacts facts{.mode = character.mode,

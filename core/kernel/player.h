@@ -22,6 +22,7 @@ struct Viewpoint {
     double forward_yaw = 0; ///< for camera-relative controls
     double look_yaw = 0;
     bool is_camera = false;
+    std::optional<Vec3> target; ///< that the camera is locked on
 };
 
 Viewpoint viewpoint_of(const PresetData& preset, const CameraState& camera);
@@ -31,6 +32,10 @@ struct Followed {
     const PresetData& preset;
     const Character& character;
 };
+
+/// Picks, switches or loses a camera's target. It comes after steer_camera(), and before the character steps.
+void lock_camera(const PresetData& preset, const Followed& followed, const Scene& scene,
+                 std::span<const LockTarget> targets, bool pressed, double dt, CameraState& camera);
 
 /// As start_character(), with the modifiers that hold there already blended in.
 Character start_player(const PresetData& preset, const Scene& scene, const Vec3& feet, double yaw, Nearby& nearby,

@@ -41,7 +41,7 @@ void describe(PresetData& preset, ParamSet& table) {
     describe(rows.tab("Character").section("Model").group("model"), preset.model);
     describe(rows.tab("Character").section("Animation").group("animation").when(!preset.model.file.empty()),
              preset.animation, preset.character.move.controls == Controls::mouse_turn);
-    describe(rows.tab("Camera").group("camera"), preset.camera);
+    describe(rows.tab("Camera"), preset.camera);
     describe_modifiers(preset, table);
     rows.tab("Agents").list("agents", preset.agents, "group", 64,
                             [](const Rows& item, AgentGroup& group) { describe(item, group); });

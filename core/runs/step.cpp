@@ -12,6 +12,7 @@ struct Scratch::Buffers {
     RigidWorld rigid_world;
     std::vector<steering::GroupSnapshot> snapshots;
     std::vector<CrowdWorker> workers;
+    std::vector<LockTarget> targets;
 };
 
 Scratch::Scratch() : buffers_(std::make_unique<Buffers>()) {}
@@ -65,6 +66,15 @@ void step_crowd(const Preset& preset, const World& world, State& state, Scratch:
     step_all_agents(preset, step, buffers.workers);
 }
 
+void lock_on_agents(const Preset& preset, const World& world, State& state, std::vector<LockTarget>& targets) {
+    targets.clear();
+    if (state.input.lock || state.camera.lock_on.target != 0)
+        for (const Agent& agent : state.crowd.agents)
+            targets.push_back({agent.id, agent.position});
+    lock_camera(preset, {preset, state.player}, {world, state.time}, targets, state.input.lock, preset.dt(),
+                state.camera);
+}
+
 void move_player(const Preset& preset, const World& world, State& state, Scratch::Buffers& buffers, Report* report) {
     BulletPhysics physics(preset, world, state, buffers.rigid_world);
     if (live_params(preset, state.player)->body.kind == BodyKind::kinematic)
@@ -99,6 +109,7 @@ void step(const Preset& preset, const World& world, const Input& input, State& s
     adapt_props(preset, world, state);
     step_crowd(preset, world, state, scratch.buffers(), report);
     steer_camera(*live_params(preset, state.camera), {input.look, input.zoom, input.look_stick}, dt, state.camera);
+    lock_on_agents(preset, world, state, scratch.buffers().targets);
     move_player(preset, world, state, scratch.buffers(), report);
 
     state.time = time_after(state.time, preset.tick_rate);

@@ -9,6 +9,8 @@ uniform vec3 zenith_color;
 uniform float fog_distance;
 uniform vec4 blob;      // the ground under the character, and the shadow's radius
 uniform vec2 blob_fade; // the height of the feet, and the shadow's strength
+uniform vec4 see_through; // the character's chest, and the radius that is cleared round it, or 0
+uniform float hide_within; // bodies this near the eye are not drawn
 
 // Nearer by a share of its depth. That keeps its place on screen, and lifts it off a surface at any distance.
 vec3 lifted(vec3 position, float share) {
@@ -43,6 +45,20 @@ vec3 fogged(vec3 color, vec3 position) {
 }
 
 #ifdef FRAGMENT
+// Whether to leave this pixel of a solid out. A face fades, by a fine pattern of holes, only if it has the character
+// behind it, so floors and the walls alongside stay whole.
+bool is_seen_through(vec3 position) {
+    vec3 face = cross(dFdx(position), dFdy(position));
+    if (see_through.w <= 0.0 || dot(face, see_through.xyz - position) * dot(face, eye - position) >= 0.0)
+        return false;
+    float far = distance(see_through.xyz, eye);
+    vec3 way = (see_through.xyz - eye) / far;
+    float along = max(dot(position - eye, way), 0.01);
+    float aside = distance(position, eye + way * along) * far / along;
+    float share = 0.8 * (1.0 - smoothstep(0.7, 1.0, aside / see_through.w)) * step(along, far);
+    return fract(dot(floor(gl_FragCoord.xy), vec2(0.754877, 0.569840))) < share;
+}
+
 // How much of this pixel a line at each whole number covers. Lines thinner than a pixel fade instead of flickering.
 float line_cover(vec2 at, vec2 pixel, float half_width) {
     vec2 gap = abs(fract(at + 0.5) - 0.5);

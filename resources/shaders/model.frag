@@ -12,7 +12,7 @@ out vec4 pixel;
 
 void main() {
     vec4 image = texture(base_texture, texel);
-    if (image.a < base_color.a)
+    if (image.a < base_color.a || distance(place, eye) < hide_within)
         discard;
     vec3 albedo = base_color.rgb * paint * image.rgb * image.rgb;
     float strength = max(albedo.r, max(albedo.g, albedo.b)) - min(albedo.r, min(albedo.g, albedo.b));

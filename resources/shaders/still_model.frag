@@ -16,7 +16,7 @@ void main() {
     // The face's own normal, since a smoothed one would switch the grid's axes across a flat floor.
     vec3 slant = abs(normalize(cross(dFdx(metres), dFdy(metres))));
     float grid = grid_lines(slant.y > 0.6 ? metres.xz : slant.x > slant.z ? metres.zy : metres.xy);
-    if (image.a < base_color.a)
+    if (is_seen_through(place) || image.a < base_color.a)
         discard;
     vec3 normal = !gl_FrontFacing && dot(outward, eye - place) < 0.0 ? -outward : outward;
     // Dimmed, so that a white blockout does not outshine the arrows drawn on it.

@@ -10,12 +10,12 @@ class PlaneProbe final : public CameraProbe {
 public:
     PlaneProbe(const Vec3& normal, double offset) : normal_(normal), offset_(offset) {}
 
-    double clear_fraction(const Vec3& from, const Vec3& to, double radius) const override {
+    std::optional<Hit> cast(const Vec3& from, const Vec3& to, double radius) const override {
         const double start = glm::dot(from, normal_) - offset_ - radius;
         const double end = glm::dot(to, normal_) - offset_ - radius;
         if (end >= -1e-3 || end >= start - 1e-3)
-            return 1;
-        return std::max(start, 0.0) / (start - end);
+            return std::nullopt;
+        return Hit{std::max(start, 0.0) / (start - end)};
     }
     Json json() const { return {{"normal", listed(normal_)}, {"offset", offset_}}; }
 

@@ -35,7 +35,11 @@ Level course_with(std::vector<Solid> solids, const Spawn& spawn = {}) {
 
 ExportRequest request_for(std::string_view preset, Level level, std::optional<Tape> tape) {
     Warnings warnings;
-    return {load_preset(preset, warnings), {}, std::make_shared<World>(std::move(level)), std::move(tape)};
+    Preset loaded = load_preset(preset, warnings);
+    // The script runtimes' cameras only shorten their arms.
+    loaded.camera.avoid.enabled = loaded.camera.keep_direction = loaded.camera.blend_changes = false;
+    loaded.camera.keep_in_view = 0;
+    return {loaded, {}, std::make_shared<World>(std::move(level)), std::move(tape)};
 }
 
 Trace printed_trace(const std::string& printed, const std::string& title) {

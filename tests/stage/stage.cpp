@@ -157,6 +157,7 @@ Tape tape_for_moves(std::mt19937& random, double seconds) {
         input.jump = chance(0.35) ? !input.jump : input.jump;
         input.crouch = chance(input.crouch ? 0.6 : 0.06);
         input.dash = chance(0.06);
+        input.lock = static_cast<int>(tape.duration()) % 4 == 3;
         tape.record(tape.duration(), tape.duration() + uniform(random, 0.03, 0.3), input);
     }
     return tape;

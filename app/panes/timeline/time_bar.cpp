@@ -1,6 +1,7 @@
 #include "app/panes/timeline/time_bar.h"
 
 #include "app/document/qt_text.h"
+#include "app/panes/timeline/camera_watch.h"
 #include "app/playback/playback.h"
 #include "app/widgets/theme.h"
 
@@ -38,7 +39,9 @@ QString clock_text(double seconds, int decimals) {
         .arg(std::fmod(rounded, 60), decimals > 0 ? decimals + 3 : 2, 'f', decimals, '0');
 }
 
-TimeBar::TimeBar(Playback& playback, QWidget* parent) : QWidget(parent), playback_(playback) {
+TimeBar::TimeBar(Playback& playback, const CameraWatch& camera, QWidget* parent)
+    : QWidget(parent), playback_(playback), camera_(camera) {
+    connect(&camera, &CameraWatch::changed, this, qOverload<>(&QWidget::update));
     setObjectName("time_bar");
     setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::StrongFocus);
@@ -83,6 +86,7 @@ void TimeBar::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(track(), theme().colors().base);
     paint_ruler(painter);
     paint_states(painter);
+    paint_camera_faults(painter);
     paint_loop(painter);
     painter.setPen(hasFocus() ? theme().colors().accent : theme().colors().border);
     painter.setBrush(Qt::NoBrush);
@@ -128,6 +132,15 @@ void TimeBar::paint_states(QPainter& painter) const {
         const QPointF foot(lane.left() + event.time * scale, lane.bottom());
         painter.setBrush(theme().mode_color(event.kind->colored_as));
         painter.drawConvexPolygon(QPolygonF{foot + QPointF(-4, 0), foot + QPointF(4, 0), foot + QPointF(0, -7)});
+    }
+}
+
+void TimeBar::paint_camera_faults(QPainter& painter) const {
+    for (const CameraFault& fault : camera_.faults()) {
+        const bool lost = fault.kind == CameraFault::Kind::lost;
+        const double left = pixel_of(fault.start);
+        painter.fillRect(QRectF(left, track().top() - (lost ? 4 : 0), std::max(pixel_of(fault.end) - left, 4.0), 4),
+                         lost ? theme().colors().danger : theme().colors().warning);
     }
 }
 
@@ -235,10 +248,14 @@ bool TimeBar::event(QEvent* event) {
         words << tr("%1 for %2 s").arg(qt_text(name_of(phase.mode))).arg(phase.end - phase.start, 0, 'f', 2);
     for (const Phases::Event& nearby : phases_.events(time - reach, time + reach, 0))
         words << qt_text(nearby.kind->label);
+    for (const CameraFault& fault : camera_.faults())
+        if (fault.start - reach <= time && time <= fault.end + reach)
+            words << qt_text(fault.cause);
     words.removeDuplicates();
     QToolTip::showText(help->globalPos(),
-                       help->y() < track().top() ? tr("Drag along the ruler to loop a range; double-click to end it")
-                                                 : words.join(" · "),
+                       help->y() < track().top() - 4
+                           ? tr("Drag along the ruler to loop a range; double-click to end it")
+                           : words.join(" · "),
                        this);
     return true;
 }

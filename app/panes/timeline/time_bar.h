@@ -6,6 +6,7 @@
 
 namespace feelbench {
 
+class CameraWatch;
 class Playback;
 
 QFont ruler_font(QFont font);
@@ -17,7 +18,7 @@ QString clock_text(double seconds, int decimals = 2);
 class TimeBar : public QWidget {
     Q_OBJECT
 public:
-    explicit TimeBar(Playback& playback, QWidget* parent = nullptr);
+    TimeBar(Playback& playback, const CameraWatch& camera, QWidget* parent = nullptr);
 
     double pixel_of(double time) const;
     /// Goes to the next change of state, or the previous if `direction` is negative.
@@ -43,10 +44,12 @@ private:
     std::optional<double> far_end(QPointF point) const;
     void paint_ruler(QPainter& painter) const;
     void paint_states(QPainter& painter) const;
+    void paint_camera_faults(QPainter& painter) const;
     void paint_loop(QPainter& painter) const;
     void paint_cursor(QPainter& painter) const;
 
     Playback& playback_;
+    const CameraWatch& camera_;
     Phases phases_;
     double recording_span_ = 0;         ///< holds the scale still through a drag that ended a recording
     std::optional<double> loop_anchor_; ///< the fixed end of the loop being dragged

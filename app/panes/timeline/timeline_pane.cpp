@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/document/qt_text.h"
 #include "app/panes/timeline/button_lanes.h"
+#include "app/panes/timeline/camera_watch.h"
 #include "app/panes/timeline/time_bar.h"
 #include "app/playback/live_input.h"
 #include "app/playback/playback.h"
@@ -30,9 +31,9 @@ QString take_title(const std::string& name) {
 } // namespace
 
 TimelinePane::TimelinePane(Document& document, Playback& playback, QWidget* parent)
-    : QWidget(parent), document_(document), playback_(playback), bar_(new TimeBar(playback, this)),
-      play_(icon_button("play", tr("Play or pause (Space)"))), clock_(new QLabel),
-      latency_(text_label({}, TextRole::warning)) {
+    : QWidget(parent), document_(document), playback_(playback), camera_(new CameraWatch(document, playback, this)),
+      bar_(new TimeBar(playback, *camera_, this)), play_(icon_button("play", tr("Play or pause (Space)"))),
+      clock_(new QLabel), latency_(text_label({}, TextRole::warning)) {
     setObjectName("timeline_pane");
     setFocusProxy(bar_);
     make_actions();
@@ -58,6 +59,10 @@ TimelinePane::TimelinePane(Document& document, Playback& playback, QWidget* pare
     connect(&playback, &Playback::transport_changed, this, &TimelinePane::show_transport);
     connect(&playback.input(), &LiveInput::latency_changed, this, &TimelinePane::show_transport);
     show_transport();
+}
+
+void TimelinePane::settle() {
+    camera_->settle();
 }
 
 void TimelinePane::make_actions() {

@@ -8,6 +8,7 @@ class QToolButton;
 
 namespace feelbench {
 
+class CameraWatch;
 class Document;
 class Playback;
 class TimeBar;
@@ -17,6 +18,9 @@ class TimelinePane : public QWidget {
     Q_OBJECT
 public:
     TimelinePane(Document& document, Playback& playback, QWidget* parent = nullptr);
+
+    /// Blocks until the camera's bad moments are marked.
+    void settle();
 
 signals:
     /// The user has asked to open a take from a file, or to save this one.
@@ -39,6 +43,7 @@ private:
 
     Document& document_;
     Playback& playback_;
+    CameraWatch* camera_;
     TimeBar* bar_;
     QToolButton* play_;
     QLabel* clock_;

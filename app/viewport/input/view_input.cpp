@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/playback/live_input.h"
+#include "app/viewport/edit/framing_editor.h"
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/scene/camera_controller.h"
 #include "app/viewport/scene/overlays.h"
@@ -169,6 +170,9 @@ void ViewInput::press(const QMouseEvent& event) {
     dragging_ = false;
     if (button_ == Qt::LeftButton && parts_.editor.active())
         parts_.editor.press(dragged_to_, event.modifiers());
+    else if (button_ == Qt::LeftButton && parts_.options.settings().shows("framing") &&
+             parts_.framing.press(parts_.camera.shot(), dragged_to_))
+        return;
     else if (button_ == Qt::LeftButton && paths_shown())
         parts_.paths.press(parts_.camera.shot(), dragged_to_);
 }
@@ -195,7 +199,7 @@ void ViewInput::release(const QMouseEvent& event) {
         return;
     parts_.editor.release();
     parts_.paths.release();
-    if (!dragging_)
+    if (!parts_.framing.release() && !dragging_)
         click(pixel_of(event), event.modifiers());
     button_ = Qt::NoButton;
 }
@@ -203,7 +207,8 @@ void ViewInput::release(const QMouseEvent& event) {
 void ViewInput::drag(const Vec2& pixel, const Vec2& step, Qt::KeyboardModifiers modifiers) {
     const Shot& shot = parts_.camera.shot();
     const bool left = button_ == Qt::LeftButton;
-    if (left && (parts_.editor.drag(pixel, modifiers) || parts_.paths.drag(shot, pixel)))
+    if (left &&
+        (parts_.editor.drag(pixel, modifiers) || parts_.framing.drag(shot, pixel) || parts_.paths.drag(shot, pixel)))
         return;
     if (!shot.outside) {
         parts_.playback.input().add_look(step * host_.devicePixelRatioF());

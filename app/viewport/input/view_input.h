@@ -14,6 +14,7 @@ class QWheelEvent;
 namespace feelbench {
 
 class CameraController;
+class FramingEditor;
 class LevelEditor;
 class ViewOptions;
 
@@ -28,6 +29,7 @@ public:
         CameraController& camera;
         LevelEditor& editor;
         PathEditor& paths;
+        FramingEditor& framing;
     };
 
     /// `host` has the keyboard, and `window` the mouse.

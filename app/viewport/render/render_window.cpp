@@ -3,6 +3,7 @@
 #include "app/viewport/render/material.h"
 
 #include <QCoreApplication>
+#include <QTransform>
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QClearBuffers>
@@ -11,8 +12,12 @@
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderPassFilter>
 #include <Qt3DRender/QRenderSettings>
+#include <Qt3DRender/QRenderStateSet>
 #include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QScissorTest>
+#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTechniqueFilter>
+#include <Qt3DRender/QViewport>
 
 namespace feelbench {
 namespace {
@@ -46,24 +51,58 @@ void RenderWindow::build_frame_graph() {
     using namespace Qt3DRender;
     auto* surface = new QRenderSurfaceSelector;
     surface->setSurface(this);
-    uniform_holder_ = new QTechniqueFilter(surface);
-    for (int index = 0; index <= static_cast<int>(Pass::sprites); ++index) {
-        auto* filter = new QRenderPassFilter(uniform_holder_);
-        filter->addMatch(pass_key(static_cast<Pass>(index)));
-        if (index == 0)
-            (new QClearBuffers(filter))->setBuffers(QClearBuffers::ColorDepthStencilBuffer);
+    const auto add_pass = [](QFrameGraphNode* parent, Pass pass) {
+        auto* filter = new QRenderPassFilter(parent);
+        filter->addMatch(pass_key(pass));
+        return filter;
+    };
+    for (PictureNodes& picture : pictures_) {
+        const bool is_main = &picture == pictures_.data();
+        picture.enabler = new QSubtreeEnabler(surface);
+        picture.enabler->setEnabled(is_main);
+        picture.viewport = new QViewport(picture.enabler);
+        picture.uniform_holder = new QTechniqueFilter(picture.viewport);
+        QFrameGraphNode* clearing = add_pass(picture.uniform_holder, Pass::solid);
+        if (!is_main) {
+            // Clearing takes no notice of a viewport.
+            auto* states = new QRenderStateSet(clearing);
+            states->addRenderState(picture.scissor = new QScissorTest);
+            clearing = states;
+        }
+        (new QClearBuffers(clearing))->setBuffers(QClearBuffers::ColorDepthStencilBuffer);
+        for (int pass = 1; pass < static_cast<int>(is_main ? Pass::sprites : Pass::strokes); ++pass)
+            add_pass(picture.uniform_holder, static_cast<Pass>(pass));
     }
+    add_pass(new QViewport(surface), Pass::sprites);
     auto* settings = new QRenderSettings;
     settings->setActiveFrameGraph(surface);
     settings->setRenderPolicy(QRenderSettings::Always);
     root_->addComponent(settings);
 }
 
-void RenderWindow::set_uniform(const QString& name, const QVariant& value) {
-    Qt3DRender::QParameter*& parameter = uniforms_[name];
+void RenderWindow::set_pictures(const std::vector<QRectF>& areas) {
+    for (std::size_t index = 0; index < picture_limit; ++index) {
+        const PictureNodes& picture = pictures_[index];
+        picture.enabler->setEnabled(index < areas.size());
+        if (index >= areas.size())
+            continue;
+        const QRectF& area = areas[index];
+        picture.viewport->setNormalizedRect(QTransform::fromScale(1.0 / width(), 1.0 / height()).mapRect(area));
+        if (!picture.scissor)
+            continue;
+        const auto device = [&](double pixels) { return qRound(pixels * devicePixelRatio()); };
+        picture.scissor->setLeft(device(area.left()));
+        picture.scissor->setBottom(device(height() - area.bottom()));
+        picture.scissor->setWidth(device(area.width()));
+        picture.scissor->setHeight(device(area.height()));
+    }
+}
+
+void RenderWindow::set_uniform(std::size_t picture, const QString& name, const QVariant& value) {
+    Qt3DRender::QParameter*& parameter = pictures_[picture].uniforms[name];
     if (!parameter) {
         parameter = new Qt3DRender::QParameter(name, value);
-        uniform_holder_->addParameter(parameter);
+        pictures_[picture].uniform_holder->addParameter(parameter);
     }
     parameter->setValue(value);
 }

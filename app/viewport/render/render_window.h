@@ -5,6 +5,7 @@
 #include <QVariant>
 #include <QWindow>
 
+#include <array>
 #include <functional>
 #include <memory>
 
@@ -13,8 +14,11 @@ class QAspectEngine;
 class QEntity;
 } // namespace Qt3DCore
 namespace Qt3DRender {
+class QFrameGraphNode;
 class QParameter;
+class QScissorTest;
 class QTechniqueFilter;
+class QViewport;
 } // namespace Qt3DRender
 
 namespace feelbench {
@@ -26,8 +30,11 @@ public:
     ~RenderWindow() override;
 
     Qt3DCore::QEntity* root() const { return root_; }
-    /// Sets a uniform for every shader.
-    void set_uniform(const QString& name, const QVariant& value);
+    static constexpr std::size_t picture_limit = 3;
+    /// The scene is drawn once in each of these, which are in pixels. Sprites are drawn once, over them all.
+    void set_pictures(const std::vector<QRectF>& areas);
+    /// Sets a uniform for every shader in one picture.
+    void set_uniform(std::size_t picture, const QString& name, const QVariant& value);
 
     /// Asks for a frame soon. Any number of calls before it give one.
     void redraw();
@@ -40,13 +47,20 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    struct PictureNodes {
+        Qt3DRender::QFrameGraphNode* enabler = nullptr;
+        Qt3DRender::QViewport* viewport = nullptr;
+        Qt3DRender::QScissorTest* scissor = nullptr;
+        Qt3DRender::QTechniqueFilter* uniform_holder = nullptr;
+        QHash<QString, Qt3DRender::QParameter*> uniforms;
+    };
+
     void build_frame_graph();
     void draw_frame();
 
     std::unique_ptr<Qt3DCore::QAspectEngine> engine_;
     Qt3DCore::QEntity* root_;
-    Qt3DRender::QTechniqueFilter* uniform_holder_ = nullptr;
-    QHash<QString, Qt3DRender::QParameter*> uniforms_;
+    std::array<PictureNodes, picture_limit> pictures_;
     QTimer next_frame_;
     bool started_ = false;
     int frames_owed_ = 0;

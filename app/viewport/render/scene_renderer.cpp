@@ -86,7 +86,12 @@ void SceneRenderer::theme_changed() {
 
 void SceneRenderer::show(const Shot& shot, bool with_ghost, const ViewSketch& sketch,
                          const std::vector<PlacedChip>& chips) {
-    set_uniforms(shot);
+    std::vector<QRectF> areas;
+    for (const Picture& picture : shot.pictures) {
+        set_uniforms(shot, areas.size());
+        areas.emplace_back(picture.corner.x, picture.corner.y, picture.lens.size.x, picture.lens.size.y);
+    }
+    window_.set_pictures(areas);
     if (const std::pair view{shot.origin, shot.lens.is_elevation()}; std::exchange(built_for_, view) != view)
         show_still_solids(shot);
     show_moving_solids(shot);
@@ -98,31 +103,38 @@ void SceneRenderer::show(const Shot& shot, bool with_ghost, const ViewSketch& sk
     chips_.show(chips, window_.size(), window_.devicePixelRatio());
 }
 
-void SceneRenderer::set_uniforms(const Shot& shot) {
-    const Lens& lens = shot.lens;
+void SceneRenderer::set_uniforms(const Shot& shot, std::size_t picture) {
+    const auto set = [&](const QString& name, const QVariant& value) { window_.set_uniform(picture, name, value); };
+    const Picture& seen = shot.pictures[picture];
+    const Lens& lens = seen.lens;
+    const BodyParams& body = document_.preset().character.body;
+    set("see_through", seen.seen_through_to ? QVector4D(uniform_of(*seen.seen_through_to - shot.origin),
+                                                        static_cast<float>(0.9 * body.height))
+                                            : QVector4D());
+    set("hide_within", static_cast<float>(seen.first_person ? 2 * body.radius : 0));
     // An orthographic view has no horizon, so its sky is all of one colour.
     const Vec2 half = lens.orthographic() ? Vec2(0) : lens.half_extent();
     const Vec3 sky_middle = lens.is_elevation() ? Vec3(0.6, 0.8, 0) : lens.forward();
     const SceneColors colors = scene_colors(theme().dark());
-    window_.set_uniform("view_projection", uniform_of(lens.view_projection(shot.origin)));
-    window_.set_uniform("screen_to_direction",
-                        uniform_of(glm::dmat4(glm::dmat3(lens.right() * half.x, lens.upward() * half.y, sky_middle))));
-    window_.set_uniform("eye", uniform_of(lens.eye - shot.origin));
-    window_.set_uniform("flat_forward", uniform_of(lens.orthographic() ? lens.forward() : Vec3(0)));
-    window_.set_uniform("view_size", QVector2D(QPointF(lens.size.x, lens.size.y)));
-    window_.set_uniform("sun", uniform_of(sun_direction));
-    window_.set_uniform("horizon_color", uniform_of(glm::vec3(rgba(colors.horizon))));
-    window_.set_uniform("zenith_color", uniform_of(glm::vec3(rgba(colors.zenith))));
-    window_.set_uniform("grid_color", colors.grid);
-    window_.set_uniform("phase", static_cast<float>(std::fmod(shot.time, 2 * pi)));
-    window_.set_uniform("fog_distance", static_cast<float>(shot.fog_distance));
+    set("view_projection", uniform_of(lens.view_projection(shot.origin)));
+    set("screen_to_direction",
+        uniform_of(glm::dmat4(glm::dmat3(lens.right() * half.x, lens.upward() * half.y, sky_middle))));
+    set("eye", uniform_of(lens.eye - shot.origin));
+    set("flat_forward", uniform_of(lens.orthographic() ? lens.forward() : Vec3(0)));
+    set("view_size", QVector2D(QPointF(lens.size.x, lens.size.y)));
+    set("sun", uniform_of(sun_direction));
+    set("horizon_color", uniform_of(glm::vec3(rgba(colors.horizon))));
+    set("zenith_color", uniform_of(glm::vec3(rgba(colors.zenith))));
+    set("grid_color", colors.grid);
+    set("phase", static_cast<float>(std::fmod(shot.time, 2 * pi)));
+    set("fog_distance", static_cast<float>(shot.fog_distance));
 
     // The shadow tightens and pales a little with height, which is how the eye judges a jump.
     const Vec3 ground = shot.ground.value_or(shot.player.feet);
     const double nearness = 1 / (1 + std::max(shot.player.feet.y - ground.y, 0.0) / 2);
-    const double radius = document_.preset().character.body.radius * (1.1 + 0.4 * nearness);
-    window_.set_uniform("blob", QVector4D(uniform_of(ground - shot.origin), static_cast<float>(radius)));
-    window_.set_uniform("blob_fade", QVector2D(QPointF(shot.player.feet.y - shot.origin.y, 0.35 + 0.15 * nearness)));
+    const double radius = body.radius * (1.1 + 0.4 * nearness);
+    set("blob", QVector4D(uniform_of(ground - shot.origin), static_cast<float>(radius)));
+    set("blob_fade", QVector2D(QPointF(shot.player.feet.y - shot.origin.y, 0.35 + 0.15 * nearness)));
 }
 
 void SceneRenderer::show_still_solids(const Shot& shot) {

@@ -34,7 +34,7 @@ private:
         Batch shadows;
     };
 
-    void set_uniforms(const Shot& shot);
+    void set_uniforms(const Shot& shot, std::size_t picture);
     void show_still_solids(const Shot& shot);
     void show_moving_solids(const Shot& shot);
     void show_characters(const Shot& shot, bool with_ghost);

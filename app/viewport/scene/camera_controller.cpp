@@ -1,8 +1,28 @@
 #include "app/viewport/scene/camera_controller.h"
 
 #include "app/document/document.h"
+#include "core/kernel/player.h"
 
 namespace feelbench {
+namespace {
+
+Vec3 chest_of(const Preset& preset, const Moment& moment) {
+    return interpolated_player(moment).feet +
+           up * (0.6 * preset.character.body.capsule_height(moment.current.player.crouched));
+}
+
+Picture game_picture(const Preset& preset, const Moment& moment, const Vec2& size) {
+    const View view = interpolated_view(moment);
+    const CameraState& camera = moment.current.camera;
+    const bool outside = row_of(camera.rig).outside;
+    return {.lens = {view.eye, view.yaw, view.pitch, std::clamp(view.fov, 1.0, 170.0), size},
+            .seen_through_to = outside && live_params(preset, camera)->fade_occluders
+                                   ? std::optional(chest_of(preset, moment))
+                                   : std::nullopt,
+            .first_person = !outside};
+}
+
+} // namespace
 
 void CameraController::apply(const ViewSettings& settings) {
     const ViewSettings before = std::exchange(settings_, settings);
@@ -53,12 +73,42 @@ void CameraController::follow() {
     }
 }
 
-const Shot& CameraController::frame(const Vec2& size) {
+void CameraController::lay_out_pictures(const Vec2& size, bool split) {
+    constexpr double margin = 8;
+    const Preset& preset = document_.preset();
+    const Moment& moment = playback_.moment();
+    const Moment* ghost = document_.pinned() ? playback_.ghost() : nullptr;
+    std::vector<Picture>& pictures = shot_.pictures = {game_picture(preset, moment, shot_.lens.size)};
+    const auto add = [&](const Preset& shown, const Moment& at, const Vec2& corner, const Vec2& extent,
+                         const char* caption) {
+        Picture& picture = pictures.emplace_back(game_picture(shown, at, extent));
+        picture.corner = corner;
+        picture.caption = caption;
+    };
+    if (shot_.outside)
+        pictures[0] = {.lens = shot_.lens,
+                       .seen_through_to = shot_.editing ? std::nullopt : std::optional(chest_of(preset, moment))};
+    if (split) {
+        pictures[0].caption = "A";
+        add(*document_.pinned(), *ghost, {size.x - shot_.lens.size.x, 0}, shot_.lens.size, "B");
+    }
+    if (!shot_.outside || shot_.editing || !settings_.shows("inset"))
+        return;
+    const Vec2 inset = glm::round(Vec2(picture_aspect, 1) * std::min(size.y * 0.28, size.x * 0.15));
+    const Vec2 corner{size.x - inset.x - margin, 5 * margin}; // under the state
+    add(preset, moment, corner, inset, ghost ? "A" : "Game");
+    if (ghost)
+        add(*document_.pinned(), *ghost, corner + Vec2(0, margin + inset.y), inset, "B");
+}
+
+const Shot& CameraController::frame(const Vec2& whole) {
     constexpr double origin_grid = 100;
     constexpr double clear_air = 170;
     const Moment& moment = playback_.moment();
     const View view = interpolated_view(moment);
     shot_.outside = shot_.editing || settings_.camera != ViewCamera::game;
+    const bool split = !shot_.outside && settings_.shows("split") && document_.pinned() && playback_.ghost();
+    const Vec2 size = split ? Vec2(std::max(std::floor(whole.x / 2) - 1, 1.0), whole.y) : whole;
     shot_.time = shot_.editing ? 0 : interpolated_time(moment);
     shot_.player = interpolated_player(moment);
     shot_.ground = ground_under(*document_.world(), shot_.player.feet, 0.3, shot_.time);
@@ -66,6 +116,7 @@ const Shot& CameraController::frame(const Vec2& size) {
     if (shot_.outside && !shot_.editing)
         follow();
     shot_.lens = shot_.outside ? outside_.lens(size) : shot_.game_lens;
+    lay_out_pictures(whole, split);
 
     const bool behind_the_eyes =
         moment.current.camera.rig == Rig::first_person && moment.current.camera.blend.time_left <= 0;

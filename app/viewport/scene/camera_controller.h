@@ -27,8 +27,8 @@ public:
     /// Keeps the place and the zoom.
     void set_edit_view(EditView view);
 
-    /// Frames the moment for a view of `size`.
-    const Shot& frame(const Vec2& size);
+    /// Frames the moment for a view of that size.
+    const Shot& frame(const Vec2& whole);
     /// As it was last framed, and so as the user sees it.
     const Shot& shot() const { return shot_; }
     OutsideCamera& outside() { return outside_; }
@@ -37,6 +37,7 @@ public:
 
 private:
     void follow();
+    void lay_out_pictures(const Vec2& size, bool split);
 
     const Document& document_;
     const Playback& playback_;

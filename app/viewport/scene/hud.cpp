@@ -120,4 +120,15 @@ std::vector<PlacedChip> lay_out_chips(const Hud& hud, const ViewSketch& sketch, 
     return placed;
 }
 
+void caption_pictures(const Shot& shot, std::vector<PlacedChip>& chips) {
+    for (const Picture& picture : shot.pictures) {
+        const QRectF area(picture.corner.x, picture.corner.y, picture.lens.size.x, picture.lens.size.y);
+        if (&picture != shot.pictures.data())
+            std::erase_if(chips,
+                          [&](const PlacedChip& placed) { return placed.depth > -1 && placed.area.intersects(area); });
+        if (const Chip chip{.text = picture.caption, .scale = Chip::Scale::dense}; !chip.text.isEmpty())
+            chips.push_back({chip, {area.topLeft() + QPointF(3, 3), chip.size()}});
+    }
+}
+
 } // namespace feelbench

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/viewport/scene/chips.h"
-#include "app/viewport/scene/lens.h"
+#include "app/viewport/scene/shot.h"
 #include "app/viewport/scene/sketch.h"
 
 namespace feelbench {
@@ -24,5 +24,8 @@ QString hints_for(const std::string& preset_hints, const KeyBindings& bindings);
 
 /// The HUD, and as many of the sketch's labels as fit without overlapping, the nearest first.
 std::vector<PlacedChip> lay_out_chips(const Hud& hud, const ViewSketch& sketch, const Lens& lens);
+
+/// Names each picture in its corner, and takes away the labels that would show through one.
+void caption_pictures(const Shot& shot, std::vector<PlacedChip>& chips);
 
 } // namespace feelbench

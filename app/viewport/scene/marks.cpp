@@ -90,7 +90,10 @@ void sketch_marks(const Moment& moment, int agent, const ViewSettings& settings,
             continue;
         DebugShape mark = scaled_for_view(reported, moment.report);
         const bool follows_agent = mark.kind == DebugShape::Kind::vector || mark.kind == DebugShape::Kind::line;
-        mark.at += !of_agent ? player_lag : follows_agent ? agent_lag : Vec3(0);
+        mark.at += mark.name == "camera.target" ? Vec3(0)
+                   : !of_agent                  ? player_lag
+                   : follows_agent              ? agent_lag
+                                                : Vec3(0);
         const QColor color = theme().mark_color(mark.name);
         // What is centred on the eye would only smear the game's own view.
         if (shot.outside || glm::distance(mark.at, shot.lens.eye) > 0.5)

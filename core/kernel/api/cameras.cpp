@@ -51,6 +51,7 @@ fb_result fb_camera_step(fb_world* world, fb_id camera) {
     follow_character(*object->preset, {*subject->preset, subject->state.character}, world->scene(), world->clock.dt,
                      object->state.camera);
     object->state.looked = false;
+    object->targets.clear();
     return FB_OK;
 }
 
@@ -65,7 +66,10 @@ fb_result fb_camera_read(fb_world* world, fb_id camera, fb_view* view) {
                        .pitch = seen.pitch,
                        .fov = seen.fov,
                        .distance = seen.distance,
-                       .opacity = seen.opacity},
+                       .opacity = seen.opacity,
+                       .occluder = std::max(seen.occluder, 0),
+                       .target = object->state.camera.lock_on.target,
+                       .target_point = to_c(object->state.camera.lock_on.point)},
                       view, "view");
 }
 
@@ -95,5 +99,25 @@ fb_result fb_camera_follow(fb_world* world, fb_id camera, fb_id character) {
     call.object<CharacterObject>(character);
     if (!call.failed())
         object->character = character;
+    return call.result();
+}
+
+fb_result fb_camera_offer_target(fb_world* world, fb_id camera, int32_t target, fb_vec3 feet) {
+    Call call(world, __func__);
+    auto* object = call.object<CameraObject>(camera);
+    const Vec3 place = call.vector(feet, "feet");
+    if (target == 0)
+        call.fail(FB_ERROR_ARGUMENT, "target is 0, which stands for none");
+    if (!call.failed())
+        object->offer({target, place});
+    return call.result();
+}
+
+fb_result fb_camera_shake(fb_world* world, fb_id camera, double degrees) {
+    Call call(world, __func__);
+    auto* object = call.object<CameraObject>(camera);
+    call.number(degrees, "degrees", 0, 90);
+    if (!call.failed())
+        start_shake(live_params(*object->preset, object->state.camera)->shake, degrees, object->state.camera.shake);
     return call.result();
 }

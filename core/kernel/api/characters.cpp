@@ -57,6 +57,9 @@ fb_result fb_character_step(fb_world* world, fb_id character, const fb_input* in
     Viewpoint viewpoint{given.look_yaw, given.look_yaw};
     if (camera) {
         camera->look_once(clock.dt);
+        if (camera->character == character)
+            lock_camera(*camera->preset, {preset, object->state.character}, {world->scene().world, clock.start},
+                        camera->targets, hands.lock, clock.dt, camera->state.camera);
         viewpoint = viewpoint_of(*camera->preset, camera->state.camera);
     }
     auto& [body, animation] = object->state;

@@ -51,6 +51,11 @@ fb_result step_chosen(Call& call, fb_world* world, fb_id id, const fb_targets* t
         for (const steering::Body& body : step.order(group))
             if (is_chosen(agents[body.id]))
                 step.step_agent(body.id, world->worker);
+    if (auto* camera = world->find<CameraObject>(call.read(targets, "targets").camera)) {
+        for (const Agent& agent : agents)
+            if (is_chosen(agent))
+                camera->offer({agent.id, agent.position});
+    }
     return FB_OK;
 }
 

@@ -45,8 +45,14 @@ struct CameraObject {
         Vec2 stick{0};
         bool looked = false; ///< since its last step
     } state;
+    std::vector<LockTarget> targets; ///< offered since its last step
 
     void place(const CharacterObject& subject, const Scene& scene);
+    void offer(const LockTarget& target) {
+        // One that is never stepped must not grow for ever.
+        if (targets.size() < 2 * std::size_t{agent_limit})
+            targets.push_back(target);
+    }
     void look(const Vec2& mouse, double zoom, double dt);
     /// One that was not told of the mouse this tick takes it to be at rest.
     void look_once(double dt) {

@@ -14,7 +14,7 @@ void aim(const Arm& arm, CameraState& state) {
     state.view.pitch = arm.aims ? pitch_of(sight) : state.pitch.value;
 }
 
-void shake(const CameraParams& p, CameraState& state) {
+void shake_on_landing(const CameraParams& p, CameraState& state) {
     const Vec2 angles = landing_shake(p, state.pivot);
     state.view.yaw = wrap_degrees(state.view.yaw + angles.x);
     state.view.pitch = clamp_length(state.view.pitch + angles.y, 90);
@@ -29,29 +29,69 @@ double opacity_from(const CameraParams& p, const Subject& subject, const Vec3& e
     return std::clamp(gap / p.fade_distance, 0.0, 1.0);
 }
 
+void keep_in_view(const CameraParams& p, const Subject& subject, CameraState& state) {
+    constexpr double share_for_a_target = 0.85;
+    if (!row_of(p.rig).outside)
+        return;
+    const bool locked = state.lock_on.target != 0;
+    const double share = p.keep_in_view == 0 && locked ? share_for_a_target : p.keep_in_view;
+    // Where they do not all fit, the later win.
+    if (locked)
+        keep_in_picture(state.lock_on.point, share, state);
+    if (share == 0)
+        return;
+    // From very near, only the head can be kept without wrenching the view about.
+    const Vec3 head = subject.head();
+    const double extent = std::clamp((glm::distance(head, state.view.eye) - 0.6) / 1.2, 0.0, 1.0);
+    for (const Vec3& point : {subject.chest(), subject.feet + up * subject.height})
+        keep_in_picture(head + (point - head) * extent, share, state);
+}
+
+int find_occluder(const Subject& subject, const CameraProbe& probe, const Vec3& eye) {
+    for (const Vec3& point : {subject.head(), subject.on_axis(subject.feet.y + subject.height / 2)})
+        if (const auto hit = probe.cast(point, eye, 0))
+            return hit->solid;
+    return -1;
+}
+
 void set_lens(const CameraParams& p, const Subject& subject, CameraState& state) {
-    state.view.fov = std::clamp(p.fov + state.widening.value, 1.0, 170.0);
     state.view.lag = glm::distance(trailed_feet(state.pivot), subject.feet);
     state.view.opacity = opacity_from(p, subject, state.view.eye);
 }
 
 void run_pipeline(const RigContext& context, const CameraProbe& probe) {
-    const Arm arm = row_of(context.params.rig).place(context);
-    aim(arm, context.state);
+    const CameraParams& p = context.params;
+    CameraState& state = context.state;
+    state.steering.added_yaw = 0;
+    state.view.fov = std::clamp(p.fov * at_pitch(p.fov_curve, p, state) + state.widening.value, 1.0, 170.0);
+    Arm arm = row_of(p.rig).place(context);
+    aim(arm, state);
+    frame_pivot(context, arm);
     clear_view(context, probe, arm);
-    shake(context.params, context.state);
-    set_lens(context.params, context.subject, context.state);
+    shake_on_landing(p, state);
+    set_lens(p, context.subject, state);
 }
 
-BlendState start_blend(const View& from, const View& to, double seconds) {
+/// What comes after any blend.
+void finish_view(const RigContext& context, const CameraProbe& probe) {
+    const CameraParams& p = context.params;
+    View& view = context.state.view;
+    keep_in_view(p, context.subject, context.state);
+    shake_view(context);
+    view.occluder = p.fade_occluders && row_of(p.rig).outside ? find_occluder(context.subject, probe, view.eye) : -1;
+    if (context.report && context.state.lock_on.target != 0)
+        context.report->point("camera.target", context.state.lock_on.point);
+}
+
+BlendState start_blend(const CameraParams& p, const View& from, const View& to) {
     return {{.eye = from.eye - to.eye,
              .yaw = wrap_degrees(from.yaw - to.yaw),
              .pitch = from.pitch - to.pitch,
-             .fov = 0,
+             .fov = p.blend_changes ? from.fov - to.fov : 0,
              .distance = from.distance - to.distance,
              .wanted_distance = from.wanted_distance - to.wanted_distance,
              .opacity = from.opacity - to.opacity},
-            seconds};
+            p.blend_time};
 }
 
 void apply_blend(const CameraParams& p, double dt, BlendState& blend, View& view) {
@@ -63,6 +103,7 @@ void apply_blend(const CameraParams& p, double dt, BlendState& blend, View& view
     view.eye += blend.offset.eye * weight;
     view.yaw = wrap_degrees(view.yaw + blend.offset.yaw * weight);
     view.pitch = clamp_length(view.pitch + blend.offset.pitch * weight, 90);
+    view.fov = std::clamp(view.fov + blend.offset.fov * weight, 1.0, 170.0);
     view.distance += blend.offset.distance * weight;
     view.wanted_distance += blend.offset.wanted_distance * weight;
     view.opacity = std::clamp(view.opacity + blend.offset.opacity * weight, 0.0, 1.0);
@@ -78,21 +119,35 @@ CameraState start_camera(const CameraParams& params, const Subject& subject, con
                       .yaw = {subject.yaw},
                       .pitch = {params.pitch}};
     run_pipeline({params, subject, state, 0, report}, probe);
+    finish_view({params, subject, state, 0, report}, probe);
     return state;
 }
 
 void step_camera(const CameraParams& params, const Subject& subject, const CameraProbe& probe, double dt,
-                 CameraState& state, Report* report) {
+                 CameraState& state, Report* report, bool jumped) {
     const bool cut = state.rig != params.rig;
     const View before = state.view;
+    settle_direction(params, subject, state);
+    const double forward = forward_yaw(state.rig, state);
     state.rig = params.rig;
     follow_look(params, subject, dt, cut, state);
     follow_subject(params, subject, dt, state.pivot);
     smooth(state.widening, params.fov_gain * glm::length(flat(subject.velocity)), params.fov_smoothing, dt);
     run_pipeline({params, subject, state, cut ? 0 : dt, report}, probe);
-    if (cut)
-        state.blend = start_blend(before, state.view, params.blend_time);
+    if (cut || jumped)
+        state.blend = start_blend(params, before, state.view);
     apply_blend(params, dt, state.blend, state.view);
+    finish_view({params, subject, state, dt, report}, probe);
+    if (params.keep_direction && state.steering.stick != Vec2(0) && (cut || !row_of(params.rig).turns))
+        state.steering.kept_yaw += wrap_degrees(forward - forward_yaw(params, state));
+}
+
+void turn_view(const Vec2& degrees, CameraState& state) {
+    if (degrees == Vec2(0))
+        return;
+    state.view.yaw = wrap_degrees(state.view.yaw + degrees.x);
+    state.view.pitch = clamp_length(state.view.pitch + degrees.y, 90);
+    state.steering.added_yaw += degrees.x;
 }
 
 } // namespace feelbench

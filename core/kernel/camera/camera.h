@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/kernel/camera/camera_params.h"
-#include "core/kernel/math/placement.h"
+#include "core/kernel/collision/piece.h"
+#include "core/kernel/moves/input.h"
+#include "core/kernel/moves/mode.h"
 #include "core/kernel/params/modifier.h"
 
 namespace feelbench {
@@ -16,6 +18,7 @@ struct View {
     double wanted_distance = 0; ///< the same, had nothing been in the way
     double lag = 0;             ///< how far the pivot is from where it would be without smoothing
     double opacity = 1;         ///< of the character
+    int occluder = -1;          ///< the solid that hides the character, where the preset fades those
 
     bool operator==(const View&) const = default;
 };
@@ -27,7 +30,9 @@ struct LookState {
     double zoom = 0;
     double idle_time = 0;
     double stick_time = 0; ///< for which the look stick has been over
+    double turn_rate = 0;  ///< degrees a second that the hand turned it in this tick
 
+    bool is_in_hand() const { return idle_time < 0.4; }
     bool operator==(const LookState&) const = default;
 };
 
@@ -53,6 +58,15 @@ struct BlendState {
     bool operator==(const BlendState&) const = default;
 };
 
+/// Keeps a held stick's direction while the view turns by itself.
+struct SteeringState {
+    double added_yaw = 0; ///< the part of the view's yaw that steers nothing
+    double kept_yaw = 0;  ///< added to "forward" until the stick changes
+    Vec2 stick{0};        ///< as it was when it last changed
+
+    bool operator==(const SteeringState&) const = default;
+};
+
 struct CameraState {
     View view;
     Rig rig = Rig::spring_arm;
@@ -66,7 +80,16 @@ struct CameraState {
     Smoothed<double> shortening;
     RigMemory rigs;
     BlendState blend;
+    Smoothed<double> side{1}; ///< 1 over the preset's shoulder, and -1 over the other
+    bool swapped = false;
+    bool swap_was_pressed = false;
+    AvoidanceMemory avoidance;
+    FramingMemory framing;
+    ShakeMemory shake;
+    LockOnMemory lock_on;
+    SteeringState steering;
     ModifierWeights modifiers;
+    CameraParams settings; ///< the preset's own as of the last tick, if changes are blended
 
     bool operator==(const CameraState&) const = default;
 };
@@ -82,7 +105,13 @@ struct Subject {
     bool grounded = true;     ///< or held up some other way, so that a held height should follow
     double landing_speed = 0; ///< above 0 on the tick that it lands
     double turn = 0;          ///< degrees that tank controls or a turntable turned it this tick; the view goes along
+    bool turns_with_look = false; ///< so the camera must not move its own controls
+    Input input;
+    Events events;
 
+    /// The centre of the capsule's top.
+    Vec3 head() const { return on_axis(feet.y + height); }
+    Vec3 chest() const { return feet + up * (0.7 * height); }
     /// The point of the capsule's axis that is nearest to a height in the world.
     Vec3 on_axis(double at) const {
         return feet + up * std::clamp(at - feet.y, radius, std::max(height - radius, radius));
@@ -92,8 +121,13 @@ struct Subject {
 /// The camera's only question to the level.
 class CameraProbe {
 public:
+    /// As CollisionWorld::cast().
+    virtual std::optional<Hit> cast(const Vec3& from, const Vec3& to, double radius) const = 0;
     /// How much of the way, from 0 to 1, a sphere gets before it hits something.
-    virtual double clear_fraction(const Vec3& from, const Vec3& to, double radius) const = 0;
+    double clear_fraction(const Vec3& from, const Vec3& to, double radius) const {
+        const auto hit = cast(from, to, radius);
+        return hit ? hit->fraction : 1;
+    }
 
 protected:
     ~CameraProbe() = default;
@@ -116,9 +150,16 @@ inline constexpr double stick_as_mouse = 800;
 void steer_camera(const CameraParams& params, const LookInput& input, double dt, CameraState& state);
 
 /// The yaw that "forward" means to camera-relative controls.
-double forward_yaw(const CameraParams& params, const CameraState& state);
+double forward_yaw(Rig rig, const CameraState& state);
+inline double forward_yaw(const CameraParams& params, const CameraState& state) {
+    return forward_yaw(params.rig, state);
+}
 
+/// With `jumped`, a setting has changed at a stroke, and the view blends to it.
 void step_camera(const CameraParams& params, const Subject& subject, const CameraProbe& probe, double dt,
-                 CameraState& state, Report* report);
+                 CameraState& state, Report* report, bool jumped = false);
+
+/// Turns the picture by degrees of yaw and pitch, and not the direction that the stick is read against.
+void turn_view(const Vec2& degrees, CameraState& state);
 
 } // namespace feelbench

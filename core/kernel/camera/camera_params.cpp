@@ -1,5 +1,6 @@
 #include "core/kernel/camera/camera_params.h"
 
+#include "core/kernel/moves/input.h"
 #include "core/kernel/params/rows.h"
 
 namespace feelbench {
@@ -13,8 +14,9 @@ void describe_rig(const Rows& rows, CameraParams& p) {
     const RigRow& rig = row_of(p.rig);
     rows.choice("rig", p.rig, "Rig", names,
                 "A spring arm swings with the mouse; a follower is towed behind; an orbit circles at a set height; "
-                "first person looks from the head; fixed keeps one angle, for top-down and isometric games.");
-    rows.when(row_of(p.rig).outside)
+                "first person looks from the head; fixed keeps one angle, for top-down and isometric games; "
+                "a shot stands at one place in the level; and a rail runs between two.");
+    rows.when(rig.outside && !rig.placed)
         .number("distance", p.distance, "Distance", "m", {0.5, 25}, not_negative,
                 "How far the eye sits from the character. Near is intimate; far shows more of the level.");
     rows.number("pivot_height", p.pivot_height, "Pivot height", "m", {0, 3}, any_number,
@@ -22,6 +24,15 @@ void describe_rig(const Rows& rows, CameraParams& p) {
     rows.when(rig.has_shoulder)
         .number("shoulder", p.shoulder, "Shoulder", "m", {-1.5, 1.5}, any_number,
                 "Moves the arm to the right, so that the character does not hide what is ahead.");
+    std::vector<std::string_view> swap_buttons{"none"};
+    for (const Button& button : buttons)
+        swap_buttons.push_back(button.name);
+    rows.when(rig.has_shoulder)
+        .choice("swap_button", p.swap_button, "Swap shoulder with", swap_buttons,
+                "A press of this button takes the view over to the other shoulder.");
+    rows.when(rig.has_shoulder && p.swap_button != ButtonChoice::none)
+        .number("swap_time", p.swap_time, "Swap time", "s", {0, 0.5}, not_negative,
+                "How gently the view crosses over.");
     rows.when(rig.has_lift)
         .number("lift", p.lift, "Lift", "m", {-1, 3}, any_number,
                 "Raises the arm above the pivot, or the eye above the follower, to look over the character's head.");
@@ -33,6 +44,11 @@ void describe_rig(const Rows& rows, CameraParams& p) {
             each->describe(rows.when(each == &rig), p);
     rows.number("blend_time", p.blend_time, "Rig blend", "s", {0, 2}, not_negative,
                 "How long the view takes to glide from one rig to the next when the rig is switched.");
+    rows.flag("blend_changes", p.blend_changes, "Blend every change",
+              "The view also glides, field of view and all, when any setting jumps or the preset is swapped.");
+    rows.flag("keep_direction", p.keep_direction, "Keep held direction",
+              "When the shot changes by itself, a stick that is held keeps its direction in the level until it is "
+              "moved or let go.");
 }
 
 void describe_look(const Rows& rows, CameraParams& p) {
@@ -64,6 +80,21 @@ void describe_look(const Rows& rows, CameraParams& p) {
     recentring.when(p.recenter)
         .smoothing("recenter_smoothing", p.recenter_smoothing, "Recentring", "°/s", 90,
                    "How the view swings back. Too quick, and it fights the player.");
+}
+
+void describe_framing(const Rows& rows, CameraParams& p) {
+    const RigRow& rig = row_of(p.rig);
+    rows.when(rig.outside)
+        .number("keep_in_view", p.keep_in_view, "Keep within", "", zero_to_one, zero_to_one,
+                "The view turns rather than let the head and chest leave this share of the picture, as in a long fall. "
+                "0 is off.");
+    describe(rows.when(rig.outside && !rig.placed).group("framing"), p.framing);
+    const Rows pitching = rows.when(rig.tilts && rig.has_pitch);
+    pitching.when(rig.outside)
+        .curve("distance_curve", p.distance_curve, "Distance by pitch", "the way from looking down to up", {0, 2},
+               {0, 100}, "Multiplies the distance. Low on the right comes close when looking up, clear of the floor.");
+    pitching.curve("fov_curve", p.fov_curve, "Field of view by pitch", "the way from looking down to up", {0, 2},
+                   {0, 100}, "Multiplies the field of view. High on the right shows more of what towers above.");
 }
 
 void describe_zoom(const Rows& rows, CameraParams& p) {
@@ -118,33 +149,43 @@ void describe_lens(const Rows& rows, CameraParams& p) {
 }
 
 void describe_collision(const Rows& rows, CameraParams& p) {
-    rows.flag("collide", p.collide, "Collide", "Pull the eye in when the level comes between it and the character.");
-    const Rows colliding = rows.when(p.collide);
+    const Rows movable = rows.when(!row_of(p.rig).placed);
+    movable.flag("collide", p.collide, "Collide", "Pull the eye in when the level comes between it and the character.");
+    const Rows colliding = movable.when(p.collide);
     colliding.number("probe_radius", p.probe_radius, "Probe radius", "m", {0, 0.6}, {0, 1000},
                      "The sphere that is swept along the arm. Under about 0.16, the near plane can cut into walls.");
     colliding.number("margin", p.margin, "Margin", "m", {0, 0.5}, not_negative,
                      "The eye stops this much short of where the probe hit.");
-    colliding.flag(
+    const Rows shortening = colliding.when(!p.avoid.enabled);
+    shortening.flag(
         "guard_pivot", p.guard_pivot, "Guard pivot",
         "Also probe from the body to the start of the arm, so that lag and shoulder offset stay out of walls.");
-    colliding.smoothing("pull_in", p.pull_in, "Pull in", "m/s", 2,
-                        "How the eye comes in when blocked. Anything but instant sees through walls for a moment.");
+    shortening.smoothing("pull_in", p.pull_in, "Pull in", "m/s", 2,
+                         "How the eye comes in when blocked. Anything but instant sees through walls for a moment.");
     colliding.smoothing("push_out", p.push_out, "Push out", "m/s", 2,
                         "How the eye returns once the way is clear. Slower stops it pumping past pillars.");
     rows.number("fade_distance", p.fade_distance, "Fade within", "m", {0, 3}, not_negative,
                 "The character fades as the eye comes nearer than this, so that it never fills the screen.");
+    rows.flag("fade_occluders", p.fade_occluders, "Fade what hides it",
+              "Whatever comes between the eye and the character turns see-through.");
 }
 
 } // namespace
 
-void describe(const Rows& rows, CameraParams& params) {
+void describe(const Rows& all, CameraParams& params) {
+    const Rows rows = all.group("camera");
     const Rows outside = rows.when(row_of(params.rig).outside);
+    const Rows movable = outside.when(!row_of(params.rig).placed);
     describe_rig(rows.section("Rig"), params);
     describe_follow(rows.section("Follow"), params);
     describe_look(rows.section("Look"), params);
-    describe_zoom(outside.section("Zoom"), params);
+    describe_framing(rows.section("Framing"), params);
+    describe_zoom(movable.section("Zoom"), params);
     describe_collision(outside.section("Collision"), params);
+    describe(movable.when(params.collide).section("Clearing the view").group("avoid"), params.avoid);
+    describe(all.section("Lock-on").group("lock_on"), params.lock_on);
     describe_lens(rows.section("Lens and impact"), params);
+    describe(rows.section("Shake").group("shake"), params.shake);
 }
 
 } // namespace feelbench

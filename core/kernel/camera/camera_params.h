@@ -1,8 +1,16 @@
 #pragma once
 
+#include "core/kernel/camera/avoidance.h"
+#include "core/kernel/camera/framing.h"
+#include "core/kernel/camera/lock_on.h"
 #include "core/kernel/camera/rigs/rigs.h"
+#include "core/kernel/camera/shake.h"
+#include "core/kernel/math/curve.h"
 
 namespace feelbench {
+
+/// None, or 1 more than a place in `buttons`.
+enum class ButtonChoice { none };
 
 /// Each field is explained by its row, in camera_params.cpp.
 struct CameraParams {
@@ -14,6 +22,12 @@ struct CameraParams {
     double pitch = 0;
     RigParams rigs;
     double blend_time = 0.5;
+    bool blend_changes = false;
+    bool keep_direction = false;
+    ButtonChoice swap_button = ButtonChoice::none;
+    double swap_time = 0.12;
+    Curve distance_curve;
+    Curve fov_curve;
 
     double sensitivity = 0.3;
     double stick_speed = 0;
@@ -55,10 +69,18 @@ struct CameraParams {
     Smoothing pull_in;
     Smoothing push_out;
     double fade_distance = 0;
+    bool fade_occluders = false;
+    double keep_in_view = 0;
+
+    AvoidanceParams avoid;
+    FramingParams framing;
+    ShakeParams shake;
+    LockOnParams lock_on;
 
     bool operator==(const CameraParams&) const = default;
 };
 
+/// Its keys start with "camera." and "lock_on.".
 void describe(const Rows& rows, CameraParams& params);
 
 } // namespace feelbench

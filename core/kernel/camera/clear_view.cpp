@@ -4,7 +4,7 @@ namespace feelbench {
 namespace {
 
 bool collides(const CameraParams& p) {
-    return p.collide && row_of(p.rig).outside;
+    return p.collide && row_of(p.rig).outside && !row_of(p.rig).placed;
 }
 
 /// The body is known to be clear of the level, so the arm starts as far toward its place as a probe gets from there.
@@ -32,14 +32,32 @@ void shorten(const CameraParams& p, double blocked, double dt, Smoothed<double>&
         shortening = {blocked};
 }
 
-void report_arm(const CameraParams& p, const Arm& arm, const CameraState& state, double blocked, Report& report) {
+/// Shortens the arm to what its probe finds clear.
+void shorten_arm(const RigContext& context, const CameraProbe& probe, const Arm& arm) {
+    const CameraParams& p = context.params;
+    CameraState& state = context.state;
+    View& view = state.view;
+    const double length = view.wanted_distance;
+    const double blocked = blocked_length(p, arm, length, probe);
+    if (context.dt > 0)
+        shorten(p, blocked, context.dt, state.shortening);
+    else
+        state.shortening = {blocked};
+    state.avoidance = {};
+    view.distance = std::clamp(length - state.shortening.value, 0.0, length);
+    view.eye = view.distance < length ? arm.start + (arm.eye - arm.start) * (view.distance / length) : arm.eye;
+    if (context.report && row_of(p.rig).outside) {
+        context.report->line("camera.arm", arm.start, view.eye);
+        context.report->number("camera.blocked", blocked);
+    }
+}
+
+void report_arm(const CameraParams& p, const Arm& arm, const CameraState& state, Report& report) {
     report.point("camera.pivot", arm.pivot);
     report.point("camera.eye", state.view.eye);
     if (!row_of(p.rig).outside)
         return;
-    report.line("camera.arm", arm.start, state.view.eye);
     report.line("camera.wanted_arm", arm.start, arm.eye);
-    report.number("camera.blocked", blocked);
     if (collides(p) && p.probe_radius > 0)
         report.sphere("camera.probe", state.view.eye, p.probe_radius);
     if (p.dead_zone > 0)
@@ -50,22 +68,18 @@ void report_arm(const CameraParams& p, const Arm& arm, const CameraState& state,
 
 void clear_view(const RigContext& context, const CameraProbe& probe, Arm arm) {
     const CameraParams& p = context.params;
-    CameraState& state = context.state;
-    if (collides(p) && p.guard_pivot)
+    View& view = context.state.view;
+    const bool avoids = collides(p) && p.avoid.enabled;
+    if (collides(p) && p.guard_pivot && !avoids)
         guard_start(p, context.subject, probe, arm);
-    const double length = glm::distance(arm.start, arm.eye);
-    const double blocked = blocked_length(p, arm, length, probe);
-    if (context.dt > 0)
-        shorten(p, blocked, context.dt, state.shortening);
+    view.eye = arm.eye;
+    view.distance = view.wanted_distance = glm::distance(arm.start, arm.eye);
+    if (avoids)
+        avoid_occlusion(context, probe, arm);
     else
-        state.shortening = {blocked};
-
-    View& view = state.view;
-    view.wanted_distance = length;
-    view.distance = std::clamp(length - state.shortening.value, 0.0, length);
-    view.eye = view.distance < length ? arm.start + (arm.eye - arm.start) * (view.distance / length) : arm.eye;
+        shorten_arm(context, probe, arm);
     if (context.report)
-        report_arm(p, arm, state, blocked, *context.report);
+        report_arm(p, arm, context.state, *context.report);
 }
 
 } // namespace feelbench

@@ -11,8 +11,14 @@ void follow_look(const CameraParams& params, const Subject& subject, double dt, 
 /// Turns it at once, as far as its rig and its limits allow.
 void point_camera(const CameraParams& params, double yaw, double pitch, CameraState& state);
 
+/// What a curve against pitch gives now.
+double at_pitch(const Curve& curve, const CameraParams& params, const CameraState& state);
+
+/// Once the stick changes, "forward" becomes the way that the picture faces.
+void settle_direction(const CameraParams& params, const Subject& subject, CameraState& state);
+
 inline double zoomed_distance(const CameraParams& params, const CameraState& state) {
-    return std::max(params.distance + state.zoom.value, 0.0);
+    return std::max(params.distance + state.zoom.value, 0.0) * at_pitch(params.distance_curve, params, state);
 }
 
 /// Keeps `base + offset` within the limits, which are widened to hold `base` so that no edit is ignored.

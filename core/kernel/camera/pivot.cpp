@@ -54,12 +54,12 @@ void follow_subject(const CameraParams& p, const Subject& subject, double dt, Pi
 Vec3 pivot_point(const CameraParams& p, const PivotState& state) {
     // This cubic rises to 1 a third of the way through, and comes back with no jolt.
     const double progress = landing_progress(p, state);
-    const double dip = state.impact * p.landing_dip * 6.75 * progress * square(1 - progress);
+    const double dip = state.impact * (p.landing_dip * p.shake.comfort) * 6.75 * progress * square(1 - progress);
     return trailed_feet(state) + up * (p.pivot_height * state.stature.value - dip);
 }
 
 Vec2 landing_shake(const CameraParams& p, const PivotState& state) {
-    const double strength = state.impact * p.landing_shake * square(1 - landing_progress(p, state));
+    const double strength = state.impact * (p.landing_shake * p.shake.comfort) * square(1 - landing_progress(p, state));
     if (strength == 0)
         return Vec2(0);
     // Two unrelated frequencies, both low enough to show at 30 ticks a second.

@@ -30,6 +30,7 @@ struct RigRow {
     std::string_view name;
     // Which of the shared controls and parameters it takes.
     bool outside = true; ///< the eye is out of the body, so it has a distance, lag and collision
+    bool placed = false; ///< it stands where the designer put it, so it has no distance and no collision
     bool turns = true;   ///< with the mouse
     bool tilts = false;  ///< it takes the mouse's up and down, and rotation lag
     bool has_pitch = false;

@@ -60,6 +60,7 @@ struct Character {
     int held = -1;               ///< the solid that the move holds on to
     int pad = -1;                ///< the launch pad that it is on
     bool in_goal = false;
+    bool locked_on = false;                            ///< its camera has a target, which it faces
     bool invulnerable = false;                         ///< in a dodge. The kernel only reports it.
     Vec2 tilt{0};                                      ///< degrees that the move leans the model
     std::array<PressNote, buttons.size()> press_notes; ///< of the last tick

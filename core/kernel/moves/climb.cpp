@@ -79,6 +79,24 @@ void enter_climb(MoveContext& context) {
     take_hold(context);
 }
 
+/// A sideways speed that keeps the whole body on the ladder, and draws it on if it was caught at the edge.
+double speed_along_ladder(const MoveContext& context, const Vec2& along, double wanted) {
+    constexpr double centring_speed = 1.5;
+    const Vec3& feet = context.character.position;
+    const Vec3 way = to_3d(along);
+    const double radius = context.rules().radius;
+    const PlacedVolume* ladder = context.probe.scene.world.volume_at(VolumeKind::ladder, context.rules().at(feet));
+    if (!ladder)
+        return 0;
+    // Another ladder beside this one makes it wider.
+    if (wanted != 0 && is_at_ladder(context, feet + way * std::copysign(2 * radius, wanted)))
+        return wanted;
+    const BoxPiece& box = *std::get_if<BoxPiece>(&ladder->box.shape);
+    const double leeway = std::max(glm::dot(glm::abs(way * box.placement.axes), box.half) - radius, 0.0);
+    const double offset = glm::dot(feet - box.placement.origin, way);
+    return clamp_length((clamp_length(offset, leeway) - offset) / context.dt, centring_speed);
+}
+
 Motion step_climb(MoveContext& context) {
     constexpr double pull_speed = 2;
     const ClimbParams& p = context.params.climb;
@@ -92,11 +110,9 @@ Motion step_climb(MoveContext& context) {
     const double inward = clamp_length(-glm::dot(context.stick.aimed, normal), 1);
     const double aside = glm::dot(context.stick.aimed, right_of(normal));
     // A stick that is a little off straight should not slide off the ladder's side.
-    Vec3 sideways = to_3d(right_of(normal) * (std::abs(aside) > std::abs(inward) ? aside * p.side_speed : 0));
+    const double wanted_aside = std::abs(aside) > std::abs(inward) ? aside * p.side_speed : 0;
+    const Vec3 sideways = to_3d(right_of(normal) * speed_along_ladder(context, right_of(normal), wanted_aside));
     Vec3 upward = up * (inward * (inward > 0 ? p.speed : p.down_speed));
-    if (!is_at_ladder(context,
-                      character.position + sideways * context.dt + unit_or(sideways) * context.params.body.radius))
-        sideways = Vec3(0);
     const bool is_over_edge = wall.normal.y > 0.1;
     if (inward > 0 && !is_over_edge && !is_at_ladder(context, character.position + upward * context.dt))
         upward = Vec3(0);

@@ -218,9 +218,9 @@ void describe(const Rows& rows, CharacterParams& params) {
     describe_controls(move.section("Controls"), params.move);
     describe_jump(rows.group("jump").section("Jump"), params.jump);
     // The commonest moves are the last by priority.
-    for (auto each = moves.rbegin(); each != moves.rend(); ++each)
-        if ((*each)->describe)
-            (*each)->describe(rows, params);
+    for (std::size_t left = moves.size(); left > 0; --left)
+        if (const auto describe_move = moves[left - 1]->describe)
+            describe_move(rows, params);
     describe_body(rows.group("body").section("Body"), params.body);
     describe_stick(rows.group("stick").section("Stick"), params.stick);
 }

@@ -5,11 +5,13 @@
 namespace feelbench {
 namespace {
 
-/// An amount means nothing under another law, so the two change together.
-bool is_amount_of_a_new_law(const Modifier& modifier, const Override& amount) {
-    return std::ranges::any_of(modifier.overrides, [&](const Override& law) {
-        return law.part == amount.part && law.offset + offsetof(Smoothing, amount) == amount.offset &&
-               law.key.ends_with(".law");
+/// An amount means nothing under another law, so the two change together. So do a rig and its numbers, since a camera
+/// blends from rig to rig by itself.
+bool goes_with_a_choice(const Modifier& modifier, const Override& number) {
+    return std::ranges::any_of(modifier.overrides, [&](const Override& choice) {
+        const bool is_its_law =
+            choice.offset + offsetof(Smoothing, amount) == number.offset && choice.key.ends_with(".law");
+        return choice.part == number.part && (is_its_law || choice.key == "camera.rig");
     });
 }
 
@@ -51,7 +53,7 @@ void apply_modifiers(std::span<const Modifier> modifiers, const ModifierWeights&
             if (change.part != part || (!holds && weight == 0))
                 continue;
             void* field = static_cast<char*>(params) + change.offset;
-            if (change.kind == Param::Kind::number && !is_amount_of_a_new_law(modifiers[index], change)) {
+            if (change.kind == Param::Kind::number && !goes_with_a_choice(modifiers[index], change)) {
                 double& number = *static_cast<double*>(field);
                 number = weight == 1 ? change.number : number + (change.number - number) * eased;
             } else if (holds && change.kind == Param::Kind::number) {

@@ -114,6 +114,13 @@ void Rows::smoothing(std::string_view key, Smoothing& field, std::string_view la
                 not_negative, std::string(help).append(" ").append(amount.help));
 }
 
+void Rows::place(std::string_view key, Vec3& field, std::string_view label, std::string_view help) const {
+    constexpr std::string_view axes = "xyz";
+    for (int axis = 0; axis < 3; ++axis)
+        group(key).number(axes.substr(axis, 1), field[axis], message(label, " ", axes.substr(axis, 1)), "m",
+                          axis == 1 ? Range{0, 30} : Range{-50, 50}, any_number, help);
+}
+
 void Rows::curve(std::string_view key, Curve& field, std::string_view label, std::string_view across, Range slider,
                  Range valid, std::string_view help) const {
     const ParamCurve& curve = table_->curves.emplace_back(ParamCurve{prefix_ + std::string(key), label, across, help});

@@ -31,6 +31,8 @@ public:
     /// `rate_unit` is that of the constant law, such as "m/s".
     void smoothing(std::string_view key, Smoothing& field, std::string_view label, std::string_view rate_unit,
                    double typical_gap, std::string_view help) const;
+    /// A point in the level, as KEY.x, KEY.y and KEY.z.
+    void place(std::string_view key, Vec3& field, std::string_view label, std::string_view help) const;
     /// `across` names what goes from 0 to 100%, such as "top speed".
     void curve(std::string_view key, Curve& field, std::string_view label, std::string_view across, Range slider,
                Range valid, std::string_view help) const;

@@ -11,6 +11,7 @@
 #include "tests/engines/replays.h"
 #include "tests/support/files.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace feelbench {

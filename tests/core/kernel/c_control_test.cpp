@@ -90,5 +90,20 @@ TEST_F(CGame, PointsACameraAndHandsItToAnotherCharacter) {
     EXPECT_STREQ(rig, "spring_arm");
 }
 
+TEST_F(CGame, LocksOnATargetOfItsOwnUntilItIsNoLongerOffered) {
+    add_floor();
+    const fb_id preset = load("action-hero");
+    const fb_id hero = add_character(preset);
+    const fb_id camera = add_camera(preset, hero);
+    for (int tick = 0; tick < 61; ++tick) {
+        if (tick < 60)
+            ok(fb_camera_offer_target(world, camera, -7, {5, 0, -5}));
+        play(hero, 1, {.buttons = FB_BUTTON_LOCK, .camera = camera});
+        ok(fb_camera_step(world, camera));
+        EXPECT_EQ(view_of(camera).target, tick < 60 ? -7 : 0);
+    }
+    EXPECT_NEAR(read(hero).yaw, -45, 0.01);
+}
+
 } // namespace
 } // namespace feelbench::testing

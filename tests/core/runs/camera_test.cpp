@@ -79,6 +79,8 @@ TEST(Camera, TheProbeNeverEntersTheLevel) {
         Preset preset = preset_with(seed % 2 == 0 ? "default" : "over-the-shoulder");
         preset.agents.clear();
         preset.camera.rig = std::array{Rig::spring_arm, Rig::orbit, Rig::follower}[seed % 3];
+        preset.camera.avoid.enabled = seed % 4 < 2;
+        preset.camera.avoid.thin = 0; // the eye passes through what is thinner
         const World world(random_yard(random, false));
         int inside = 0;
         run_tape(preset, world, random_tape(random, 30), [&](const State& state) {

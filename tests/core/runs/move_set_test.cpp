@@ -146,10 +146,11 @@ TEST_P(MoveSet, ASwimmerFloatsAtItsDepthAndDives) {
 
 TEST_P(MoveSet, ALadderIsClimbedAtItsSpeedAndLeftAtTheTop) {
     Level tower = level({ground(), block({-9, 0, -30}, {9, 6, -1})});
-    tower.volumes = {volume(VolumeKind::ladder, {-1, 0, -1}, {1, 6, -0.7})};
+    tower.volumes = {volume(VolumeKind::ladder, {0.1, 0, -1}, {2, 6, -0.7})};
     const States run = play(preset({"climb.enabled=true"}), tower, {{4, ahead}});
     EXPECT_NEAR(at(run, 2).player.position.y - at(run, 1).player.position.y, params.climb.speed, 1e-6);
     EXPECT_NEAR(run.back().player.position.y, 6, 1e-3);
+    EXPECT_GT(at(run, 2).player.position.x, 0.1 + params.body.radius - 1e-3);
     EXPECT_LT(run.back().player.position.z, -2);
 }
 

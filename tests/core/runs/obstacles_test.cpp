@@ -10,7 +10,7 @@ TEST(Walls, TakeOnlyThePartOfTheMotionThatPointsIntoThem) {
     const std::vector<std::vector<std::string>> variants{
         {}, {"move.move_toward=true"}, {"body.kind=rigid"}, {"move.model=smoothing", "move.speed_only=true"}};
     for (const char* name : {"default", "platformer", "ice"}) {
-        for (std::vector<std::string> settings : variants) {
+        for (const std::vector<std::string>& settings : variants) {
             for (const double rate : {30, 60, 240, 1000}) {
                 for (const double into : {20, 45, 70}) {
                     Preset preset = preset_with(name, settings);

@@ -51,6 +51,11 @@ Preset random_acrobat(std::mt19937& random) {
             random() % 3 == 0)
             set_param(param, random_value(random, param));
     }
+    preset.camera.lock_on.enabled = random() % 2 == 0;
+    preset.camera.shake.dash = 1;
+    preset.camera.swap_button = static_cast<ButtonChoice>(button_number(&Input::aim) + 1);
+    preset.camera.shoulder = 0.3;
+    preset.agents = {{.count = 4, .spacing = 4, .behaviours = {{.kind = BehaviourKind::wander}}}};
     preset.tick_rate = std::array{30, 60, 144}[random() % 3];
     return preset;
 }
@@ -204,9 +209,9 @@ std::vector<double> output_of(Preset preset, const World& world, const Tape& tap
         step(preset, world, next_input(tape, preset, state), state, scratch);
         const View& view = state.camera.view;
         const Character& player = state.player;
-        output.insert(output.end(),
-                      {player.position.x, player.position.y, player.position.z, player.yaw(), view.eye.x, view.eye.y,
-                       view.eye.z, view.yaw, view.pitch, view.fov, view.opacity, player.invulnerable ? 1.0 : 0.0});
+        output.insert(output.end(), {player.position.x, player.position.y, player.position.z, player.yaw(), view.eye.x,
+                                     view.eye.y, view.eye.z, view.yaw, view.pitch, view.fov, view.opacity,
+                                     player.invulnerable ? 1.0 : 0.0, 1.0 * view.occluder});
         for (const Agent& agent : state.crowd.agents)
             output.push_back(agent.position.x);
     }

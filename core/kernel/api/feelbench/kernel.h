@@ -189,7 +189,7 @@ enum {
     FB_BUTTON_RUN = 2,
     FB_BUTTON_DASH = 4,
     FB_BUTTON_CROUCH = 8,
-    FB_BUTTON_AIM = 16, /* this and the rest act only through a preset's modifiers */
+    FB_BUTTON_AIM = 16, /* this and the actions act through a preset's modifiers */
     FB_BUTTON_LOCK = 32,
     FB_BUTTON_ACTION_1 = 64,
     FB_BUTTON_ACTION_2 = 128,
@@ -279,6 +279,9 @@ typedef struct fb_view {
     double fov;      /* vertical */
     double distance; /* along its arm, after collision */
     double opacity;  /* to draw the character with */
+    fb_id occluder;  /* with camera.fade_occluders, the collider that hides the character, for you to fade; or 0 */
+    int32_t target;  /* that it is locked on, or 0 */
+    fb_vec3 target_point;
 } fb_view;
 
 FB_API fb_result fb_camera_create(fb_world* world, fb_id preset, fb_id character, fb_id* camera);
@@ -292,6 +295,11 @@ FB_API fb_result fb_camera_step(fb_world* world, fb_id camera);
 FB_API fb_result fb_camera_read(fb_world* world, fb_id camera, fb_view* view);
 /* Turns it as the mouse would have, with no lag, as far as its rig and its limits allow. Its next step shows that. */
 FB_API fb_result fb_camera_point(fb_world* world, fb_id camera, double yaw, double pitch);
+/* Something that it can lock on in this tick, under a number of your own that is not 0. Offer each before the character
+ * steps; a target that is not offered is lost. fb_crowd_step() offers its agents by their ids, which are positive. */
+FB_API fb_result fb_camera_offer_target(fb_world* world, fb_id camera, int32_t target, fb_vec3 feet);
+/* A shake for an event of your own, such as a blast. The preset's camera.shake gives its time and its scale. */
+FB_API fb_result fb_camera_shake(fb_world* world, fb_id camera, double degrees);
 /* It goes over to another character, with its preset's lag. */
 FB_API fb_result fb_camera_follow(fb_world* world, fb_id camera, fb_id character);
 
@@ -308,7 +316,7 @@ typedef struct fb_crowd_def {
 typedef struct fb_targets {
     uint32_t size;
     fb_id player;  /* a character, or 0 */
-    fb_id camera;  /* for formations that turn with it, or 0 */
+    fb_id camera;  /* for formations that turn with it, and to lock on the agents; or 0 */
     fb_vec3 point; /* the targets that a preset calls "point" and "cursor"; their height is not used */
     fb_vec3 cursor;
 } fb_targets;

@@ -10,7 +10,8 @@ Arm place_spring_arm(const RigContext& context) {
     const Vec3 pivot = pivot_point(p, state.pivot);
     const Vec2 level = heading(state.yaw.value);
     const auto [sine, cosine] = portable::sin_cos(radians(state.pitch.value));
-    const Vec3 start = pivot + to_3d(right_of(level) * p.shoulder) + to_3d(level * -sine, cosine) * p.lift;
+    const Vec3 start =
+        pivot + to_3d(right_of(level) * (p.shoulder * state.side.value)) + to_3d(level * -sine, cosine) * p.lift;
     return {pivot, start, start - to_3d(level * cosine, sine) * zoomed_distance(p, state)};
 }
 
