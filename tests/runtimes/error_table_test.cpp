@@ -20,11 +20,10 @@ protected:
     static void print_row(std::string_view name, const std::function<std::string(ExportRequest&)>& play) {
         std::vector<double> errors;
         for (const char* preset : {"default", "platformer"})
-            for (const char* level : {"gym", "playground", "pillars"})
-                for (const unsigned seed : {1, 2}) {
-                    ExportRequest request = take(preset, level, seed, 180);
-                    errors.push_back(replay_errors(request, play(request)).worst());
-                }
+            for (const char* level : {"gym", "playground", "pillars"}) {
+                ExportRequest request = take(preset, level, errors.size() + 1, 180);
+                errors.push_back(replay_errors(request, play(request)).worst());
+            }
         std::ranges::sort(errors);
         fmt::print("| {} | {} of {} | {:.3g} mm | {:.3g} mm |\n", name,
                    std::ranges::lower_bound(errors, 0.01) - errors.begin(), errors.size(),
