@@ -4,6 +4,7 @@
 #include "tests/engines/programs.h"
 #include "tests/engines/replays.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace feelbench::testing {
