@@ -17,6 +17,8 @@ class Body:
 	var movable := false
 	var stale := true
 	var outline := []
+	## Its global transform, and the two parts of that.
+	var whole := Transform3D()
 	var pose := Transform3D()
 	var scale := Basis()
 	## Each collider's place in `pose`, by its id.
@@ -113,6 +115,9 @@ func _remove(node: Node) -> void:
 func _update(body: Body, mask: int) -> void:
 	var whole := body.node.global_transform
 	var outline := _outline(body.node, mask)
+	if not body.stale and whole == body.whole and outline == body.outline:
+		return
+	body.whole = whole
 	var pose := FeelShapes.rigid(whole)
 	var scale := pose.basis.transposed() * whole.basis
 	if not body.stale and not body.movable and pose != body.pose:
