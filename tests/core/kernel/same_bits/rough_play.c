@@ -77,6 +77,12 @@ static fb_id add_clutter(int number) {
     return place(any_shape(number % 6), def);
 }
 
+static void add_volume(int32_t kind, const char* name, fb_vec3 center, fb_vec3 size) {
+    const fb_volume_def def = {.size = sizeof def, .kind = kind, .name = name, .pose = {center}, .box_size = size, .launch = {2, 12, 0}};
+    fb_id volume;
+    check(fb_volume_create(world, &def, &volume));
+}
+
 /* Returns the block that the game moves. */
 static fb_id build_yard(void) {
     float heights[17 * 17];
@@ -93,6 +99,10 @@ static fb_id build_yard(void) {
         place(box(3, 0.4 * step, 0.3), (fb_collider_def){.pose = {{-8, 0, -0.3 * step}}});
     for (int number = 0; number < 42; ++number)
         add_clutter(number);
+    add_volume(FB_VOLUME_WATER, "pool", (fb_vec3){10, 0, 10}, (fb_vec3){10, 6, 10});
+    add_volume(FB_VOLUME_LADDER, "ladder", (fb_vec3){-14.5, 0, 0}, (fb_vec3){1, 8, 12});
+    add_volume(FB_VOLUME_PAD, "pad", (fb_vec3){6, 0, -6}, (fb_vec3){2, 1, 2});
+    add_volume(FB_VOLUME_ZONE, "shaft", (fb_vec3){-6, 0, 6}, (fb_vec3){5, 4, 5});
     place(box(4, 0.3, 4), (fb_collider_def){.travel = {2, 1.5, 0}, .period = 5, .spin = 35});
     return place(box(3, 0.6, 3), (fb_collider_def){.flags = FB_COLLIDER_MOVABLE, .pose = {{-5, 0, 6}}});
 }
@@ -153,11 +163,11 @@ int main(int count, char** arguments) {
     fb_vec3 look = {0, 0, 0};
     for (int tick = 0; tick < (count > 1 ? atoi(arguments[1]) : 1) * rate; ++tick) {
         if (draw(0, 1) < 0.04) {
-            const fb_vec3 stick = draw_vector(1.2, 0, 16);
+            const fb_vec3 stick = draw_vector(1.2, 0, 128);
             input.move_x = stick.x;
             input.move_y = stick.z;
-            input.buttons = (uint32_t)stick.y & (uint32_t)draw(0, 16);
-            look = stick.y < 8 ? draw_vector(500, -10, 10) : (fb_vec3){0, 0, 0};
+            input.buttons = (uint32_t)stick.y & (uint32_t)draw(0, 128);
+            look = stick.y < 64 ? draw_vector(500, -10, 10) : (fb_vec3){0, 0, 0};
             targets.point = targets.cursor = draw_vector(12, 0, 0);
         }
         if (tick % 700 == 350)
