@@ -88,7 +88,8 @@ TEST(UnrealPlugin, ReportsWrongInputAndRestores) {
 
 TEST(UnrealPlugin, ReplaysRoughPlay) {
     for (const char* name : {"full-platformer", "action-hero", "parkour"}) {
-        const ExportRequest request = in_rough_play(name, "course", 1, 120);
+        ExportRequest request = in_rough_play(name, "course", 1, 120);
+        request.preset.agents.clear(); // the plugin has none, so it could not lock on them
         Feel::FSimulation simulation;
         const std::string bytes = level_bytes(*request.world);
         auto level = Feel::Sized<fb_level>();

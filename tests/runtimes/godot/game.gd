@@ -168,8 +168,16 @@ func _is_commanded() -> void:
 	_hero.teleport(Vector3(20.0, 0.0, 20.0), PI / 2.0)
 	var eye := (_hero.get_node("Camera") as FeelCamera).eye
 	_holds("the camera came too", eye.x > 23.0 and absf(eye.z - 20.0) < 1e-3)
+	var enemy := _body(Area3D.new(), SphereShape3D.new(), Vector3(15.0, 0.0, 20.0))
+	enemy.add_to_group(&"feel_targets")
+	_hero.set_parameter("lock_on.enabled", true)
+	_hero.input.buttons["lock"] = true
+	await _play(0.1)
+	var camera := _hero.get_node("Camera") as FeelCamera
+	_holds("it locks on, and shakes", camera.locked_on == enemy and camera.shake(0.01))
 	_hero.reparent(self)
 	_hero.reparent(_scene)
+	_hero.teleport(_hero.position, PI / 2.0)
 	_hero.input.move_y = 1.0
 	await _play(0.2)
 	_near("it walks after a new parent", _hero.velocity.x, -SPEED)

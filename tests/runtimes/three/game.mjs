@@ -79,6 +79,12 @@ test('a launch, an impulse and a teleport, with their events', async () => {
   hero.teleport({ x: 20, y: 0, z: 20 }, Math.PI / 2);
   near(camera.view.eye.z, 20);
   assert.ok(camera.view.eye.x > 23);
+  camera.targets = [new Object3D().translateX(15).translateZ(20)];
+  hero.preset.set('lock_on.enabled', true);
+  hero.input = { buttons: { lock: true } };
+  play(0.1);
+  assert.equal(camera.lockedOn, camera.targets[0]);
+  assert.throws(() => camera.shake(-1), /fb_camera_shake/);
 });
 
 test('input can be turned off, presets swapped, and modifiers and volumes used', async () => {

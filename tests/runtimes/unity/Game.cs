@@ -153,6 +153,11 @@ static class Game
         hero.Input.Look.x = 100;
         Play(1);
         Near("the mouse turns it right", hero.transform.eulerAngles.y, 90 + 100 * 0.3, 0.01);
+        camera.targets.Add(Solid<Camera>(new Vector3(5, 0, 47)).transform);
+        hero.SetParameter("lock_on.enabled", 1);
+        hero.Input.Hold("lock");
+        Play(0.1);
+        Holds("it locks on", camera.LockedOn == camera.targets[0] && IsRefused(() => camera.Shake(-1)));
         Near("the game's timestep", Time.fixedDeltaTime, 0.02, 1e-6);
     }
 

@@ -1,10 +1,13 @@
-import { MathUtils } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import { DEGREE, mixDegrees } from './angles.js';
+import { point } from './kernel.js';
 
 /** @import { Character } from './character.js' */
 
 /** The preset's camera. It follows a character, whose look input turns it, and whose stick is read against it. */
 export class Camera {
+  /** What the preset's lock_on can pick, with their origins at their feet. @type {import('three').Object3D[]} */
+  targets = [];
   #world;
   #character;
   /** @type {any} */
@@ -23,11 +26,19 @@ export class Camera {
 
   /**
    * As of the last tick. The angles are radians, and `opacity` is to draw the character with.
-   * @returns {{eye: import('three').Vector3, yaw: number, pitch: number, distance: number, opacity: number}}
+   * @returns {{eye: Vector3, yaw: number, pitch: number, distance: number, opacity: number}}
    */
   get view() {
     const { eye, yaw, pitch, distance, opacity } = this.#now;
     return { eye: eye.clone(), yaw: yaw * DEGREE, pitch: pitch * DEGREE, distance, opacity };
+  }
+
+  /** Which of `targets` it is locked on. */
+  get lockedOn() { return this.targets.find(({ id }) => -1 - id === this.#now.target) ?? null; }
+
+  /** For an event of your own, such as a blast. @param {number} angle */
+  shake(angle) {
+    this.#world.kernel.call('camera_shake', this.id, angle / DEGREE);
   }
 
   get character() { return this.#character; }
@@ -66,6 +77,14 @@ export class Camera {
 
   dispose() {
     if (this.#world.cameras.delete(this)) this.#world.kernel.call('remove', this.id);
+  }
+
+  /** @internal Agents have the positive numbers. */
+  offerTargets() {
+    for (const target of this.targets) {
+      const feet = point(target.getWorldPosition(new Vector3()));
+      this.#world.kernel.call('camera_offer_target', this.id, -1 - target.id, feet);
+    }
   }
 
   /** @internal @param {boolean} jumped */

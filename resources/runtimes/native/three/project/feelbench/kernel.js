@@ -37,6 +37,7 @@ export const STRUCTS = {
   clip: layout({ size: 'int', weight: 'double', seconds: 'double', metres: 'double' }),
   view: layout({
     size: 'int', eye: 'vec3', yaw: 'double', pitch: 'double', fov: 'double', distance: 'double', opacity: 'double',
+    occluder: 'int', target: 'int',
   }),
   crowd: layout({ size: 'int', preset: 'int', spawn: 'vec3', yaw: 'double', fallLimit: 'double' }),
   targets: layout({ size: 'int', player: 'int', camera: 'int', point: 'vec3', cursor: 'vec3' }),

@@ -129,6 +129,7 @@ export class World {
     // Inputs are checked first, so that a wrong one leaves the world as it was.
     const inputs = [...this.characters].map((it) => /** @type {const} */ ([it, it.takeInput(dt, ticksLeft)]));
     this.#colliders.follow();
+    for (const camera of this.cameras) camera.offerTargets();
     this.kernel.call('world_step', dt);
     this.time += dt;
     for (const crowd of this.crowds) crowd.tick();

@@ -8,9 +8,11 @@ const FeelFiles := preload("internal/files.gd")
 const FeelWorld := preload("world.gd")
 
 ## Where each is in what the kernel reads of a camera.
-enum { EYE = 0, YAW = 3, PITCH, FOV, DISTANCE, OPACITY }
+enum { EYE = 0, YAW = 3, PITCH, FOV, DISTANCE, OPACITY, OCCLUDER, TARGET }
 
 @export var character_node := NodePath("..")
+## With the preset's lock_on, it can lock on the nodes in this group, whose origins are their feet.
+@export var target_group := &"feel_targets"
 
 ## The kernel's, or 0 while it follows nobody.
 var id := 0
@@ -21,8 +23,13 @@ var yaw := 0.0
 var pitch := 0.0
 var distance := 0.0
 var opacity := 1.0
+## The node of `target_group` that it is locked on, or null.
+var locked_on: Node3D
+## With camera.fade_occluders, the body that hides the character, for you to fade; or null.
+var occluder: Node3D
 
 var _world: FeelWorld
+var _offered := {}
 var _now := PackedFloat64Array()
 var _before := PackedFloat64Array()
 
@@ -73,6 +80,11 @@ func point(new_yaw: float, new_pitch: float) -> bool:
 	return _world.kernel.camera_point(id, rad_to_deg(new_yaw), rad_to_deg(new_pitch))
 
 
+## For an event of your own, such as a blast. Radians.
+func shake(angle: float) -> bool:
+	return _world.kernel.camera_shake(id, rad_to_deg(angle))
+
+
 func save() -> PackedByteArray:
 	return _world.kernel.save(id) if id != 0 else PackedByteArray()
 
@@ -97,6 +109,15 @@ func _take_preset() -> void:
 	_world.kernel.use_preset(id, character.preset_id())
 
 
+func _step_first(_seconds: float) -> void:
+	_offered.clear()
+	for target: Node3D in get_tree().get_nodes_in_group(target_group) if id != 0 else []:
+		# Agents have the positive numbers.
+		var number := -1 - (target.get_instance_id() & 0x3fffffff)
+		_offered[number] = target
+		_world.kernel.camera_offer_target(id, number, target.global_position)
+
+
 func _read(_seconds: float) -> void:
 	if id == 0:
 		return
@@ -107,6 +128,9 @@ func _read(_seconds: float) -> void:
 	pitch = deg_to_rad(_now[PITCH])
 	distance = _now[DISTANCE]
 	opacity = _now[OPACITY]
+	occluder = _world.body_of(int(_now[OCCLUDER]))
+	var target: Variant = _offered.get(int(_now[TARGET]))
+	locked_on = target if is_instance_valid(target) else null
 
 
 func _jump() -> void:

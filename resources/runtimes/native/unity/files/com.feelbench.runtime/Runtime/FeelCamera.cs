@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using Feelbench.Interop;
 using UnityEngine;
 
@@ -12,12 +13,17 @@ namespace Feelbench
     {
         [Tooltip("While the game runs, change it with Follow().")]
         public FeelCharacter character;
+        [Tooltip("What the preset's lock_on can pick, with their origins at their feet.")]
+        public List<Transform> targets = new List<Transform>();
 
         FeelWorld world;
         View now, before;
 
         /// <summary>To draw the character with.</summary>
         public float Opacity => (float)now.Opacity;
+
+        /// <summary>Which of the targets it is locked on, or null.</summary>
+        public Transform LockedOn => targets.Find(target => target != null && NumberOf(target) == now.Target);
 
         internal int Id { get; private set; }
 
@@ -48,12 +54,28 @@ namespace Feelbench
             kernel.Check(Native.fb_camera_point(kernel, Id, -yaw, -pitch));
         }
 
+        /// <summary>For an event of your own, such as a blast.</summary>
+        public void Shake(float degrees)
+        {
+            Kernel kernel = Started();
+            kernel.Check(Native.fb_camera_shake(kernel, Id, degrees));
+        }
+
         public byte[] Save() => Started().Save(Id);
 
         public void Restore(byte[] saved)
         {
             Started().Restore(Id, saved);
             Read(true);
+        }
+
+        internal void OfferTargets()
+        {
+            Kernel kernel = world.Kernel;
+            foreach (Transform target in targets)
+                if (target != null && target.gameObject.activeInHierarchy)
+                    kernel.Check(
+                        Native.fb_camera_offer_target(kernel, Id, NumberOf(target), target.position.ToKernel()));
         }
 
         internal void Step()
@@ -68,6 +90,9 @@ namespace Feelbench
             now = world.Kernel.ReadCamera(Id);
             if (jumped) before = now;
         }
+
+        // Agents have the positive numbers.
+        static int NumberOf(Transform target) => -1 - (target.GetHashCode() & 0x3fffffff);
 
         Kernel Started()
         {

@@ -59,6 +59,7 @@ namespace Feelbench
             foreach (FeelCrowd crowd in Crowds) Gather(crowd.Extent);
             Colliders.Follow(solidLayers);
             Kernel.Check(Native.fb_world_step(Kernel, seconds));
+            foreach (FeelCamera camera in Cameras) camera.OfferTargets();
             foreach (FeelCrowd crowd in Crowds.ToArray()) crowd.Step();
             foreach (FeelCharacter character in Characters) character.Step((float)seconds);
             foreach (FeelCharacter character in Characters.ToArray()) character.Announce();

@@ -200,10 +200,12 @@ inline constexpr Method methods[] = {
     {"camera_look", RETURNS(a.call(fb_camera_look, a.id(0), a.number(1), a.number(2), a.number(3)))},
     {"camera_step", RETURNS(a.call(fb_camera_step, a.id(0)))},
     {"camera_point", RETURNS(a.call(fb_camera_point, a.id(0), a.number(1), a.number(2)))},
+    {"camera_shake", RETURNS(a.call(fb_camera_shake, a.id(0), a.number(1)))},
+    {"camera_offer_target", RETURNS(a.call(fb_camera_offer_target, a.id(0), a.id(1), a.vec(2)))},
     {"camera_follow", RETURNS(a.call(fb_camera_follow, a.id(0), a.id(1)))},
     {"camera_read", [](Arguments& a) -> Result {
         const auto s = a.read<fb_view>(fb_camera_read, a.id(0));
-        return spread(s.eye, s.yaw, s.pitch, s.fov, s.distance, s.opacity);
+        return spread(s.eye, s.yaw, s.pitch, s.fov, s.distance, s.opacity, s.occluder, s.target);
     }},
 
     {"crowd_create", [](Arguments& a) -> Result {

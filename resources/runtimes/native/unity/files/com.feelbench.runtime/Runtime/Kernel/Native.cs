@@ -69,6 +69,9 @@ namespace Feelbench.Interop
         [DllImport(Library)] public static extern int fb_camera_step(Kernel world, int camera);
         [DllImport(Library)] public static extern int fb_camera_point(
             Kernel world, int camera, double yaw, double pitch);
+        [DllImport(Library)] public static extern int fb_camera_shake(Kernel world, int camera, double degrees);
+        [DllImport(Library)] public static extern int fb_camera_offer_target(
+            Kernel world, int camera, int target, Vec3 feet);
         [DllImport(Library)] public static extern int fb_camera_follow(Kernel world, int camera, int character);
         [DllImport(Library)] public static extern int fb_camera_read(Kernel world, int camera, ref View view);
         [DllImport(Library)] public static extern int fb_crowd_create(Kernel world, ref CrowdDef def, out int crowd);

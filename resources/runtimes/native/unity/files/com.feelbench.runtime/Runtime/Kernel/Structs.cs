@@ -78,6 +78,7 @@ namespace Feelbench.Interop
         public int Size;
         public Vec3 Eye;
         public double Yaw, Pitch, Fov, Distance, Opacity;
+        public int Occluder, Target;
     }
 
     public struct CrowdDef

@@ -12,6 +12,12 @@ bool UFeelCameraComponent::Point(float Yaw, float Pitch)
 	       GetWorld()->GetSubsystem<UFeelWorld>()->Simulation.Call(fb_camera_point, Player->Camera, -Yaw, Pitch);
 }
 
+bool UFeelCameraComponent::Shake(float Degrees)
+{
+	const Feel::FPlayer* Player = Movement ? Movement->Start() : nullptr;
+	return Player && GetWorld()->GetSubsystem<UFeelWorld>()->Simulation.Call(fb_camera_shake, Player->Camera, Degrees);
+}
+
 void UFeelCameraComponent::BeginPlay()
 {
 	Super::BeginPlay();

@@ -21,6 +21,10 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Feelbench")
 	bool Point(float Yaw, float Pitch);
 
+	/** For an event of your own, such as a blast. */
+	UFUNCTION(BlueprintCallable, Category = "Feelbench")
+	bool Shake(float Degrees);
+
 	virtual void BeginPlay() override;
 	virtual void GetCameraView(float Seconds, FMinimalViewInfo& View) override;
 
