@@ -51,8 +51,9 @@ feelbench_pane(inspector USES app/playback app/widgets)
 feelbench_pane(lessons USES app/playback app/widgets core/lessons)
 feelbench_pane(outcomes USES app/playback app/widgets/plot core/analysis)
 feelbench_pane(presets USES app/widgets)
+feelbench_pane(reach USES app/playback app/widgets core/analysis)
 feelbench_pane(timeline USES app/playback app/widgets core/analysis)
-set_target_properties(app_panes_outcomes app_panes_compare PROPERTIES UNITY_BUILD ON)
+set_target_properties(app_panes_outcomes app_panes_compare app_panes_reach PROPERTIES UNITY_BUILD ON)
 
 feelbench_qt_module(app/shell USES ${panes} app/viewport)
 set_source_files_properties(shell/launch.cpp shell/workbench.cpp PROPERTIES

@@ -34,7 +34,7 @@ feelbench_module(core/animation USES core/assets)
 feelbench_module(core/levels USES core/assets PRIVATE PkgConfig::Bullet)
 feelbench_module(core/runs USES core/animation core/levels PRIVATE OpenMP::OpenMP_CXX)
 feelbench_optimise_lightly()
-feelbench_module(core/analysis USES core/runs PRIVATE Eigen3::Eigen)
+feelbench_module(core/analysis USES core/runs PRIVATE Eigen3::Eigen OpenMP::OpenMP_CXX)
 feelbench_module(core/lessons USES core/runs PRIVATE PkgConfig::Cmark)
 feelbench_module(core/export USES core/analysis)
 

@@ -41,7 +41,7 @@ feelbench_test(core/levels core_levels)
 feelbench_test(core/runs tests_stage core_analysis)
 feelbench_test(fuzz core_lessons)
 include(fuzz/fuzzers.cmake)
-feelbench_test(core/analysis core_analysis)
+feelbench_test(core/analysis core_analysis tests_stage)
 if(UNIX) # these drive the program from a POSIX shell
   feelbench_test(app/cli)
   target_compile_definitions(test_app_cli PRIVATE FEELBENCH_CLI="$<TARGET_FILE:feelbench-cli>")

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/analysis/goals.h"
 #include "core/animation/load_figure.h"
 #include "core/io/built_ins.h"
 #include "core/io/counted.h"
@@ -39,6 +40,11 @@ std::string check_preset(const JsonFile& json, const Path& folder, Warnings& war
             warnings.push_back(fmt::format("{}: {}", json.place(key), error.what()));
         }
     };
+    try {
+        saved_goals(preset);
+    } catch (const Error& error) {
+        warnings.push_back(fmt::format("{}: {}", json.source(), error.what()));
+    }
     look_for("level", [&] { return level_file_of(preset); });
     if (!preset.model.file.empty())
         look_for("model.file", [&] { return built_in_models.find(preset.model.file, folder); });

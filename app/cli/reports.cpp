@@ -34,6 +34,20 @@ std::string metric_text(const Metric& metric, double value) {
     return std::isnan(value) ? "never ends" : fmt::format("{:.3f} {}", value + 0.0, metric.unit);
 }
 
+std::string goal_text(const MetricGoal& goal, double value) {
+    const std::string range = goal.range_text();
+    return fmt::format("{}: {}, wanted {}", goal.metric->key, metric_text(*goal.metric, value),
+                       range.starts_with('=') ? range.substr(2) : range);
+}
+
+std::vector<MetricGoal> saved_goals_from(const Arguments& arguments, const Preset& preset) {
+    try {
+        return saved_goals(preset);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", arguments.text("PRESET"), error.what()));
+    }
+}
+
 std::string changes_text(const Preset& before, const Preset& after) {
     std::string text;
     for (const Difference& change : differences(before, after))

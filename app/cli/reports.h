@@ -2,13 +2,17 @@
 
 #include "app/cli/command.h"
 #include "core/analysis/compare.h"
-#include "core/analysis/metrics.h"
+#include "core/analysis/goals.h"
 
 // What the tuning commands print in common.
 namespace feelbench::cli {
 
 /// "1.225 m", or "never ends" for a move that does not end.
 std::string metric_text(const Metric& metric, double value);
+/// "jump_height: 1.225 m, wanted >= 2"
+std::string goal_text(const MetricGoal& goal, double value);
+/// As saved_goals(), naming the file in an error.
+std::vector<MetricGoal> saved_goals_from(const Arguments& arguments, const Preset& preset);
 /// A line for each parameter that differs.
 std::string changes_text(const Preset& before, const Preset& after);
 /// A line for each point compared.

@@ -33,6 +33,7 @@ std::span<const OverlaySwitch> overlay_switches() {
         {"ghost", "Ghost of B", {}},
         {"traces", "Fitted and audited traces", {}},
         {"reach", "Reach of a jump", {}},
+        {"reach_map", "Reach map, while its pane is open", {}},
         {"agent", "Selected agent's steering", {}},
         {"paths", "Agents' paths", {}},
         {"target", "Agents' target", {}},

@@ -33,8 +33,8 @@ struct ViewSettings {
     double span = 0;           ///< metres from the top of an outside view to its bottom; 0 leaves the zoom alone
     bool follow_agent = false; ///< whether an outside view follows the selected agent
     /// Names of overlays, and of single marks such as "move.wanted".
-    std::set<std::string, std::less<>> shown{"trail",  "ghost", "traces", "frustum", "agent", "paths",  "target",
-                                             "labels", "state", "hints",  "legend",  "inset", "framing"};
+    std::set<std::string, std::less<>> shown{"trail",  "ghost", "traces", "frustum", "agent", "paths",   "target",
+                                             "labels", "state", "hints",  "legend",  "inset", "framing", "reach_map"};
 
     bool shows(std::string_view name) const { return shown.contains(name); }
     /// Whether the mark is shown by its own name or as part of an overlay.

@@ -16,6 +16,8 @@
 #include "app/panes/outcomes/outcomes_pane.h"
 #include "app/panes/outcomes/sweep_pane.h"
 #include "app/panes/presets/preset_list.h"
+#include "app/panes/reach/reach_pane.h"
+#include "app/panes/reach/sheet_actions.h"
 #include "app/panes/timeline/timeline_pane.h"
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/edit/level_pane.h"
@@ -165,6 +167,37 @@ void add_level_editor(Workbench& bench, Viewport& viewport) {
     QObject::connect(pane, &LevelPane::save_wanted, &bench.files, &FileCommands::save_level);
 }
 
+void add_metrics_sheet(Workbench& bench, ReachPane& pane) {
+    auto* sheet = new SheetActions(bench.document, &bench.window);
+    pane.add_buttons({sheet->save_pdf, sheet->save_csv, sheet->build_gym});
+    bench.window.menu(Menu::export_to)->addActions({sheet->save_pdf, sheet->save_csv});
+    bench.window.menu(Menu::tools)->addAction(sheet->build_gym);
+    auto* progress = new JobBar(sheet->job(), QObject::tr("Measuring the sheet"));
+    progress->setFixedWidth(300);
+    bench.window.statusBar()->addPermanentWidget(progress);
+    bench.window.on_settle([sheet] { sheet->job().wait(); });
+    QObject::connect(sheet, &SheetActions::gym_built, &bench.files, [&bench](const Level& gym) {
+        if (bench.files.new_level())
+            bench.document.set_level(gym, QObject::tr("Build a Gym"));
+    });
+}
+
+void add_reach_map(Workbench& bench, Viewport& viewport) {
+    auto* pane = new ReachPane(bench.document, bench.playback);
+    QDockWidget* dock = bench.window.add_dock("reach", QObject::tr("Reach"), pane, Place::left, false);
+    QMenu* tools = bench.window.menu(Menu::tools);
+    const auto open = [&bench, dock, pane] {
+        bring_forward(dock);
+        bench.window.resizeDocks({dock}, {std::max(dock->width(), pane->sizeHint().width())}, Qt::Horizontal);
+    };
+    tools->addAction(QObject::tr("Reach &Map"), dock, open)->setObjectName("show_reach_map");
+    bench.window.on_settle([pane] { pane->settle(); });
+    QObject::connect(dock, &QDockWidget::visibilityChanged, &pane->watch(), &ReachWatch::set_active);
+    QObject::connect(pane, &ReachPane::drawing_changed, &viewport, &Viewport::show_reach_map);
+    QObject::connect(&viewport, &Viewport::reach_path_clicked, pane, &ReachPane::pick);
+    add_metrics_sheet(bench, *pane);
+}
+
 void add_viewport(Workbench& bench) {
     auto* viewport = new Viewport(bench.document, bench.playback, bench.view_options);
     bench.window.set_view(viewport);
@@ -172,6 +205,7 @@ void add_viewport(Workbench& bench) {
     add_view_items(*bench.window.menu(Menu::view), bench.view_options, *viewport);
     bench.window.tool_bar()->addWidget(view_button(bench.window.menu(Menu::view)->actions()));
     add_level_editor(bench, *viewport);
+    add_reach_map(bench, *viewport);
 }
 
 void add_lessons(Workbench& bench, GraphsPane* graphs) {

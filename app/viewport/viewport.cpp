@@ -10,6 +10,7 @@
 #include "app/viewport/render/scene_renderer.h"
 #include "app/viewport/scene/camera_controller.h"
 #include "app/viewport/scene/overlays.h"
+#include "app/viewport/scene/reach_overlay.h"
 #include "app/viewport/scene/volumes.h"
 #include "app/widgets/theme.h"
 
@@ -37,6 +38,7 @@ struct Viewport::Private {
     PathEditor paths;
     FramingEditor framing;
     ViewInput input;
+    std::shared_ptr<const ReachDrawing> reach_map;
 };
 
 Viewport::Viewport(Document& document, Playback& playback, ViewOptions& options, QWidget* parent)
@@ -53,6 +55,13 @@ Viewport::Viewport(Document& document, Playback& playback, ViewOptions& options,
     layout->addWidget(d_->container);
 
     d_->window->prepare_frame = [this] { prepare_frame(); };
+    d_->input.takes_click = [this](const Vec2& pixel) {
+        const bool is_shown = d_->reach_map && d_->options.settings().shows("reach_map");
+        const std::optional<int> id = is_shown ? reach_path_at(*d_->reach_map, lens(), pixel) : std::nullopt;
+        if (id)
+            emit reach_path_clicked(*id);
+        return id.has_value();
+    };
     d_->camera.apply(options.settings());
 
     const auto on = [this](const auto* sender, auto signal, auto... first) {
@@ -101,6 +110,11 @@ void Viewport::reset_camera() {
     redraw();
 }
 
+void Viewport::show_reach_map(std::shared_ptr<const ReachDrawing> drawing) {
+    d_->reach_map = std::move(drawing);
+    redraw();
+}
+
 void Viewport::redraw() {
     d_->window->redraw();
 }
@@ -117,6 +131,8 @@ void Viewport::prepare_frame() {
 
     ViewSketch sketch(shot.origin, theme().emphasis());
     d_->overlays.paint(settings, shot, sketch);
+    if (d_->reach_map && settings.shows("reach_map"))
+        sketch_reach_map(*d_->reach_map, d_->document.level(), shot, sketch);
     sketch_volumes(d_->document.level(), shot, settings.shows("labels"), sketch);
     if (shot.editing)
         d_->editor.paint(sketch);

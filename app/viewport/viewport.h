@@ -11,6 +11,7 @@ class LevelEditor;
 class Playback;
 class ViewOptions;
 struct Lens;
+struct ReachDrawing;
 
 /// The 3D view. It draws the playback's moment, and feeds it the keyboard and the mouse.
 class Viewport : public QWidget {
@@ -27,12 +28,17 @@ public:
 
     /// Puts the free, top or side camera back at its usual angle.
     void reset_camera();
+    /// Null for none.
+    void show_reach_map(std::shared_ptr<const ReachDrawing> drawing);
     /// Asks for a frame soon.
     void redraw();
     /// Has the present moment on screen before it returns. For screenshots.
     void settle();
 
     QSize sizeHint() const override { return {800, 500}; }
+
+signals:
+    void reach_path_clicked(int id);
 
 private:
     void prepare_frame();

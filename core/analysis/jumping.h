@@ -19,8 +19,4 @@ JumpMeasurement play_jump(const Trial& from, Input input, Press press);
 /// The same jump off a ledge, as (ahead, height) each tick, down to `drop` metres below the take-off.
 std::vector<Vec2> jump_path(const Trial& from, Input input, Press press, double drop);
 
-/// These build narrower and wider gaps, or lower and higher ledges, and try each with every air jump.
-double find_widest_gap(const Trial& moving, const Input& input);
-double find_highest_ledge(const Trial& moving, const Input& input);
-
 } // namespace feelbench

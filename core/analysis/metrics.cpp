@@ -2,8 +2,8 @@
 
 #include "core/analysis/camera_outcomes.h"
 #include "core/analysis/jumping.h"
+#include "core/analysis/limits.h"
 #include "core/analysis/move_outcomes.h"
-#include "core/analysis/running.h"
 #include "core/io/text.h"
 
 #include <fmt/format.h>
@@ -35,10 +35,8 @@ public:
                                           not_measured, not_measured, not_measured};
         });
     }
-    /// `find` from a walk or a run, whichever is faster.
-    double at_full_speed(double (*find)(const Trial&, const Input&)) {
-        return run().top_speed > walk().top_speed ? find(run().moving, stick_running)
-                                                  : find(walk().moving, stick_forward);
+    const LongJumps& long_jumps() {
+        return once(long_jumps_, [&] { return LongJumps(standing_); });
     }
 
 private:
@@ -54,6 +52,7 @@ private:
     std::optional<RunUp> run_;
     std::optional<Stopping> stop_;
     std::optional<JumpMeasurement> jump_;
+    std::optional<LongJumps> long_jumps_;
     std::optional<CameraOutcomes> camera_;
 };
 
@@ -135,16 +134,16 @@ std::vector<Metric> metric_rows() {
          "Widest gap",
          "m",
          "Jumping",
-         "The widest level gap that can be crossed: running, jumping at the last moment and using every air jump.",
+         "The widest level gap that can be crossed: running, jumping at the last moment and using every move.",
          {"move.run_speed", "jump.gravity", "jump.speed", "move.walk_speed"},
-         [](MetricMoves& m) { return m.at_full_speed(find_widest_gap); }},
+         [](MetricMoves& m) { return m.long_jumps().widest_gap(); }},
         {"highest_ledge",
          "Highest ledge",
          "m",
          "Jumping",
-         "The highest ledge that can be landed on from a run, using every air jump and the ledge grab.",
+         "The highest ledge that can be landed on from a run, using every move.",
          {"jump.speed", "jump.gravity", "mantle.reach"},
-         [](MetricMoves& m) { return m.at_full_speed(find_highest_ledge); }},
+         [](MetricMoves& m) { return m.long_jumps().highest_ledge(); }},
         {"dash_distance",
          "Dash distance",
          "m",
@@ -341,7 +340,15 @@ std::vector<double> measure_all(const Preset& preset, const Playthrough* take) {
 JumpReach jump_reach(const Preset& preset, bool running, double drop) {
     const Input& input = running ? stick_running : stick_forward;
     const RunUp run = play_run_up(Trial(preset), input);
-    return {jump_path(run.moving, input, Press::held, drop), jump_path(run.moving, input, Press::tapped, drop)};
+    JumpReach reach{jump_path(run.moving, input, Press::held, drop), jump_path(run.moving, input, Press::tapped, drop)};
+    const LongJumps jumps(Trial(preset), drop);
+    if (const LongJump* furthest = jumps.furthest(0)) {
+        reach.furthest = furthest->path;
+        while (reach.furthest.size() > 1 && reach.furthest.back().y < -drop)
+            reach.furthest.pop_back();
+        reach.widest_gap = jumps.widest_gap(0, 0, 2e-3);
+    }
+    return reach;
 }
 
 } // namespace feelbench

@@ -56,6 +56,8 @@ std::vector<double> measure_all(const Preset& preset, const Playthrough* take = 
 struct JumpReach {
     std::vector<Vec2> held;
     std::vector<Vec2> tapped;
+    std::vector<Vec2> furthest; ///< at full speed, off an edge, with every move
+    double widest_gap = 0;
 };
 
 JumpReach jump_reach(const Preset& preset, bool running = false, double drop = 0);

@@ -39,11 +39,13 @@ bool key_applies(Preset& preset, std::string_view key) {
 std::vector<std::string> choose_keys(Preset& preset, std::span<const MetricGoal> goals, std::size_t most) {
     std::vector<MetricGoal> order(goals.begin(), goals.end());
     std::ranges::stable_sort(order, {}, [](const MetricGoal& goal) { return goal.metric->solve_keys.size(); });
+    const std::vector<std::string> kept = kept_keys(preset);
     std::vector<std::string> keys;
     for (const MetricGoal& goal : order) {
         const std::size_t before = keys.size();
         for (const std::string_view solve_key : goal.metric->solve_keys) {
-            if (keys.size() - before == most || std::ranges::count(keys, solve_key) > 0)
+            if (keys.size() - before == most || std::ranges::count(keys, solve_key) > 0 ||
+                std::ranges::count(kept, solve_key) > 0)
                 continue;
             enable_key(preset, solve_key);
             if (key_applies(preset, solve_key))
@@ -68,27 +70,23 @@ void disable_unused_keys(Preset& solved, Preset original) {
     }
 }
 
+/// What the search aims for: a little inside a bound, so that rounding leaves it met, but never past where it is.
+Range aim_of(const MetricGoal& goal, double start) {
+    const auto margin = [&](double bound) { return std::min(0.001 + 0.001 * bound, (goal.max - goal.min) / 2); };
+    const Range inside{goal.min > 0 ? goal.min + margin(goal.min) : 0, goal.max - margin(goal.max)};
+    const bool is_met = start >= goal.min && start <= goal.max;
+    return is_met ? Range{std::min(inside.min, start), std::max(inside.max, start)} : inside;
+}
+
+std::vector<std::string> oddities(const Preset& before, const Preset& after) {
+    const MoveParams& was = before.character.move;
+    const MoveParams& now = after.character.move;
+    if (now.walk_speed <= now.run_speed || was.walk_speed > was.run_speed)
+        return {};
+    return {fmt::format("walking ({:.3g} m/s) is now faster than running ({:.3g} m/s)", now.walk_speed, now.run_speed)};
+}
+
 } // namespace
-
-MetricGoal parse_goal(std::string_view text) {
-    const auto equals = text.find('=');
-    if (equals == std::string_view::npos)
-        throw Error(fmt::format("{}: expected METRIC=VALUE, such as jump_height=2", excerpt(text)));
-    const Metric& metric = metric_named(trimmed(text.substr(0, equals)));
-    try {
-        // A goal is typed as a parameter is, and no metric is negative.
-        double value = 0;
-        const Param row{.unit = metric.unit, .valid = not_negative, .field = &value};
-        set_param(row, parse_value(row, text.substr(equals + 1)));
-        return {&metric, value};
-    } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", metric.key, error.what()));
-    }
-}
-
-bool meets(const MetricGoal& goal, double value, double dt) {
-    return std::abs(value - goal.value) <= std::max({0.002, 0.002 * goal.value, goal.metric->unit == "s" ? dt / 2 : 0});
-}
 
 Solved solve(const Preset& preset, std::span<const MetricGoal> goals, std::span<const std::string> keys,
              const Playthrough* take, const Progress& progress) {
@@ -96,34 +94,81 @@ Solved solve(const Preset& preset, std::span<const MetricGoal> goals, std::span<
         if (!goal.metric->applies(preset))
             throw Error(
                 fmt::format("{}: its move is off; set {}.enabled first", goal.metric->key, goal.metric->move->name));
+    check_variables(preset, keys);
+    for (const std::string& key : kept_keys(preset))
+        if (std::ranges::count(keys, key) > 0)
+            throw Error(fmt::format("{}: it is to be varied, and also to be left alone", key));
+    const Numbers start = measure_goals(preset, goals, take);
+    const auto is_met = [&](const MetricGoal& goal, double value) { return goal.is_met_by(value, preset.dt()); };
+    if (std::ranges::equal(goals, start, is_met))
+        return {.preset = preset, .reached = start, .varied = {keys.begin(), keys.end()}};
     const auto residuals = [&](const Preset& candidate) {
         Numbers values = measure_goals(candidate, goals, take);
-        for (std::size_t i = 0; i < goals.size(); ++i)
-            values[i] = on_log_scale(values[i]) - on_log_scale(goals[i].value);
+        for (std::size_t i = 0; i < goals.size(); ++i) {
+            const Range aim = aim_of(goals[i], start[i]);
+            values[i] = on_log_scale(values[i]) - on_log_scale(std::min(std::max(values[i], aim.min), aim.max));
+        }
         return values;
     };
     const Objective objective{residuals, 1e-4};
     Solved solved{.preset = search_parameters(preset, keys, objective, progress), .varied = {keys.begin(), keys.end()}};
     solved.reached = measure_goals(solved.preset, goals, take);
     for (std::size_t i = 0; i < goals.size(); ++i)
-        if (!meets(goals[i], solved.reached[i], solved.preset.dt()))
+        if (!goals[i].is_met_by(solved.reached[i], solved.preset.dt()))
             solved.missed.push_back(goals[i]);
     if (!solved.missed.empty())
         solved.without_effect = keys_without_effect(solved.preset, keys, objective);
+    solved.warnings = oddities(preset, solved.preset);
     return solved;
 }
 
 Solved solve_choosing_keys(const Preset& preset, std::span<const MetricGoal> goals, const Playthrough* take,
                            const Progress& progress) {
-    const auto attempt = [&](std::size_t levers_each, const Progress& part) {
+    const auto attempt = [&](std::span<const MetricGoal> served, std::size_t keys_each, const Progress& part) {
         Preset unlocked = preset;
-        const std::vector<std::string> keys = choose_keys(unlocked, goals, levers_each);
+        const std::vector<std::string> keys = choose_keys(unlocked, served, keys_each);
         Solved solved = solve(unlocked, goals, keys, take, part);
         disable_unused_keys(solved.preset, preset);
         return solved;
     };
-    const Solved narrow = attempt(1, part_of(progress, 0, 0.4));
-    return narrow.missed.empty() ? narrow : attempt(std::numeric_limits<std::size_t>::max(), part_of(progress, 0.4, 1));
+    // A range that is met may well stay so, and gets no key at first.
+    std::vector<MetricGoal> demanding(goals.begin(), goals.end());
+    std::erase_if(demanding, [&](const MetricGoal& goal) {
+        return !goal.is_exact() && goal.is_met_by(measure(preset, *goal.metric, take), preset.dt());
+    });
+    const Solved narrow = attempt(demanding, 1, part_of(progress, 0, 0.4));
+    return narrow.missed.empty() ? narrow
+                                 : attempt(goals, std::numeric_limits<std::size_t>::max(), part_of(progress, 0.4, 1));
+}
+
+Conflict find_conflict(const Preset& preset, std::span<const MetricGoal> goals, std::span<const std::string> keys,
+                       const Playthrough* take, const Progress& progress) {
+    const std::vector<std::string> kept = keys.empty() ? kept_keys(preset) : std::vector<std::string>{};
+    const auto trials = static_cast<double>(goals.size() + kept.size());
+    int done = 0;
+    const auto can_meet = [&](const Preset& start, std::span<const MetricGoal> some) {
+        const Progress part = part_of(progress, done / trials, (done + 1) / trials);
+        ++done;
+        return (keys.empty() ? solve_choosing_keys(start, some, take, part) : solve(start, some, keys, take, part))
+            .missed.empty();
+    };
+    Conflict conflict{{goals.begin(), goals.end()}};
+    for (auto index = std::ssize(goals) - 1; index >= 0 && conflict.goals.size() > 1; --index) {
+        std::vector<MetricGoal> others = conflict.goals;
+        others.erase(others.begin() + index);
+        if (!can_meet(preset, others))
+            conflict.goals = others;
+    }
+    for (const std::string& key : kept) {
+        const auto is_solved_by = [&](const MetricGoal& goal) {
+            return std::ranges::count(goal.metric->solve_keys, key) > 0;
+        };
+        Preset freed = preset;
+        set_kept(freed, key, false);
+        if (std::ranges::any_of(conflict.goals, is_solved_by) && can_meet(freed, conflict.goals))
+            conflict.kept.push_back(key);
+    }
+    return conflict;
 }
 
 std::vector<std::string> applicable_solve_keys(const Preset& preset, const Metric& metric) {

@@ -1,17 +1,9 @@
 #pragma once
 
-#include "core/analysis/metrics.h"
+#include "core/analysis/goals.h"
 #include "core/analysis/search.h"
 
 namespace feelbench {
-
-struct MetricGoal {
-    const Metric* metric = nullptr;
-    double value = 0;
-};
-
-/// Takes "METRIC=VALUE". Throws if it is not that.
-MetricGoal parse_goal(std::string_view text);
 
 struct Solved {
     Preset preset;                  ///< the nearest that was found, if not every goal is met
@@ -19,12 +11,11 @@ struct Solved {
     std::vector<MetricGoal> missed; ///< with the values that were wanted
     std::vector<std::string> varied;
     std::vector<std::string> without_effect; ///< of those varied; looked for only if a goal is missed
+    std::vector<std::string> warnings;       ///< of what is odd about the result
 };
 
-/// Within 0.2% or 0.002, and for a time also within half a tick.
-bool meets(const MetricGoal& goal, double value, double dt);
-
-/// Finds values for `keys` that give every goal. Throws if a key names no number.
+/// Finds values for `keys` that give every goal. Goals that are all met change nothing. Throws if a key names no
+/// number, or one that the preset tells the solver to leave alone.
 Solved solve(const Preset& preset, std::span<const MetricGoal> goals, std::span<const std::string> keys,
              const Playthrough* take = nullptr, const Progress& progress = {});
 
@@ -32,6 +23,16 @@ Solved solve(const Preset& preset, std::span<const MetricGoal> goals, std::span<
 /// turn an instant smoothing into a half-life, and give stopping a smoothing of its own.
 Solved solve_choosing_keys(const Preset& preset, std::span<const MetricGoal> goals, const Playthrough* take = nullptr,
                            const Progress& progress = {});
+
+/// Why goals cannot be met.
+struct Conflict {
+    std::vector<MetricGoal> goals; ///< they cannot be met together, and without any one of them the rest can
+    std::vector<std::string> kept; ///< keys that the solver leaves alone, any one of which would let it meet them
+};
+
+/// For goals that solve() misses, or solve_choosing_keys() if there are no `keys`. It prefers to blame the first.
+Conflict find_conflict(const Preset& preset, std::span<const MetricGoal> goals, std::span<const std::string> keys = {},
+                       const Playthrough* take = nullptr, const Progress& progress = {});
 
 /// A metric's solve keys that act on `preset` as it is, likeliest first.
 std::vector<std::string> applicable_solve_keys(const Preset& preset, const Metric& metric);

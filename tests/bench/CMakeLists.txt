@@ -18,7 +18,10 @@ if(Jolt_FOUND)
   target_compile_definitions(bench_step PRIVATE FEELBENCH_JOLT)
 endif()
 
-add_custom_target(benchmarks DEPENDS bench_crowd bench_step)
+add_executable(bench_reach reach_bench.cpp)
+target_link_libraries(bench_reach PRIVATE core_analysis)
+
+add_custom_target(benchmarks DEPENDS bench_crowd bench_reach bench_step)
 
 if(FEELBENCH_WINDOW)
   add_executable(bench_window window_bench.cpp)

@@ -6,8 +6,8 @@
 #include "app/panes/lessons/lesson_scene.h"
 #include "app/panes/lessons/measures_view.h"
 #include "app/panes/lessons/prose_view.h"
-#include "app/panes/lessons/save_dialog.h"
 #include "app/widgets/messages.h"
+#include "app/widgets/save_dialog.h"
 #include "core/lessons/marking.h"
 #include "core/runs/preset_file.h"
 

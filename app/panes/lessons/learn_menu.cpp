@@ -5,9 +5,9 @@
 #include "app/panes/lessons/lesson_pane.h"
 #include "app/panes/lessons/marking_dialog.h"
 #include "app/panes/lessons/progress.h"
-#include "app/panes/lessons/save_dialog.h"
 #include "app/panes/lessons/worksheet.h"
 #include "app/widgets/messages.h"
+#include "app/widgets/save_dialog.h"
 #include "app/widgets/theme.h"
 
 #include <QMenu>

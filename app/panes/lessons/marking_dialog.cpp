@@ -2,9 +2,9 @@
 
 #include "app/document/job.h"
 #include "app/document/qt_text.h"
-#include "app/panes/lessons/save_dialog.h"
 #include "app/widgets/job_bar.h"
 #include "app/widgets/messages.h"
+#include "app/widgets/save_dialog.h"
 #include "app/widgets/theme.h"
 #include "core/io/output_file.h"
 #include "core/lessons/scenario.h"

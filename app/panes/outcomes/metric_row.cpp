@@ -3,6 +3,7 @@
 #include "app/document/qt_text.h"
 #include "app/widgets/elided_label.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/theme.h"
 
 #include <QtWidgets>
 
@@ -12,17 +13,27 @@ QString metric_number(double value) {
     return std::isnan(value) ? QString("–") : QString::number(std::max(value, 0.0) + 0.0, 'f', value < 100 ? 2 : 0);
 }
 
+QString goal_range(const MetricGoal& goal) {
+    return qt_text(goal.range_text())
+        .replace("<=", "≤")
+        .replace(">=", "≥")
+        .replace(QRegularExpression("= (.*)\\.\\."), "\\1–");
+}
+
 MetricRow::MetricRow(const Metric& metric, QWidget* parent)
-    : QWidget(parent), metric_(metric), pinned_(new QLabel), field_(new QLineEdit), unit_(new QLabel),
-      hold_(icon_button("free", tr("Hold this value while others are solved for"))),
+    : QWidget(parent), metric_(metric), pinned_(new QLabel), goal_(new QLabel), field_(new QLineEdit),
+      unit_(new QLabel), hold_(icon_button("free", tr("Keep this value as a goal, or remove its goal"))),
       sweep_(icon_button("sweep", tr("Plot this against a parameter"))) {
     setObjectName(qt_text(metric.key));
-    setToolTip(plain_tooltip(
-        tr("%1\nType the value that you want, and the parameters are solved for it.").arg(qt_text(metric.help))));
+    setToolTip(
+        plain_tooltip(tr("%1\nType a goal, such as 2, <0.5, >2 or 1.9..2.1, and the parameters are solved for it.")
+                          .arg(qt_text(metric.help))));
     auto* label = new ElidedLabel;
     label->setText(qt_text(metric.label));
     pinned_->setObjectName("pinned");
     pinned_->setProperty("role", "muted");
+    goal_->setObjectName("goal");
+    goal_->hide();
     field_->setAlignment(Qt::AlignRight);
     field_->setAccessibleName(label->text());
     field_->installEventFilter(this);
@@ -36,11 +47,12 @@ MetricRow::MetricRow(const Metric& metric, QWidget* parent)
     layout->setContentsMargins(9, 0, 0, 1);
     layout->setSpacing(4);
     layout->addWidget(label, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{pinned_, field_, unit_, hold_, sweep_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{pinned_, goal_, field_, unit_, hold_, sweep_})
         layout->addWidget(widget);
     fit_to_font();
 
     connect(hold_, &QToolButton::toggled, this, [this](bool on) { hold_->setIcon(icon(on ? "held" : "free")); });
+    connect(hold_, &QToolButton::clicked, this, &MetricRow::goal_toggled);
     connect(sweep_, &QToolButton::clicked, this, &MetricRow::sweep_requested);
     connect(field_, &QLineEdit::editingFinished, this, [this] {
         if (!field_->isModified())
@@ -58,6 +70,7 @@ MetricRow::~MetricRow() {
 }
 
 void MetricRow::show_values(double value, std::optional<double> pinned) {
+    value_ = value;
     shown_ = metric_number(value);
     if (!field_->isModified() && field_->text() != shown_) {
         field_->setText(shown_);
@@ -68,12 +81,12 @@ void MetricRow::show_values(double value, std::optional<double> pinned) {
     pinned_->setText(differs ? tr("B %1").arg(metric_number(*pinned)) : QString());
 }
 
-bool MetricRow::held() const {
-    return hold_->isChecked();
-}
-
-void MetricRow::set_held(bool held) {
-    hold_->setChecked(held);
+void MetricRow::show_goal(const std::optional<MetricGoal>& goal, bool broken) {
+    hold_->setChecked(goal.has_value());
+    goal_->setVisible(goal.has_value());
+    goal_->setText(goal ? (broken ? "✗ " : "✓ ") + goal_range(*goal) : QString());
+    goal_->setToolTip(broken ? tr("This goal is broken") : tr("This goal is met"));
+    goal_->setStyleSheet("color: " + (broken ? theme().colors().danger : theme().colors().good).name());
 }
 
 void MetricRow::fit_to_font() {

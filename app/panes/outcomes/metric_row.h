@@ -13,7 +13,11 @@ namespace feelbench {
 /// "1.23", or a dash for a move that never ends.
 QString metric_number(double value);
 
-/// One metric on one line: its value, which can be typed over, beside preset B's. Its object name is the key.
+/// "= 2", "≤ 0.5" or "1.9–2.1".
+QString goal_range(const MetricGoal& goal);
+
+/// One metric on one line: its value, which can be typed over, beside its goal and preset B's.
+/// Its object name is the key.
 class MetricRow : public QWidget {
     Q_OBJECT
 public:
@@ -22,12 +26,14 @@ public:
 
     const Metric& measured() const { return metric_; }
     void show_values(double value, std::optional<double> pinned);
-    /// A held metric keeps its value while others are solved for.
-    bool held() const;
-    void set_held(bool held);
+    /// As last shown.
+    double value() const { return value_; }
+    void show_goal(const std::optional<MetricGoal>& goal, bool broken);
 
 signals:
     void typed(const QString& text);
+    /// The value is to become a goal, or else the goal is to be removed.
+    void goal_toggled(bool wanted);
     void sweep_requested();
 
 protected:
@@ -37,8 +43,10 @@ private:
     void fit_to_font();
 
     const Metric& metric_;
+    double value_ = std::numeric_limits<double>::quiet_NaN();
     QString shown_;
     QLabel* pinned_;
+    QLabel* goal_;
     QLineEdit* field_;
     QLabel* unit_;
     QToolButton* hold_;

@@ -5,8 +5,11 @@
 #include "app/panes/outcomes/metric_row.h"
 #include "app/panes/outcomes/wording.h"
 #include "app/playback/playback.h"
+#include "app/widgets/icons.h"
 #include "app/widgets/job_bar.h"
 #include "app/widgets/messages.h"
+#include "app/widgets/theme.h"
+#include "core/analysis/differences.h"
 
 #include <QtWidgets>
 
@@ -21,14 +24,19 @@ QString with_unit(const Metric& metric, double value) {
     return QString("%1 %2").arg(metric_number(value), qt_text(metric.unit));
 }
 
+QString goal_phrase(const MetricGoal& goal) {
+    return QString("%1 %2 %3").arg(qt_text(goal.metric->label), goal_range(goal), qt_text(goal.metric->unit));
+}
+
 QString invitation() {
-    return OutcomesPane::tr("Type the value that you want into any of these.");
+    return OutcomesPane::tr("Type a goal into any of these: 2, <0.5 or 1.9..2.1.");
 }
 
 } // namespace
 
 OutcomesPane::OutcomesPane(Document& document, Playback& playback, QWidget* parent)
     : QWidget(parent), document_(document), playback_(playback), message_(text_label(invitation(), TextRole::muted)),
+      broken_(text_label({}, TextRole::warning)), mend_(new QPushButton(tr("Mend the goals"))),
       use_nearest_(new QPushButton(tr("Use the nearest"))), take_timer_(new QTimer(this)),
       flat_(*this, [this](Job& job) { measure_rows(job, false); }),
       over_take_(*this, [this](Job& job) { measure_rows(job, true); }) {
@@ -41,12 +49,28 @@ OutcomesPane::OutcomesPane(Document& document, Playback& playback, QWidget* pare
     message_->setObjectName("message");
     use_nearest_->setObjectName("use_nearest");
     use_nearest_->hide();
+    broken_->setObjectName("broken");
+    broken_->hide();
+    mend_->setObjectName("mend");
+    mend_->hide();
+    QToolButton* keep = icon_button("settings", tr("Choose the parameters that the solver leaves alone"));
+    keep->setObjectName("keep");
+    keep->setPopupMode(QToolButton::InstantPopup);
+    keep->setMenu(new QMenu(keep));
+    connect(keep->menu(), &QMenu::aboutToShow, this, [this, keep] { list_kept_keys(*keep->menu()); });
+    auto* message_line = new QHBoxLayout;
+    message_line->addWidget(message_, 1);
+    message_line->addWidget(keep, 0, Qt::AlignTop);
+    auto* broken_line = new QHBoxLayout;
+    broken_line->addWidget(broken_, 1);
+    broken_line->addWidget(mend_);
 
     auto* footer = new QVBoxLayout;
     footer->setContentsMargins(9, 3, 6, 4);
     footer->setSpacing(4);
     footer->addWidget(new JobBar(solving_, tr("Solving")));
-    footer->addWidget(message_);
+    footer->addLayout(broken_line);
+    footer->addLayout(message_line);
     footer->addWidget(use_nearest_, 0, Qt::AlignLeft);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -60,6 +84,8 @@ OutcomesPane::OutcomesPane(Document& document, Playback& playback, QWidget* pare
     layout->addLayout(footer);
 
     connect(use_nearest_, &QPushButton::clicked, this, [this] { apply(nearest_, tr("Use the nearest solution")); });
+    connect(mend_, &QPushButton::clicked, this, &OutcomesPane::start_solving);
+    connect(&theme(), &Theme::changed, this, &OutcomesPane::show_goals);
     connect(&solving_, &Job::failed, this, [this](const QString& cause) { show_message(*message_, cause, true); });
     connect(&solving_, &Job::running_changed, this, [this](bool running) {
         if (!running)
@@ -85,6 +111,7 @@ QWidget* OutcomesPane::build_rows() {
     for (const Metric& metric : all_metrics()) {
         MetricRow* row = rows_.emplace_back(new MetricRow(metric));
         connect(row, &MetricRow::typed, this, [this, row](const QString& text) { solve_for(*row, text); });
+        connect(row, &MetricRow::goal_toggled, this, [this, row](bool wanted) { toggle_goal(*row, wanted); });
         connect(row, &MetricRow::sweep_requested, this, [this, row] { emit sweep_requested(row->objectName()); });
     }
     for (const std::string_view key : headline_metrics)
@@ -126,10 +153,6 @@ void OutcomesPane::follow_document() {
             show_message(*message_, invitation());
         measure_again();
     });
-    connect(&document_, &Document::opened, this, [this] {
-        for (MetricRow* row : rows_)
-            row->set_held(false);
-    });
 }
 
 void OutcomesPane::follow_growing_take() {
@@ -166,13 +189,68 @@ void OutcomesPane::measure_rows(Job& job, bool over_take) {
             MetricRow& row = row_of(*wanted[index]);
             row.show_values(a[index], b.empty() ? std::nullopt : std::optional(b[index]));
             const Metric& metric = row.measured();
-            const bool applies = metric.applies(document_.preset()) && (dashes || metric.section != "Dash");
+            const bool applies = (metric.applies(document_.preset()) && (dashes || metric.section != "Dash")) ||
+                                 std::ranges::count(document_.preset().goals, metric.key, &OutcomeGoal::metric) > 0;
             row.setVisible(applies);
             shown[metric.section] |= applies;
         }
         for (const auto& [section, visible] : shown)
             headings_.at(section)->setVisible(visible);
+        show_goals();
     });
+}
+
+void OutcomesPane::show_goals() {
+    std::vector<MetricGoal> goals;
+    QString trouble;
+    try {
+        goals = saved_goals(document_.preset());
+    } catch (const Error& error) {
+        trouble = qt_text(error.what());
+    }
+    QStringList broken;
+    for (MetricRow* row : rows_) {
+        const auto goal = std::ranges::find(goals, &row->measured(), &MetricGoal::metric);
+        const bool is_broken = goal != goals.end() && !goal->is_met_by(row->value(), document_.preset().dt());
+        row->show_goal(goal == goals.end() ? std::nullopt : std::optional(*goal), is_broken);
+        if (is_broken)
+            broken << qt_text(row->measured().label).toLower();
+    }
+    show_message(*broken_, broken.isEmpty() ? trouble : tr("Broken: %1").arg(broken.join(", ")), true);
+    mend_->setVisible(!broken.isEmpty());
+}
+
+void OutcomesPane::toggle_goal(const MetricRow& row, bool wanted) {
+    Preset preset = document_.preset();
+    if (!wanted)
+        remove_goal(preset, row.measured());
+    else if (!std::isnan(row.value()))
+        save_goal(preset, {&row.measured(), std::round(std::clamp(row.value(), 0.0, largest_value) * 1000) / 1000});
+    document_.set_preset(
+        preset, (wanted ? tr("Add a Goal for %1") : tr("Remove the Goal for %1")).arg(qt_text(row.measured().label)));
+    show_goals();
+}
+
+void OutcomesPane::list_kept_keys(QMenu& menu) {
+    menu.clear();
+    menu.addAction(tr("The solver leaves alone:"))->setEnabled(false);
+    const std::vector<std::string> kept = kept_keys(document_.preset());
+    for (const Param& param : document_.rows().params) {
+        const auto is_solved_by_it = [&](const Metric& metric) {
+            return std::ranges::count(metric.solve_keys, param.key) > 0;
+        };
+        const bool is_kept = std::ranges::count(kept, param.key) > 0;
+        if (!is_kept && !(param.applies && std::ranges::any_of(all_metrics(), is_solved_by_it)))
+            continue;
+        QAction* action = menu.addAction(qt_text(full_label(param)), this, [this, key = param.key](bool keep) {
+            Preset preset = document_.preset();
+            set_kept(preset, key, keep);
+            document_.set_preset(preset, tr("Change What the Solver Leaves Alone"));
+        });
+        action->setObjectName(qt_text(param.key));
+        action->setCheckable(true);
+        action->setChecked(is_kept);
+    }
 }
 
 void OutcomesPane::solve_for(MetricRow& row, const QString& text) {
@@ -189,51 +267,53 @@ void OutcomesPane::solve_for(MetricRow& row, const QString& text) {
 }
 
 void OutcomesPane::start_solving() {
-    std::vector<const Metric*> held;
-    for (const MetricRow* row : rows_)
-        if (row->held() && std::ranges::count(typed_, &row->measured(), &MetricGoal::metric) == 0)
-            held.push_back(&row->measured());
-    const auto work = [goals = typed_, held, preset = document_.preset(),
+    const auto work = [goals = typed_, preset = document_.preset(),
                        take = Playthrough{playback_.world(), playback_.take()}](JobControl& control) mutable {
-        for (const Metric* metric : held)
-            if (const double value = measure(preset, *metric, &take); !std::isnan(value))
-                goals.push_back({metric, value});
-        return std::pair(solve_choosing_keys(preset, goals, &take, [&](double done) { return control.report(done); }),
-                         goals);
+        for (const MetricGoal& goal : goals)
+            save_goal(preset, goal);
+        for (const MetricGoal& goal : saved_goals(preset))
+            if (std::ranges::count(goals, goal.metric, &MetricGoal::metric) == 0 && goal.metric->applies(preset))
+                goals.push_back(goal);
+        const Progress progress = [&](double done) { return control.report(done); };
+        const Solved solved = solve_choosing_keys(preset, goals, &take, part_of(progress, 0, 0.5));
+        return std::pair(solved, solved.missed.empty()
+                                     ? Conflict{}
+                                     : find_conflict(preset, goals, {}, &take, part_of(progress, 0.5, 1)));
     };
-    solving_.start(work, [this](const auto& result) { take_result(result.first, result.second); });
+    const QString action = typed_.empty() ? tr("Mend the Goals") : tr("Solve for %1").arg(goal_phrase(typed_.front()));
+    solving_.start(work, [this, action](const auto& result) {
+        const auto& [solved, conflict] = result;
+        if (!solved.missed.empty())
+            return explain_conflict(solved, conflict);
+        apply(solved.preset, action);
+        for (const std::string& warning : solved.warnings)
+            show_message(*message_, tr("%1. Note that %2.").arg(message_->text(), qt_text(warning)), true);
+    });
 }
 
-void OutcomesPane::take_result(const Solved& solved, const std::vector<MetricGoal>& goals) {
-    if (!solved.missed.empty())
-        return offer_nearest(solved, goals);
-    for (const MetricGoal& goal : goals)
-        row_of(*goal.metric).set_held(true);
-    const Metric& metric = *goals.front().metric;
-    apply(solved.preset, tr("Solve %1 for %2").arg(qt_text(metric.label), with_unit(metric, goals.front().value)));
-}
-
-void OutcomesPane::offer_nearest(const Solved& solved, const std::vector<MetricGoal>& goals) {
-    const Metric& metric = *goals.front().metric;
+void OutcomesPane::explain_conflict(const Solved& solved, const Conflict& conflict) {
+    const MetricGoal& first = conflict.goals.front();
     QStringList others;
-    for (const MetricGoal& goal : std::span(goals).subspan(1))
+    for (const MetricGoal& goal : std::span(conflict.goals).subspan(1))
         others << qt_text(goal.metric->label).toLower();
-    QString text = tr("%1 cannot reach %2").arg(qt_text(metric.label), with_unit(metric, goals.front().value));
+    const double nearest = first.metric->needs_take() ? solved.reached.front() : measure(solved.preset, *first.metric);
+    QString text = tr("%1 cannot be met").arg(goal_phrase(first));
     if (!others.isEmpty())
-        text += tr(" while holding %1. Click a lock to let one go.").arg(others.join(", "));
-    else if (std::isnan(solved.reached.front()))
-        text += '.';
+        text += tr(" together with the goals for %1. Click a lock to remove one.").arg(others.join(", "));
     else
-        text += tr("; the nearest is %1.").arg(with_unit(metric, solved.reached.front()));
+        text += std::isnan(nearest) ? "." : tr("; the nearest is %1.").arg(with_unit(*first.metric, nearest));
+    for (const std::string& key : conflict.kept)
+        text += tr(" It could be if %1 were not left alone.").arg(qt_text(full_label(*document_.row(key))));
     show_message(*message_, text, true);
     nearest_ = solved.preset;
-    use_nearest_->setVisible(others.isEmpty() && nearest_ != document_.preset());
+    use_nearest_->setVisible(others.isEmpty() && !differences(nearest_, document_.preset()).empty());
 }
 
 void OutcomesPane::apply(const Preset& preset, const QString& action) {
     const QStringList changes = change_phrases(document_.preset(), preset);
     document_.set_preset(preset, action);
-    show_message(*message_, changes.isEmpty() ? tr("It has that value already.") : changes.join("; "));
+    show_message(*message_,
+                 changes.isEmpty() ? tr("That is met already, so no parameter changed.") : changes.join("; "));
 }
 
 } // namespace feelbench

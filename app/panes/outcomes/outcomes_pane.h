@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QMenu;
 class QPushButton;
 class QTimer;
 
@@ -15,7 +16,7 @@ class Document;
 class MetricRow;
 class Playback;
 
-/// The metrics of the open preset, always current. Typing into one solves for it.
+/// The metrics of the open preset and its goals, always current. Typing into one sets a goal and solves for all.
 class OutcomesPane : public QWidget {
     Q_OBJECT
 public:
@@ -36,8 +37,10 @@ private:
     void measure_rows(Job& job, bool over_take);
     void solve_for(MetricRow& row, const QString& text);
     void start_solving();
-    void take_result(const Solved& solved, const std::vector<MetricGoal>& goals);
-    void offer_nearest(const Solved& solved, const std::vector<MetricGoal>& goals);
+    void explain_conflict(const Solved& solved, const Conflict& conflict);
+    void toggle_goal(const MetricRow& row, bool wanted);
+    void show_goals();
+    void list_kept_keys(QMenu& menu);
     void apply(const Preset& preset, const QString& action);
 
     Document& document_;
@@ -45,6 +48,8 @@ private:
     std::vector<MetricRow*> rows_;                 ///< in the order of all_metrics()
     std::map<std::string_view, QLabel*> headings_; ///< by section
     QLabel* message_;
+    QLabel* broken_;
+    QPushButton* mend_;
     QPushButton* use_nearest_;
     QTimer* take_timer_;
     double measured_duration_ = 0;

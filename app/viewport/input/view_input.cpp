@@ -243,6 +243,8 @@ void ViewInput::click(const Vec2& pixel, Qt::KeyboardModifiers modifiers) {
         parts_.document.select_agent(agent);
         return;
     }
+    if (takes_click && takes_click(pixel))
+        return;
     start_playing();
     if (!captured())
         place_target(pixel);

@@ -41,6 +41,9 @@ public:
     /// What to tell the user about the controls just now.
     Hud hud() const;
 
+    /// Is offered a left click before it starts play.
+    std::function<bool(const Vec2& pixel)> takes_click;
+
 signals:
     void changed();
 

@@ -127,6 +127,12 @@ void OverlayPainter::paint_reach(const Shot& shot, ViewSketch& sketch) {
     const std::vector<Vec2>& held = reach_->held;
     sketch.polyline(arc(reach_->tapped), {faded(color, 0.7), 1});
     sketch.polyline(arc(held), {color, 2.5});
+    if (const std::vector<Vec3> furthest = arc(reach_->furthest); !furthest.empty() && reach_->widest_gap > 0) {
+        const QColor all_moves = theme().mode_color(Mode::dash);
+        sketch.polyline(furthest, {all_moves, 1.5});
+        sketch.label({arc({{reach_->widest_gap, 0}})[0], QString("%1 m gap").arg(reach_->widest_gap, 0, 'f', 2)});
+        sketch.explain("With every move", all_moves);
+    }
     const auto landing =
         std::ranges::adjacent_find(held, [](const Vec2& a, const Vec2& b) { return a.y > 0 && b.y <= 0; });
     if (landing == held.end())

@@ -120,7 +120,8 @@ TEST_F(Commands, CheckTellsTheKindsApartAndLoadsMeshes) {
 
 TEST_F(Commands, EveryCommandHasHelpWithExamples) {
     EXPECT_THAT(output_of("cli --version"), ::testing::ContainsRegex("[0-9]+\\.[0-9]+"));
-    for (const std::string command : {"run", "check", "params", "metrics", "solve", "fit", "compare", "audit"})
+    for (const std::string command :
+         {"run", "check", "params", "metrics", "solve", "fit", "compare", "audit", "reach", "verify", "sheet"})
         EXPECT_THAT(output_of("cli " + command + " --help"), HasSubstr("  feelbench-cli " + command));
 }
 
@@ -137,6 +138,30 @@ TEST_F(Commands, SolveWritesOnlyWhatMeetsItsGoals) {
                    {"cannot be reached", "jump.speed"}, 1);
     EXPECT_FALSE(std::filesystem::exists(folder / "b.json"));
     expect_refusal("cli solve plain --want camera_jump=0", {"--tape"});
+}
+
+TEST_F(Commands, SavedGoalsAreVerifiedAndMended) {
+    output_of(
+        "cli solve plain --want 'jump_height>=2' 'jump_height<=2.2' --keep jump.gravity --save-goals --out a.json");
+    output_of("cli verify a.json");
+    const Finished broken = shell("cli verify a.json --set jump.gravity=40");
+    EXPECT_EQ(broken.status, 1);
+    EXPECT_THAT(broken.out, HasSubstr("BROKEN  jump_height"));
+    output_of("cli solve a.json --set jump.gravity=40 --out b.json && cli verify b.json");
+    EXPECT_EQ(json_number(read("b.json"), "gravity"), 40);
+    expect_refusal("cli verify a.json --set goals.0.metric=jump_hight", {"a.json", "goals.0", "jump_height"});
+    expect_refusal("cli solve plain --want jump_height=2 --keep jump.sped", {"jump.speed"});
+    expect_refusal("cli solve plain", {"--want"});
+}
+
+TEST_F(Commands, ReachWritesATapeOnlyIfItFindsAWay) {
+    EXPECT_THAT(output_of("cli sheet plain --gym gym.json --out sizes.csv && cli reach plain --level gym.json"),
+                HasSubstr("Jump, tight"));
+    output_of("cli reach plain --level gym.json --to -3,0,2 --out way.csv && cli check way.csv");
+    expect_refusal("cli reach plain --level gym.json --to 0,30,0 --out no.csv", {"no way"}, 1);
+    EXPECT_FALSE(std::filesystem::exists(folder / "no.csv"));
+    expect_refusal("cli reach plain --to 1,2", {"--to", "X,Y,Z"});
+    expect_refusal("cli reach plain --level gym.json --to 0,0,0 --out gym.json", {"gym.json"});
 }
 
 TEST_F(Commands, AFittedPresetComparesAlikeWithItsRecording) {

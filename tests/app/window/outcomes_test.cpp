@@ -78,15 +78,38 @@ TEST_F(Outcomes, ATwoMetreJumpThatClearsFiveAndStopsInHalfOfOne) {
 
 TEST_F(Outcomes, AGoalThatCannotBeMetChangesNothingAndSaysWhy) {
     ASSERT_TRUE(comes_to_show("top_speed", 5));
-    row("top_speed").set_held(true);
-    row("air_time").set_held(true);
+    for (const char* metric : {"top_speed", "stop_distance", "air_time"})
+        click(*row(metric).findChild<QToolButton*>("hold"));
+    const Preset before = document().preset();
+    ASSERT_EQ(before.goals.size(), 3U);
     ask_for("jump_distance", "9");
-    EXPECT_THAT(message(), HasSubstr("while holding top speed, air time"));
+    EXPECT_THAT(message(), HasSubstr("with the goals for top speed, air time."));
     ask_for("jump_height", "tall");
     EXPECT_THAT(message(), HasSubstr("Jump height: expected a number"));
     ask_for("stop_distance", "1,200");
     EXPECT_THAT(message(), HasSubstr("\"1,200\""));
-    EXPECT_FALSE(document().preset_modified());
+    EXPECT_EQ(document().preset(), before);
+}
+
+TEST_F(Outcomes, AGoalOutlastsSlidersAndLevelsAndShowsWhenItIsBroken) {
+    ASSERT_TRUE(comes_to_show("top_speed", 5));
+    ask_for("jump_height", "2..2.2");
+    const auto goal = [&] { return row("jump_height").findChild<QLabel*>("goal")->text().toStdString(); };
+    EXPECT_EQ(goal(), "✓ 2–2.2");
+    document().set_value("jump.gravity", 40.0);
+    document().open_level("gym");
+    bench().settle();
+    EXPECT_EQ(goal(), "✗ 2–2.2");
+
+    QMenu& keep = *find<QToolButton>("keep").menu();
+    emit keep.aboutToShow();
+    keep.findChild<QAction*>("jump.speed")->trigger();
+    const double speed = jump().speed;
+    bench().settle();
+    click(find<QPushButton>("mend"));
+    bench().settle();
+    EXPECT_EQ(goal(), "✓ 2–2.2");
+    EXPECT_EQ(jump().speed, speed);
 }
 
 TEST_F(Outcomes, TheSweepPlotsAMetricAndSetsItsParameter) {

@@ -36,7 +36,7 @@ TEST(MoveOutcomes, EveryOptionalMoveHasOneThatCanBeSolvedFor) {
             continue;
         const MetricGoal goal{&metric, 1.25 * measure(preset, metric)};
         const Solved solved = solve_choosing_keys(preset, {&goal, 1});
-        EXPECT_TRUE(solved.missed.empty()) << metric.key << ": " << solved.reached[0] << ", not " << goal.value;
+        EXPECT_TRUE(solved.missed.empty()) << metric.key << ": " << solved.reached[0] << ", not " << goal.min;
         EXPECT_THROW(solve_choosing_keys(Preset(), {&goal, 1}), Error);
     }
 }

@@ -60,7 +60,7 @@ TEST(Solve, MeetsADesignersBriefFromEveryPreset) {
     for (const std::string& name : built_in_presets.names()) {
         const Solved solved = solve_choosing_keys(shipped(name), goals);
         for (const MetricGoal& goal : goals)
-            EXPECT_NEAR(measure(solved.preset, *goal.metric), goal.value, 0.01) << name << ' ' << goal.metric->key;
+            EXPECT_NEAR(measure(solved.preset, *goal.metric), goal.min, 0.01) << name << ' ' << goal.metric->key;
     }
 }
 
@@ -98,6 +98,56 @@ TEST(Solve, SaysWhatCannotBeReached) {
     EXPECT_THAT(error_from([] { parse_goal("jump_hight=2"); }), HasSubstr("jump_height"));
     EXPECT_THAT(error_from([] { parse_goal("air_time=-1"); }), HasSubstr("air_time"));
     EXPECT_THAT(error_from([] { solve({}, goals_of({"air_time=1"}), Keys{"move.model"}); }), HasSubstr("move.model"));
+}
+
+TEST(Solve, ABoundThatIsMetStaysAsItIs) {
+    const Preset start = shipped("default");
+    EXPECT_EQ(solve_choosing_keys(start, goals_of({"stop_distance<=0.5", "jump_height=1..2"})).preset, start);
+    const Solved solved = solve_choosing_keys(start, goals_of({"stop_distance<=0.5", "jump_height>=2"}));
+    EXPECT_THAT(differing_keys(solved.preset, start), ElementsAre("jump.speed"));
+    EXPECT_THAT(solved.reached[1], ::testing::AllOf(::testing::Ge(2), ::testing::Le(2.02)));
+    EXPECT_THAT(solve_choosing_keys(start, goals_of({"stop_distance<=0.1"})).reached, ElementsAre(::testing::Le(0.1)));
+}
+
+TEST(Solve, LeavesAloneWhatItIsToldTo) {
+    Preset preset;
+    set_kept(preset, "jump.speed", true);
+    const auto higher = goals_of({"jump_height=2"});
+    EXPECT_THAT(differing_keys(solve_choosing_keys(preset, higher).preset, preset), ElementsAre("jump.gravity"));
+    EXPECT_THAT(error_from([&] { solve(preset, higher, Keys{"jump.speed"}); }), HasSubstr("left alone"));
+    set_kept(preset, "move.run_speed", true);
+    const auto both = goals_of({"jump_height=2", "air_time=0.5"});
+    EXPECT_FALSE(solve_choosing_keys(preset, both).missed.empty());
+    EXPECT_THAT(find_conflict(preset, both).kept, ElementsAre("jump.speed"));
+}
+
+TEST(Solve, BlamesOnlyTheGoalsInTheWayAndWarnsOfAFastWalk) {
+    const auto goals = goals_of({"jump_distance=9", "run_speed=8", "top_speed=5", "stop_distance<=1", "air_time<=1"});
+    Keys blamed;
+    for (const MetricGoal& goal : find_conflict({}, goals).goals)
+        blamed.emplace_back(goal.metric->key);
+    EXPECT_THAT(blamed, ElementsAre("jump_distance", "top_speed", "air_time"));
+    EXPECT_THAT(solve_choosing_keys({}, goals_of({"top_speed=9"})).warnings,
+                ElementsAre(HasSubstr("faster than running")));
+    EXPECT_THAT(solve_choosing_keys({}, goals_of({"top_speed=7"})).warnings, IsEmpty());
+}
+
+TEST(Goals, AreSavedWithThePresetAndReadBackAsTyped) {
+    Preset preset;
+    const auto goals = goals_of({"jump_height=1,9 to 2,1", "stop_distance<0.5 m", "top_speed=≥4", "air_time=0.7"});
+    for (const MetricGoal& goal : goals)
+        save_goal(preset, goal);
+    const feelbench::testing::TempFolder folder;
+    write_preset(folder.path() / "hero.json", preset);
+    Warnings warnings;
+    Keys texts;
+    for (const MetricGoal& goal : saved_goals(read_preset(folder.path() / "hero.json", warnings)))
+        texts.push_back(goal.range_text());
+    EXPECT_THAT(texts, ElementsAre("= 1.9..2.1", "<= 0.5", ">= 4", "= 0.7"));
+    EXPECT_FALSE(goals[1].is_met_by(0.501, 0.1) || goals[1].is_met_by(std::nan(""), 0.1));
+    preset.goals[1].min = 3;
+    EXPECT_THAT(error_from([&] { saved_goals(preset); }), HasSubstr("goals.1: stop_distance cannot be at least 3"));
+    EXPECT_THAT(error_from([] { parse_goal("air_time=2..1"); }), HasSubstr("smaller"));
 }
 
 TEST(Sweep, HeightFallsAsOneOverGravity) {

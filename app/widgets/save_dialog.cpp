@@ -1,4 +1,4 @@
-#include "app/panes/lessons/save_dialog.h"
+#include "app/widgets/save_dialog.h"
 
 #include "app/document/qt_text.h"
 #include "app/widgets/messages.h"

@@ -1,0 +1,163 @@
+#include "app/panes/reach/reach_pane.h"
+
+#include "app/document/document.h"
+#include "app/document/qt_text.h"
+#include "app/playback/playback.h"
+#include "app/widgets/job_bar.h"
+#include "app/widgets/messages.h"
+#include "app/widgets/theme.h"
+
+#include <QtWidgets>
+
+namespace feelbench {
+namespace {
+
+int id_of(const QTreeWidgetItem* item) {
+    return item && item->parent() ? item->data(0, Qt::UserRole).toInt() : -1;
+}
+
+QString as_sentence(const std::string& text) {
+    const QString words = qt_text(text);
+    return words.left(1).toUpper() + words.mid(1) + '.';
+}
+
+} // namespace
+
+ReachPane::ReachPane(Document& document, Playback& playback, QWidget* parent)
+    : QWidget(parent), playback_(playback), changes_(text_label({}, TextRole::warning)), summary_(text_label({})),
+      again_(new QPushButton(tr("Search Again"))), tree_(new QTreeWidget), watch_(document) {
+    setObjectName("reach_pane");
+    changes_->setObjectName("changes");
+    summary_->setObjectName("summary");
+    again_->setObjectName("search_again");
+    tree_->setAccessibleName(tr("Jumps"));
+    tree_->setColumnCount(2);
+    tree_->setHeaderHidden(true);
+    tree_->setIndentation(8);
+    tree_->setUniformRowHeights(true);
+    tree_->setTextElideMode(Qt::ElideMiddle);
+    tree_->header()->setStretchLastSection(false);
+    tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    tree_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    for (int group = 0; group < finding_group_names().size(); ++group)
+        (new QTreeWidgetItem(tree_))->setExpanded(group < static_cast<int>(Finding::Group::drops));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 6, 6, 6);
+    layout->addWidget(summary_);
+    layout->addWidget(changes_);
+    layout->addWidget(again_, 0, Qt::AlignLeft);
+    layout->addWidget(tree_, 1);
+    layout->addWidget(new JobBar(watch_.job(), tr("Searching")));
+    layout->addWidget(text_label(tr("Click a line to play it. The open groups are drawn."), TextRole::muted));
+
+    connect(&watch_, &ReachWatch::changed, this, &ReachPane::show_findings);
+    connect(&theme(), &Theme::changed, this, &ReachPane::show_findings);
+    connect(again_, &QPushButton::clicked, &watch_, &ReachWatch::search_again);
+    for (const auto signal : {&QTreeWidget::itemExpanded, &QTreeWidget::itemCollapsed})
+        connect(tree_, signal, this, &ReachPane::draw);
+    connect(tree_, &QTreeWidget::itemSelectionChanged, this, &ReachPane::draw);
+    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
+        connect(tree_, signal, this, [this](const QTreeWidgetItem* item) { play(id_of(item)); });
+    connect(&document, &Document::preset_changed, &making_tape_, &Job::cancel);
+    connect(&document, &Document::world_changed, &making_tape_, &Job::cancel);
+    connect(&making_tape_, &Job::failed, &document, &Document::notify_warning);
+    show_findings();
+}
+
+void ReachPane::add_buttons(const QList<QAction*>& actions) {
+    auto* row = new QHBoxLayout;
+    for (QAction* action : actions) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        row->addWidget(button);
+    }
+    row->addStretch();
+    static_cast<QVBoxLayout*>(layout())->addLayout(row);
+}
+
+void ReachPane::settle() {
+    watch_.settle();
+    making_tape_.wait();
+}
+
+void ReachPane::show_summary() {
+    const bool has_trouble = !watch_.trouble().isEmpty();
+    summary_->setText(has_trouble    ? watch_.trouble()
+                      : watch_.map() ? as_sentence(summary_of(*watch_.map()))
+                                     : tr("Searching the level…"));
+    again_->setVisible(has_trouble);
+    const std::string changes = watch_.changes().text();
+    changes_->setText(changes.empty() ? tr("The last edit changed no jump.") : as_sentence(changes));
+    changes_->setProperty("role", changes.empty() ? "muted" : "warning");
+    changes_->style()->polish(changes_);
+    changes_->setVisible(watch_.before() && !has_trouble);
+}
+
+void ReachPane::show_findings() {
+    show_summary();
+    findings_ = findings_of(watch_);
+    const QSignalBlocker quiet(tree_);
+    const QStringList names = finding_group_names();
+    tree_->selectionModel()->clear();
+    for (int group = 0; group < names.size(); ++group)
+        qDeleteAll(tree_->topLevelItem(group)->takeChildren());
+    for (int id = 0; id < std::ssize(findings_); ++id) {
+        Finding& finding = findings_[id];
+        finding.path.id = id;
+        auto* item =
+            new QTreeWidgetItem(tree_->topLevelItem(static_cast<int>(finding.group)), {finding.name, finding.verdict});
+        item->setData(0, Qt::UserRole, id);
+        item->setForeground(1, finding.path.color);
+        for (const int column : {0, 1})
+            item->setToolTip(column, plain_tooltip(finding.name + '\n' + finding.detail));
+    }
+    for (int group = 0; group < names.size(); ++group) {
+        QTreeWidgetItem& heading = *tree_->topLevelItem(group);
+        heading.setText(0, QString("%1 (%2)").arg(names[group]).arg(heading.childCount()));
+        heading.setForeground(0, theme().colors().muted);
+        heading.setFirstColumnSpanned(true);
+        heading.setHidden(heading.childCount() == 0);
+    }
+    draw();
+}
+
+void ReachPane::draw() {
+    if (!watch_.map() || !watch_.active() || !watch_.trouble().isEmpty())
+        return emit drawing_changed(nullptr);
+    ReachDrawing drawing{surface_dots(*watch_.map()), {}, reach_legend(*watch_.map())};
+    const int selected = id_of(tree_->selectedItems().value(0));
+    for (const Finding& finding : findings_) {
+        if (!tree_->topLevelItem(static_cast<int>(finding.group))->isExpanded())
+            continue;
+        ReachDrawing::Path& path = drawing.paths.emplace_back(finding.path);
+        path.stressed = path.stressed || path.id == selected;
+        if (path.id == selected && path.label.isEmpty())
+            path.label = finding.verdict;
+    }
+    emit drawing_changed(std::make_shared<const ReachDrawing>(std::move(drawing)));
+}
+
+void ReachPane::pick(int id) {
+    for (QTreeWidgetItemIterator item(tree_); *item; ++item)
+        if (id_of(*item) == id)
+            tree_->setCurrentItem(*item);
+    play(id);
+}
+
+void ReachPane::play(int id) {
+    if (id < 0 || id >= std::ssize(findings_))
+        return;
+    making_tape_.start([make = findings_[id].demonstrate](JobControl&) { return make(); },
+                       [this](JumpTape made) {
+                           const bool has_input = !made.tape.rows.empty();
+                           playback_.pause();
+                           playback_.restart_from(made.start);
+                           playback_.revise_take(std::move(made.tape));
+                           playback_.seek(made.run_up_time - 0.3);
+                           if (has_input)
+                               playback_.play();
+                       });
+}
+
+} // namespace feelbench

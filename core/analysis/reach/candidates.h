@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/analysis/reach/jumper.h"
+
+namespace feelbench {
+
+/// The jumps that are worth trying, not yet tried: one each way for each two surfaces that are within range of each
+/// other, and those by ladders and pads.
+std::vector<Jump> find_candidates(const Survey& survey, const Jumper& jumper);
+
+/// Seconds after which a solid is back where it began; 0 for one that stays put.
+double period_of(const Survey& survey, int carrier);
+
+} // namespace feelbench

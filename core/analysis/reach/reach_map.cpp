@@ -1,0 +1,170 @@
+#include "core/analysis/reach/reach_map.h"
+
+#include "core/analysis/reach/candidates.h"
+#include "core/analysis/reach/pilot.h"
+#include "core/io/counted.h"
+
+#include <atomic>
+
+namespace feelbench {
+namespace {
+
+using ZoneLinks = std::vector<std::vector<int>>;
+
+std::vector<bool> zones_led_to(const ZoneLinks& links, std::vector<int> open) {
+    std::vector<bool> seen(links.size());
+    while (!open.empty()) {
+        const int zone = open.back();
+        open.pop_back();
+        if (!seen[zone])
+            std::ranges::copy(links[zone], std::back_inserter(open));
+        seen[zone] = true;
+    }
+    return seen;
+}
+
+bool solve_jumps(const Jumper& jumper, std::vector<Jump>& jumps, const Progress& progress) {
+    std::atomic<bool> wanted = true;
+    int done = 0;
+#pragma omp parallel for schedule(dynamic)
+    for (int index = 0; index < std::ssize(jumps); ++index) {
+        if (!wanted)
+            continue;
+        jumper.solve(jumps[index]);
+#pragma omp critical(reach_progress)
+        wanted = wanted && progress(static_cast<double>(++done) / std::ssize(jumps));
+    }
+    return wanted;
+}
+
+/// A trap leads only to ground that leads back to it, and holds neither the spawn nor a goal.
+void find_traps(const ZoneLinks& onward, const ZoneLinks& back, const std::vector<int>& ends, ReachMap& map) {
+    const Survey& survey = *map.survey;
+    std::vector<bool> judged = zones_led_to(back, ends);
+    for (int zone = 0; zone < survey.zone_count(); ++zone) {
+        if (judged[zone] || map.zones[zone] != ReachMap::Status::reached)
+            continue;
+        const std::vector<bool> ahead = zones_led_to(onward, {zone});
+        const std::vector<bool> behind = zones_led_to(back, {zone});
+        if (!std::ranges::equal(ahead, behind, std::less_equal{}))
+            continue;
+        const Surface* largest = nullptr;
+        for (const Surface& surface : survey.surfaces()) {
+            if (!ahead[surface.zone])
+                continue;
+            map.zones[surface.zone] = ReachMap::Status::trap;
+            largest = largest && largest->spots.size() >= surface.spots.size() ? largest : &surface;
+        }
+        const Spot& middle = survey.spots()[largest->spots[largest->spots.size() / 2]];
+        map.traps.push_back({middle.surface, middle.place.at});
+    }
+}
+
+/// Works out all that follows from the jumps.
+void follow_jumps(ReachMap& map) {
+    const Survey& survey = *map.survey;
+    ZoneLinks onward(survey.zone_count());
+    ZoneLinks back(survey.zone_count());
+    for (const Jump& jump : map.jumps)
+        if (jump.found()) {
+            onward[survey.surfaces()[jump.from].zone].push_back(survey.surfaces()[jump.to].zone);
+            back[survey.surfaces()[jump.to].zone].push_back(survey.surfaces()[jump.from].zone);
+        }
+    map.spawn = Pilot(map).land();
+    std::vector<int> ends;
+    if (map.spawn >= 0)
+        ends.push_back(survey.zone_of(map.spawn));
+    map.zones.clear();
+    for (const bool reached : zones_led_to(onward, ends))
+        map.zones.push_back(reached ? ReachMap::Status::reached : ReachMap::Status::not_found);
+
+    map.goals.clear();
+    const std::vector<Volume>& volumes = map.world->level().volumes;
+    for (int index = 0; index < std::ssize(volumes); ++index) {
+        if (volumes[index].kind != VolumeKind::goal)
+            continue;
+        Pilot pilot(map);
+        const std::optional<int> spot = pilot.go_to_volume(index);
+        const std::string& name = volumes[index].name;
+        map.goals.push_back({name.empty() ? fmt::format("volume {}", index) : name, index, volumes[index].center,
+                             spot ? std::optional(pilot.tape()) : std::nullopt});
+        if (spot)
+            ends.push_back(survey.zone_of(*spot));
+    }
+    map.traps.clear();
+    find_traps(onward, back, ends, map);
+}
+
+bool still_holds(const ReachMap& known, const Preset& preset, const std::shared_ptr<const World>& world) {
+    return known.world == world && known.survey->suits(preset.character);
+}
+
+} // namespace
+
+std::string ReachMap::name_of_jump(const Jump& jump) const {
+    return fmt::format("{} to {}", survey->name_of_surface(jump.from), survey->name_of_surface(jump.to));
+}
+
+ReachMap map_reach(const Preset& preset, std::shared_ptr<const World> world, const Progress& progress,
+                   const ReachMap* known) {
+    ReachMap map{.preset = preset, .world = std::move(world)};
+    map.preset.agents.clear(); // they never get in the character's way
+    map.survey = known && still_holds(*known, preset, map.world)
+                     ? known->survey
+                     : std::make_shared<const Survey>(*map.world, preset.character, part_of(progress, 0, 0.2));
+    if (progress && !progress(0.2))
+        return map;
+    map.jumper = std::make_shared<const Jumper>(preset, *map.survey);
+    map.jumps = find_candidates(*map.survey, *map.jumper);
+    if (!solve_jumps(*map.jumper, map.jumps, part_of(progress, 0.3, 0.95)))
+        return map;
+    std::erase_if(map.jumps, [](const Jump& jump) { return !jump.found() && (jump.is_shortcut || !jump.is_near); });
+    follow_jumps(map);
+    return map;
+}
+
+std::optional<ReachMap> recheck_reach(const ReachMap& known, const Preset& preset,
+                                      const std::shared_ptr<const World>& world, const Progress& progress) {
+    if (!still_holds(known, preset, world))
+        return std::nullopt;
+    ReachMap map = known;
+    map.preset = preset;
+    map.preset.agents.clear();
+    map.jumper = std::make_shared<const Jumper>(preset, *map.survey);
+    if (solve_jumps(*map.jumper, map.jumps, part_of(progress, 0, 1)))
+        follow_jumps(map);
+    return map;
+}
+
+std::string_view grade_text(Jump::Grade grade) {
+    return grade == Jump::Grade::easy ? "easy" : grade == Jump::Grade::tight ? "tight" : "not found";
+}
+
+std::string window_text(const Jump& jump) {
+    if (!jump.found() || jump.window == 0)
+        return jump.found() ? "any time" : "";
+    return jump.window_is_open ? fmt::format("{}+ ticks", jump.window) : counted(jump.window, "tick");
+}
+
+std::string summary_of(const ReachMap& map) {
+    const int surfaces = static_cast<int>(map.survey->surfaces().size());
+    int reached = 0;
+    for (int surface = 0; surface < surfaces; ++surface)
+        reached += map.reaches(surface) ? 1 : 0;
+    const auto graded = [&](Jump::Grade grade) {
+        return std::ranges::count_if(map.jumps, [&](const Jump& j) { return j.grade == grade && !j.is_shortcut; });
+    };
+    std::string text = fmt::format("{} of {} reached; {}, {} tight, {} not found", reached,
+                                   counted(surfaces, "surface"), counted(graded(Jump::Grade::easy), "easy jump"),
+                                   graded(Jump::Grade::tight), graded(Jump::Grade::not_found));
+    if (!map.traps.empty())
+        text += "; " + counted(map.traps.size(), "trap");
+    if (map.spawn < 0)
+        text += "; the character lands nowhere from the spawn";
+    if (const auto& extent = map.survey->extent())
+        text += fmt::format("; the level passes the limit of {:.0f} m², so only {:.0f} m around the spawn was searched",
+                            Survey::area_limit, *extent);
+    return text;
+}
+
+} // namespace feelbench
