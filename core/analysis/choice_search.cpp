@@ -72,8 +72,7 @@ Preset search_choices(Preset preset, std::vector<std::string>& keys, const Objec
                 return preset;
             const Preset changed = with_option(start, options[index]);
             std::vector<std::string> playing = keys_in_play(start, changed, start_keys);
-            Preset found =
-                search_parameters(changed, playing, brief, part_of(progress, done, done));
+            Preset found = search_parameters(changed, playing, brief, part_of(progress, done, done));
             if (const double left = root_mean_square(objective.residuals(found)); left < to_beat) {
                 least = to_beat = left;
                 preset = std::move(found);

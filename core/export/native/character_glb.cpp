@@ -109,8 +109,7 @@ void add_role_clips(GlbWriter& glb, const Figure& figure, const std::vector<std:
         Json channels;
         Json samplers;
         for (const auto& [node, path] : moved) {
-            channels.push_back(
-                {{"sampler", samplers.size()}, {"target", {{"node", nodes[node]}, {"path", path}}}});
+            channels.push_back({{"sampler", samplers.size()}, {"target", {{"node", nodes[node]}, {"path", path}}}});
             const std::size_t output = glb.add_floats(channel_of(poses[role], node, path), path == "rotation" ? 4 : 3);
             samplers.push_back({{"input", input}, {"output", output}});
         }
