@@ -73,8 +73,9 @@ private:
         if (moves.bands.size() > 1)
             paint_chart(moves.bands, QRectF(36, top + 8, 0.68 * width_ - 36, height - 38));
         line({{0.74, QObject::tr("Rise")}, {0.83, QObject::tr("Easy")}, {0.92, QObject::tr("Tight")}}, row);
-        for (auto band = moves.bands.rbegin(); band != moves.bands.rend(); ++band)
-            line({{0.74, QString::number(band->rise)}, {0.83, metres(band->easy)}, {0.92, metres(band->tight)}}, row);
+        std::for_each(moves.bands.rbegin(), moves.bands.rend(), [&](const MetricsSheet::Band& band) {
+            line({{0.74, QString::number(band.rise)}, {0.83, metres(band.easy)}, {0.92, metres(band.tight)}}, row);
+        });
         y_ = top + height;
     }
 

@@ -65,6 +65,8 @@ ReachChanges reach_changes(const ReachMap& before, const ReachMap& after) {
     for (const auto& [ends, index] : unmatched)
         if (after.jumps[index].found())
             changes.jumps.push_back({Kind::opened, after.jumps[index].is_shortcut, -1, index});
+    if (after.is_recheck)
+        std::erase_if(changes.jumps, [](const JumpChange& change) { return change.is_shortcut; });
     std::ranges::stable_sort(changes.jumps, {}, [](const JumpChange& c) { return std::pair(c.is_shortcut, c.kind); });
 
     for (const ReachMap::Goal& goal : after.goals)

@@ -186,7 +186,7 @@ Anchor Jumper::run_up_start(const Approach& approach) const {
     return approach.from;
 }
 
-void Jumper::solve(Jump& jump) const {
+void Jumper::solve(Jump& jump, Effort effort) const {
     const bool was_found = jump.found();
     const Technique known = jump.technique;
     jump.grade = Jump::Grade::not_found;
@@ -194,7 +194,8 @@ void Jumper::solve(Jump& jump) const {
     Driver driver(preset_, survey_.world(), handling_);
     double nearest_miss = largest_value;
     std::size_t best = 0;
-    for (std::size_t index = 0; index < jump.approaches.size() && jump.grade != Jump::Grade::easy; ++index) {
+    const std::size_t lines = effort == Effort::full ? jump.approaches.size() : 1;
+    for (std::size_t index = 0; index < lines && jump.grade != Jump::Grade::easy; ++index) {
         const Approach& approach = jump.approaches[index];
         const Anchor start = run_up_start(approach);
         const double run_time = glm::distance(start.at, approach.from.at) / full_speed(preset_.character, true);
@@ -202,7 +203,8 @@ void Jumper::solve(Jump& jump) const {
         const Vec3 feet = survey_.position(start, time);
         driver.teleport(feet, yaw_of(flat(approach.via.value_or(survey_.position(approach.to, time)) - feet)), time);
         RunUps run_ups(survey_, approach, jump.to, driver);
-        std::vector<Technique> techniques = techniques_for(jump, approach);
+        std::vector<Technique> techniques =
+            effort == Effort::full ? techniques_for(jump, approach) : std::vector{known};
         if (const auto same = std::ranges::find(techniques, known); was_found && index == 0 && same != techniques.end())
             std::rotate(techniques.begin(), same, same + 1);
         for (const Technique& technique : techniques) {

@@ -9,6 +9,8 @@ namespace feelbench {
 /// Tries jumps by stepping the simulation. It never changes, so threads can share one.
 class Jumper {
 public:
+    enum class Effort { full, as_before }; ///< the second tries only the line and the technique that the jump has
+
     /// The survey must outlive it.
     Jumper(const Preset& preset, const Survey& survey);
 
@@ -19,7 +21,7 @@ public:
     double highest_ledge() const { return highest_ledge_; }
 
     /// Finds the easiest way to make the jump, and fills in its result. A result that it has is tried first.
-    void solve(Jump& jump) const;
+    void solve(Jump& jump, Effort effort = Effort::full) const;
     /// Makes a solved jump for real, from where the driver stands, and records it. If that cannot be done, it returns
     /// false and changes nothing.
     bool perform(const Jump& jump, Driver& driver, Tape& tape) const;

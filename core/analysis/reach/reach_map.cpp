@@ -23,14 +23,18 @@ std::vector<bool> zones_led_to(const ZoneLinks& links, std::vector<int> open) {
     return seen;
 }
 
-bool solve_jumps(const Jumper& jumper, std::vector<Jump>& jumps, const Progress& progress) {
+bool solve_jumps(ReachMap& map, const Progress& progress) {
+    std::vector<Jump>& jumps = map.jumps;
     std::atomic<bool> wanted = true;
     int done = 0;
 #pragma omp parallel for schedule(dynamic)
     for (int index = 0; index < std::ssize(jumps); ++index) {
         if (!wanted)
             continue;
-        jumper.solve(jumps[index]);
+        // A recheck does all that it can before it says that a jump broke, and saves its time on the rest.
+        Jump& jump = jumps[index];
+        const bool matters = !map.is_recheck || (jump.found() && !jump.is_shortcut);
+        map.jumper->solve(jump, matters ? Jumper::Effort::full : Jumper::Effort::as_before);
 #pragma omp critical(reach_progress)
         wanted = wanted && progress(static_cast<double>(++done) / std::ssize(jumps));
     }
@@ -116,7 +120,7 @@ ReachMap map_reach(const Preset& preset, std::shared_ptr<const World> world, con
         return map;
     map.jumper = std::make_shared<const Jumper>(preset, *map.survey);
     map.jumps = find_candidates(*map.survey, *map.jumper);
-    if (!solve_jumps(*map.jumper, map.jumps, part_of(progress, 0.3, 0.95)))
+    if (!solve_jumps(map, part_of(progress, 0.3, 0.95)))
         return map;
     std::erase_if(map.jumps, [](const Jump& jump) { return !jump.found() && (jump.is_shortcut || !jump.is_near); });
     follow_jumps(map);
@@ -128,10 +132,11 @@ std::optional<ReachMap> recheck_reach(const ReachMap& known, const Preset& prese
     if (!still_holds(known, preset, world))
         return std::nullopt;
     ReachMap map = known;
+    map.is_recheck = true;
     map.preset = preset;
     map.preset.agents.clear();
     map.jumper = std::make_shared<const Jumper>(preset, *map.survey);
-    if (solve_jumps(*map.jumper, map.jumps, part_of(progress, 0, 1)))
+    if (solve_jumps(map, part_of(progress, 0, 1)))
         follow_jumps(map);
     return map;
 }

@@ -30,7 +30,8 @@ struct ReachMap {
     std::shared_ptr<const World> world;
     std::shared_ptr<const Survey> survey;
     std::shared_ptr<const Jumper> jumper;
-    int spawn = -1; ///< the spot where the character first stands, if there is one
+    bool is_recheck = false; ///< it may lack some jumps that opened, and shortcuts that need other moves now
+    int spawn = -1;          ///< the spot where the character first stands, if there is one
     std::vector<Jump> jumps;
     std::vector<Status> zones;
     std::vector<Goal> goals;
