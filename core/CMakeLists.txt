@@ -11,14 +11,16 @@ find_package(OpenMP REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Bullet REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
 pkg_check_modules(Cmark REQUIRED IMPORTED_TARGET GLOBAL libcmark-gfm)
+find_path(Recast_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+find_library(Recast_LIBRARY Recast REQUIRED)
 
 # kernel/CMakeLists.txt builds it alone, without exceptions. Here it keeps them, since it shares the JSON library's inline
 # functions with code that catches what they throw.
 feelbench_module(core/kernel PUBLIC glm::glm nlohmann_json::nlohmann_json)
 target_compile_definitions(core_kernel PRIVATE FB_BUILDING)
-# At -O2, GCC leaves glm's small functions as calls.
+# At -O2, GCC leaves glm's small functions as calls. It also pairs up a vector's two numbers by way of memory, which stalls.
 target_compile_options(core_kernel PRIVATE
-                       "$<$<CXX_COMPILER_ID:GNU>:--param=early-inlining-insns=40;--param=inline-unit-growth=150>")
+                       "$<$<CXX_COMPILER_ID:GNU>:--param=early-inlining-insns=40;--param=inline-unit-growth=150;-fno-tree-slp-vectorize>")
 feelbench_module(core/io USES core/kernel PUBLIC fmt::fmt PRIVATE ICU::uc ${CMAKE_DL_LIBS})
 
 # Model files are read only in this program, which core/assets starts for each model.
@@ -31,7 +33,8 @@ feelbench_module(core/assets USES core/io PRIVATE Boost::headers $<$<PLATFORM_ID
 set_source_files_properties(assets/child_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(core_assets feelbench-import)
 feelbench_module(core/animation USES core/assets)
-feelbench_module(core/levels USES core/assets PRIVATE PkgConfig::Bullet)
+feelbench_module(core/levels USES core/assets PRIVATE PkgConfig::Bullet ${Recast_LIBRARY})
+target_include_directories(core_levels SYSTEM PRIVATE ${Recast_INCLUDE_DIR})
 feelbench_module(core/runs USES core/animation core/levels PRIVATE OpenMP::OpenMP_CXX)
 feelbench_optimise_lightly()
 feelbench_module(core/analysis USES core/runs PRIVATE Eigen3::Eigen OpenMP::OpenMP_CXX)

@@ -36,6 +36,8 @@ std::span<const OverlaySwitch> overlay_switches() {
         {"reach_map", "Reach map, while its pane is open", {}},
         {"agent", "Selected agent's steering", {}},
         {"paths", "Agents' paths", {}},
+        {"navigation", "Navigation mesh", {}},
+        {"search", "Selected agent's path search", {"agent.search", "agent.flow_field"}},
         {"target", "Agents' target", {}},
         {"labels", "Labels", {}},
         {"state", "Character's state", {}},

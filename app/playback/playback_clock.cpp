@@ -38,6 +38,8 @@ Playback::Private::Private(Playback& playback, Document& document)
         advance(std::min(seconds, longest_frame), QDeadlineTimer(frame_budget_ms));
     });
     connect(&runs, &Runs::arrived, &playback, [this](bool rewritten) { arrive(rewritten); });
+    connect(&runs, &Runs::ticked, &playback, [this] { finish_slow_tick(); });
+    connect(&runs, &Runs::baked, &playback, &Playback::moved);
     connect(&runs, &Runs::busy_changed, &playback, &Playback::busy_changed);
     connect(&runs, &Runs::failed, &playback, [this](const QString& message) {
         this->playback.pause();
@@ -91,6 +93,10 @@ void Playback::Private::advance(double seconds, const QDeadlineTimer& deadline) 
     if (playback.recording())
         emit playback.polling();
     owed += seconds * speed;
+    if (runs.ticking() && !deadline.isForever()) {
+        owed = std::min(owed, document.preset().dt());
+        return;
+    }
     run_due_ticks(deadline);
     arrive(false);
 }
@@ -102,18 +108,20 @@ void Playback::Private::run_due_ticks(const QDeadlineTimer& deadline) {
         owed = std::max(owed - dt, 0.0);
         if (loop && runs.time() >= loop->end - dt / 2)
             go_to(loop->start);
-        if (transport == Transport::paused || (!runs.busy() && !tick(transport == Transport::recording, due)))
+        const bool on_worker = !deadline.isForever() && runs.tick_is_slow();
+        if (transport == Transport::paused ||
+            (!runs.busy() && !tick(transport == Transport::recording, on_worker ? 1 : due, on_worker)))
             return;
         if (transport == Transport::replaying && !loop && at_end())
             return set_transport(Transport::paused);
-        if (runs.busy() || deadline.hasExpired()) {
+        if (runs.busy() || runs.ticking() || deadline.hasExpired()) {
             owed = 0;
             return;
         }
     }
 }
 
-bool Playback::Private::tick(bool live, int ticks_due) {
+bool Playback::Private::tick(bool live, int ticks_due, bool on_worker) {
     if (live) {
         const double now = runs.time();
         const double dt = document.preset().dt();
@@ -130,7 +138,25 @@ bool Playback::Private::tick(bool live, int ticks_due) {
             emit playback.history_changed();
         }
     }
+    if (on_worker) {
+        runs.start_tick(live);
+        return true;
+    }
     runs.tick(live);
+    return check_tick();
+}
+
+void Playback::Private::finish_slow_tick() {
+    if (check_tick() && transport == Transport::replaying && !loop && at_end())
+        set_transport(Transport::paused);
+    // The next is started at once, if it is due, so that the worker does not wait for a frame.
+    if (playback.paused())
+        arrive(false);
+    else
+        advance(0, QDeadlineTimer(frame_budget_ms));
+}
+
+bool Playback::Private::check_tick() {
     const State& state = runs.main().moment.current;
     if (is_finite(state.player.position) && is_finite(state.camera.view.eye))
         return true;
@@ -145,7 +171,7 @@ void Playback::Private::go_to(double time) {
 }
 
 void Playback::Private::arrive(bool rewritten) {
-    runs.set_blend(transport == Transport::paused ? std::nullopt : std::optional(owed));
+    runs.set_blend(transport == Transport::paused || runs.ticking() ? std::nullopt : std::optional(owed));
     if (rewritten)
         emit playback.history_changed();
     emit playback.moved();

@@ -31,7 +31,10 @@ struct Playback::Private {
     void start_recording();
     void run_due_ticks(const QDeadlineTimer& deadline);
     /// Returns false if play cannot go on.
-    bool tick(bool live, int ticks_due);
+    bool tick(bool live, int ticks_due, bool on_worker = false);
+    /// Returns false if the simulation has diverged, and then pauses.
+    bool check_tick();
+    void finish_slow_tick();
     bool at_end() const;
     void go_to(double time);
     void arrive(bool rewritten);

@@ -1,5 +1,6 @@
 #include "app/playback/run.h"
 
+#include "core/levels/navigation_cache.h"
 #include "core/runs/run.h"
 
 namespace feelbench {
@@ -22,14 +23,29 @@ Watched watched_in(const RunSetup& setup) {
     return {std::max(setup.agent, 0), setup.figure.get()};
 }
 
+void remember_moment(Run& run) {
+    const State& state = run.moment.current;
+    if (run.history.empty() || state.time > run.history.samples().back().time) {
+        run.history.append(state, watched_in(run.setup));
+        run.keyframes.offer(state);
+    }
+}
+
 } // namespace
+
+bool RunSetup::is_baked() const {
+    return world->navigation().is_baked(preset);
+}
 
 void Run::tick(const Input& input, Scratch& scratch) {
     tick_moment(setup, input, moment, scratch);
-    if (history.empty() || moment.current.time > history.samples().back().time) {
-        history.append(moment.current, watched_in(setup));
-        keyframes.offer(moment.current);
-    }
+    remember_moment(*this);
+}
+
+void Run::take_tick(State next, Report report) {
+    moment.previous = std::exchange(moment.current, std::move(next));
+    moment.report = std::move(report);
+    remember_moment(*this);
 }
 
 void Run::cut() {

@@ -16,6 +16,8 @@ struct RunSetup {
     int agent = -1; ///< the selected one
     std::shared_ptr<const Figure> figure;
 
+    /// Whether a tick can be run without first baking a navigation mesh.
+    bool is_baked() const;
     bool operator==(const RunSetup&) const = default;
 };
 
@@ -30,6 +32,8 @@ struct Run {
 
     /// Advances the moment by a tick, and adds it to the history if it is new there.
     void tick(const Input& input, Scratch& scratch);
+    /// The same, for a tick that was worked out elsewhere.
+    void take_tick(State next, Report report);
     /// Forgets what lies past the moment.
     void cut();
 };

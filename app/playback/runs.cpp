@@ -1,8 +1,10 @@
 #include "app/playback/runs.h"
 
+#include "core/levels/navigation_cache.h"
 #include "core/runs/run.h"
 
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
 
 namespace feelbench {
 namespace {
@@ -13,6 +15,11 @@ constexpr int patience_ms = 25;
 constexpr int worker_patience_ms = 600;
 /// Longer than the short rows of Tape::tick_input().
 constexpr double input_settling_seconds = 0.07;
+/// A crowd of at least this many, whose ticks take at least this long, is stepped on a worker.
+constexpr std::size_t big_crowd = 500;
+constexpr int slow_tick_ms = 6;
+/// Times that are this close are the same tick.
+constexpr double same_time = 2e-6;
 
 void change_setup(Run& run, const RunSetup& setup) {
     if (run.setup == setup)
@@ -41,10 +48,25 @@ Runs::Runs(const RunSetup& setup, const Tape& take) : take_(take), main_(*run_ta
     connect(&worker_, &Job::running_changed, this, &Runs::busy_changed);
     connect(&next_request_, &QTimer::timeout, this, &Runs::send_to_worker);
     connect(&worker_, &Job::failed, this, &Runs::failed);
+    connect(&ticker_, &Job::failed, this, &Runs::failed);
 }
 
 void Runs::set_setup(const RunSetup& setup) {
     change_setup(main_, setup);
+    bake();
+}
+
+/// Ahead of the first tick, so that a paused view can draw the mesh.
+void Runs::bake() {
+    if (main_.setup.is_baked())
+        return baker_.cancel();
+    baker_.start(
+        [setup = main_.setup](JobControl&) {
+            paths::GroupNavigation groups;
+            setup.world->navigation().get(setup.preset, groups);
+            return true;
+        },
+        [this](bool) { emit baked(); });
 }
 
 void Runs::set_ghost(const std::optional<RunSetup>& setup) {
@@ -59,6 +81,7 @@ void Runs::set_ghost(const std::optional<RunSetup>& setup) {
 void Runs::take_replaced() {
     next_request_.stop();
     worker_.cancel();
+    ticker_.cancel();
     main_.stale = true;
     if (ghost_)
         ghost_->stale = true;
@@ -96,13 +119,15 @@ std::vector<Runs::Request> Runs::requests() const {
 
 void Runs::go_to(double time) {
     goal_ = time;
+    ticker_.cancel();
     if (busy()) {
         if (!next_request_.isActive())
             next_request_.start(worker_patience_ms);
         return;
     }
     const QDeadlineTimer deadline(patience_ms, Qt::PreciseTimer);
-    if (auto results = run_requests(requests(), take_, time, [&] { return !deadline.hasExpired(); }))
+    const bool baked = main_.setup.is_baked() && (!ghost_ || ghost_->setup.is_baked());
+    if (auto results = run_requests(requests(), take_, time, [&] { return baked && !deadline.hasExpired(); }))
         adopt(std::move(*results));
     else
         send_to_worker();
@@ -121,6 +146,7 @@ void Runs::settle() {
     if (next_request_.isActive())
         send_to_worker();
     worker_.wait();
+    baker_.wait();
 }
 
 void Runs::adopt(std::vector<Result> results) {
@@ -143,20 +169,68 @@ void Runs::adopt(std::vector<Result> results) {
 }
 
 void Runs::tick(bool live) {
-    const State& state = main_.moment.current;
-    main_.tick(next_input(take_, main_.setup.preset, state), main_scratch_);
+    ticker_.cancel();
+    QElapsedTimer timer;
+    timer.start();
+    main_.tick(next_input(take_, main_.setup.preset, main_.moment.current), main_scratch_);
+    catch_up_ghost(live);
+    last_tick_ms_ = timer.elapsed();
+}
+
+bool Runs::tick_is_slow() const {
+    const std::size_t agents =
+        main_.moment.current.crowd.agents.size() + (ghost() ? ghost_->moment.current.crowd.agents.size() : 0);
+    return (agents >= big_crowd && last_tick_ms_ >= slow_tick_ms) || !main_.setup.is_baked() ||
+           (ghost() && !ghost_->setup.is_baked());
+}
+
+void Runs::start_tick(bool live) {
+    struct Ticking {
+        RunSetup setup;
+        Input input;
+        State state;
+        Report report;
+    };
+    std::vector<Ticking> runs;
+    for (const Run* run : {&std::as_const(main_), ghost_is_in_step(time()) ? ghost() : nullptr})
+        if (run)
+            runs.push_back({run->setup, next_input(take_, run->setup.preset, run->moment.current), run->moment.current,
+                            Report{run->setup.agent}});
+    ticker_.start(
+        [runs = std::move(runs), scratch = ticker_scratch_](JobControl&) mutable {
+            QElapsedTimer timer;
+            timer.start();
+            for (Ticking& run : runs)
+                step(run.setup.preset, *run.setup.world, run.input, run.state, *scratch, &run.report);
+            return std::pair(std::move(runs), timer.elapsed());
+        },
+        [this, live](std::pair<std::vector<Ticking>, qint64> done) {
+            auto& [stepped, milliseconds] = done;
+            if (stepped.size() > 1 && ghost_is_in_step(time()))
+                ghost_->take_tick(std::move(stepped[1].state), std::move(stepped[1].report));
+            main_.take_tick(std::move(stepped[0].state), std::move(stepped[0].report));
+            catch_up_ghost(live && stepped.size() == 1);
+            last_tick_ms_ = milliseconds;
+            emit ticked();
+        });
+}
+
+bool Runs::ghost_is_in_step(double time) const {
+    return ghost() && ghost_->setup.preset.tick_rate == main_.setup.preset.tick_rate &&
+           std::abs(ghost_->moment.current.time - time) < same_time;
+}
+
+void Runs::catch_up_ghost(bool live) {
     if (!ghost())
         return;
-    constexpr double slack = 2e-6;
+    const State& state = main_.moment.current;
     const Preset& preset = ghost_->setup.preset;
     const State& ghost_state = ghost_->moment.current;
-    const bool in_step = preset.tick_rate == main_.setup.preset.tick_rate &&
-                         std::abs(ghost_state.time - main_.moment.previous.time) < slack;
-    if (live && !in_step)
+    if (live && !ghost_is_in_step(main_.moment.previous.time))
         revise_ghost();
     else
         ghost_recent_.clear();
-    while (ghost_state.time < state.time - slack) {
+    while (ghost_state.time < state.time - same_time) {
         ghost_->tick(next_input(take_, preset, ghost_state), ghost_scratch_);
         if (!ghost_recent_.empty())
             ghost_recent_.push_back(ghost_state);

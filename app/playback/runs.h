@@ -35,12 +35,19 @@ public:
 
     /// Advances with the take's input at the cursor, which is `live` if it has only now been recorded.
     void tick(bool live);
+    /// Whether the next tick would hold up the window: a big crowd's, or one that must wait for a bake.
+    bool tick_is_slow() const;
+    /// As tick(), on a worker. Ends with ticked(), unless the cursor is moved first.
+    void start_tick(bool live);
+    bool ticking() const { return ticker_.running(); }
     void cut();
     /// For a frame drawn `lead` seconds after the last tick was due; or for the tick itself.
     void set_blend(std::optional<double> lead);
 
 signals:
     void arrived(bool rewritten);
+    void ticked();
+    void baked();
     void busy_changed(bool busy);
     void failed(const QString& message);
 
@@ -53,6 +60,9 @@ private:
     std::vector<Request> requests() const;
     void send_to_worker();
     void adopt(std::vector<Result> results);
+    void bake();
+    bool ghost_is_in_step(double time) const;
+    void catch_up_ghost(bool live);
     void revise_ghost();
 
     const Tape& take_;
@@ -64,6 +74,10 @@ private:
     double goal_ = 0;
     QTimer next_request_; ///< runs while a newer request waits for the worker
     Job worker_;
+    std::shared_ptr<Scratch> ticker_scratch_ = std::make_shared<Scratch>();
+    Job ticker_;
+    Job baker_;
+    qint64 last_tick_ms_ = 0;
 };
 
 } // namespace feelbench

@@ -101,6 +101,13 @@ const std::map<std::string_view, Hue> quantity_hues{
     {"agent.slow_radius", pink},
     {"agent.wander_circle", pink},
     {"agent.feeler", orange},
+    {"agent.path", orange},
+    {"agent.link", yellow},
+    {"agent.corridor", green},
+    {"agent.search", pink},
+    {"agent.flow_field", pink},
+    {"agent.velocity_obstacle", red},
+    {"agent.sight", yellow},
     // Behaviours that are used together differ from each other, and from the vector triangle.
     {"seek", orange},
     {"arrive", orange},

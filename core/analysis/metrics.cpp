@@ -1,5 +1,6 @@
 #include "core/analysis/metrics.h"
 
+#include "core/analysis/agent_outcomes.h"
 #include "core/analysis/camera_outcomes.h"
 #include "core/analysis/jumping.h"
 #include "core/analysis/limits.h"
@@ -15,6 +16,7 @@ class MetricMoves {
 public:
     MetricMoves(const Preset& preset, const Playthrough* take) : preset_(preset), take_(take), standing_(preset) {}
 
+    const Preset& preset() const { return preset_; }
     const Trial& standing() const { return standing_; }
     const RunUp& walk() {
         return once(walk_, [&] { return play_run_up(standing_, stick_forward); });
@@ -294,8 +296,16 @@ std::vector<Metric> metric_rows() {
 
 } // namespace
 
+const Preset& preset_of(const MetricMoves& moves) {
+    return moves.preset();
+}
+
 std::span<const Metric> all_metrics() {
-    static const std::vector<Metric> rows = metric_rows();
+    static const std::vector<Metric> rows = [] {
+        std::vector<Metric> all = metric_rows();
+        std::ranges::copy(agent_metric_rows(), std::inserter(all, std::ranges::find_if(all, &Metric::needs_take)));
+        return all;
+    }();
     return rows;
 }
 

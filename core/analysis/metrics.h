@@ -22,18 +22,21 @@ struct Metric {
     std::string_view key;
     std::string_view label;
     std::string_view unit;
-    std::string_view section; ///< "Running", "Jumping", "Dash", "Moves" or "Camera"
+    std::string_view section; ///< "Running", "Jumping", "Dash", "Moves", "Agents" or "Camera"
     std::string_view help;
     /// The parameters that a designer would change to alter it, likeliest first. Not all apply to every preset.
     std::vector<std::string_view> solve_keys;
     double (*read)(MetricMoves& moves);
     const Move* move = nullptr; ///< one that can be switched off, and without which there is nothing to measure
+    bool (*needs)(const Preset& preset) = nullptr; ///< anything else without which there is nothing
 
-    bool applies(const Preset& preset) const { return !move || move->enabled(preset.character); }
+    bool applies(const Preset& preset) const {
+        return (!move || move->enabled(preset.character)) && (!needs || needs(preset));
+    }
     bool needs_take() const { return section == "Camera"; }
 };
 
-/// Those that come from fixed moves on flat ground, with no agents and the camera held still.
+/// Those that come from fixed moves on small courses, with the camera held still.
 std::span<const Metric> metrics();
 /// Those, and then the ones that need a take.
 std::span<const Metric> all_metrics();

@@ -32,7 +32,9 @@ void enable_key(Preset& preset, std::string_view key) {
 }
 
 bool key_applies(Preset& preset, std::string_view key) {
-    return parameters(preset).at(key).applies;
+    const ParamTable table = parameters(preset);
+    const Param* param = table.find(key); // a preset with no agents lacks their keys
+    return param && param->applies;
 }
 
 /// Up to `most` solve keys for each goal. The goals with fewest solve keys choose first, so none is left without.
@@ -92,8 +94,11 @@ Solved solve(const Preset& preset, std::span<const MetricGoal> goals, std::span<
              const Playthrough* take, const Progress& progress) {
     for (const MetricGoal& goal : goals)
         if (!goal.metric->applies(preset))
-            throw Error(
-                fmt::format("{}: its move is off; set {}.enabled first", goal.metric->key, goal.metric->move->name));
+            throw Error(goal.metric->move ? fmt::format("{}: its move is off; set {}.enabled first", goal.metric->key,
+                                                        goal.metric->move->name)
+                                          : fmt::format("{}: the first group of agents must have a behaviour that "
+                                                        "goes to its target",
+                                                        goal.metric->key));
     check_variables(preset, keys);
     for (const std::string& key : kept_keys(preset))
         if (std::ranges::count(keys, key) > 0)
@@ -173,10 +178,9 @@ Conflict find_conflict(const Preset& preset, std::span<const MetricGoal> goals, 
 
 std::vector<std::string> applicable_solve_keys(const Preset& preset, const Metric& metric) {
     Preset copy = preset;
-    const ParamTable table = parameters(copy);
     std::vector<std::string> keys;
     for (const std::string_view solve_key : metric.solve_keys)
-        if (table.at(solve_key).applies)
+        if (key_applies(copy, solve_key))
             keys.emplace_back(solve_key);
     return keys;
 }

@@ -2,6 +2,7 @@
 
 #include "core/assets/collision_mesh.h"
 #include "core/kernel/steering/agent_body.h"
+#include "core/levels/navigation_cache.h"
 
 #include <map>
 #include <mutex>
@@ -47,7 +48,7 @@ Collider collider_of(const Level& level, const Solid& solid) {
 
 } // namespace
 
-World::World(Level level) : level_(std::move(level)) {
+World::World(Level level) : level_(std::move(level)), navigation_(std::make_shared<NavigationCache>(*this)) {
     for (int index = 0; index < std::ssize(level_.solids); ++index)
         add(index, collider_of(level_, level_.solids[index]));
     for (int index = 0; index < std::ssize(level_.volumes); ++index) {

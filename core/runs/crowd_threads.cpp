@@ -7,7 +7,7 @@ namespace {
 
 /// Below about a millisecond of work, waking threads and waiting for them costs more than it saves.
 bool worth_threads(const AgentGroup& group) {
-    return group.count >= (group.mover == AgentMover::character ? 500 : 2000);
+    return group.count >= (group.mover == AgentMover::character || group.avoid_collisions ? 500 : 2000);
 }
 
 } // namespace
@@ -20,14 +20,14 @@ void step_all_agents(const PresetData& preset, const CrowdStep& step, std::vecto
         if (std::ssize(workers) < threads)
             workers.resize(threads);
         if (threads == 1) {
-            for (const steering::Body& body : order)
-                step.step_agent(body.id, workers.front());
+            step.step_agents(order, workers.front());
             continue;
         }
         // Handed out in small batches, so that a thread which loses its core holds up little of the work.
-#pragma omp parallel for schedule(dynamic, 128)
-        for (int place = 0; place < count; ++place)
-            step.step_agent(order[place].id, workers[omp_get_thread_num()]);
+        constexpr int batch = 128;
+#pragma omp parallel for schedule(dynamic)
+        for (int first = 0; first < count; first += batch)
+            step.step_agents(order.subspan(first, std::min(batch, count - first)), workers[omp_get_thread_num()]);
     }
 }
 

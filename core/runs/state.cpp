@@ -6,7 +6,7 @@ std::size_t size_in_bytes(const State& state) {
     std::size_t size =
         sizeof(State) + state.crowd.agents.size() * sizeof(Agent) + state.props.size() * sizeof(PropState);
     for (const CrowdGroup& group : state.crowd.groups)
-        size += group.characters.size() * sizeof(Character);
+        size += group.characters.size() * sizeof(Character) + group.journeys.size() * sizeof(Journey);
     return size;
 }
 

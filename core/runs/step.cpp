@@ -2,6 +2,7 @@
 
 #include "core/kernel/math/clock.h"
 #include "core/kernel/player.h"
+#include "core/levels/navigation_cache.h"
 #include "core/levels/rigid_body.h"
 #include "core/runs/crowd_threads.h"
 
@@ -10,7 +11,8 @@ namespace feelbench {
 struct Scratch::Buffers {
     Nearby nearby;
     RigidWorld rigid_world;
-    std::vector<steering::GroupSnapshot> snapshots;
+    steering::CrowdSnapshot snapshot;
+    paths::GroupNavigation navigation;
     std::vector<CrowdWorker> workers;
     std::vector<LockTarget> targets;
 };
@@ -56,13 +58,15 @@ void spawn_player(const Preset& preset, const World& world, State& state, Nearby
 }
 
 void step_crowd(const Preset& preset, const World& world, State& state, Scratch::Buffers& buffers, Report* report) {
-    const CrowdLevel level = crowd_level(world);
+    CrowdLevel level = crowd_level(world);
     adapt_crowd(preset, level, state.time, state.crowd);
     if (state.crowd.agents.empty())
         return;
+    world.navigation().get(preset, buffers.navigation);
+    level.navigation = buffers.navigation;
     const CrowdTargets targets{&state.player, preset.character.body.radius, state.input.target, state.input.cursor,
                                state.camera.view.yaw};
-    const CrowdStep step(preset, level, targets, state.time, preset.dt(), state.crowd, buffers.snapshots, report);
+    const CrowdStep step(preset, level, targets, state.time, preset.dt(), state.crowd, buffers.snapshot, report);
     step_all_agents(preset, step, buffers.workers);
 }
 

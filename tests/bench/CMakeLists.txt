@@ -1,6 +1,13 @@
 add_executable(bench_crowd crowd_bench.cpp)
 target_link_libraries(bench_crowd PRIVATE core_runs OpenMP::OpenMP_CXX)
 
+find_library(Detour_LIBRARY Detour REQUIRED)
+find_library(DetourCrowd_LIBRARY DetourCrowd REQUIRED)
+add_executable(bench_paths paths_bench.cpp detour_peer.cpp)
+target_include_directories(bench_paths SYSTEM PRIVATE ${Recast_INCLUDE_DIR})
+target_link_libraries(bench_paths PRIVATE core_runs OpenMP::OpenMP_CXX ${DetourCrowd_LIBRARY} ${Detour_LIBRARY}
+                      ${Recast_LIBRARY})
+
 add_executable(bench_step step_bench.cpp step_scenes.cpp bullet_peer.cpp)
 target_link_libraries(bench_step PRIVATE core_runs PkgConfig::Bullet)
 
@@ -21,7 +28,7 @@ endif()
 add_executable(bench_reach reach_bench.cpp)
 target_link_libraries(bench_reach PRIVATE core_analysis)
 
-add_custom_target(benchmarks DEPENDS bench_crowd bench_reach bench_step)
+add_custom_target(benchmarks DEPENDS bench_crowd bench_paths bench_reach bench_step)
 
 if(FEELBENCH_WINDOW)
   add_executable(bench_window window_bench.cpp)

@@ -10,6 +10,7 @@
 
 #include <array>
 #include <chrono>
+#include <ctime>
 
 #if __has_include(<sys/resource.h>)
 #include <sys/resource.h>
@@ -117,6 +118,29 @@ FlockFigures time_flock(Preset preset, const World& world, int count) {
     return figures;
 }
 
+/// CPU time for a tick of that many flocks of 50, each with a home of its own and keeping apart from everyone.
+double time_groups(Preset preset, const World& world, int groups) {
+    const AgentGroup flock = preset.agents.at(0);
+    preset.agents.assign(groups, flock);
+    for (int index = 0; index < groups; ++index) {
+        AgentGroup& group = preset.agents[index];
+        group.name = std::to_string(index);
+        group.count = 50;
+        group.home_right = 25 * (index % 8);
+        group.home_back = 25 * std::floor(index / 8.0);
+    }
+    Scratch scratch;
+    State state = start_state(preset, world, scratch);
+    const auto play_until = [&](double time) {
+        while (state.time < time)
+            step(preset, world, {}, state, scratch);
+    };
+    play_until(settling_seconds);
+    const std::clock_t start = std::clock();
+    play_until(2 * settling_seconds);
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / (settling_seconds * preset.tick_rate);
+}
+
 bool meets_goal(std::string_view what, double value, double most) {
     fmt::print("{}: {:.1f}, wanted at most {:.1f}: {}\n", what, value, most, value <= most ? "met" : "MISSED");
     return value <= most;
@@ -131,12 +155,15 @@ int run_crowd_bench() {
     const FlockFigures thousand = time_flock(preset, world, 1000);
     const FlockFigures ten_thousand = time_flock(preset, world, 10'000);
     const FlockFigures hundred_thousand = time_flock(preset, world, 100'000);
-    fmt::print("\n");
+    const double six_groups = time_groups(preset, world, 6);
+    const double many_groups = time_groups(preset, world, 64);
+    fmt::print("\n6 groups of 50: {:.3f} ms a tick. 64 groups: {:.3f} ms.\n\n", six_groups, many_groups);
     // A small flock never uses the second thread, so growth is judged on one.
     const std::array met{
         meets_goal("Time of 10,000 over 1,000", ten_thousand.one_thread / thousand.one_thread, 13),
         meets_goal("Time of 100,000 over 10,000", hundred_thousand.one_thread / ten_thousand.one_thread, 13),
         meets_goal("A tick of 10,000 on two threads (ms)", ten_thousand.two_threads, 1000.0 / 60),
+        meets_goal("Time of 64 groups over 6", many_groups / six_groups, 13),
         meets_goal("Memory with 100,000 (MB)", hundred_thousand.megabytes, 200)};
     return std::ranges::count(met, false) == 0 ? 0 : 1;
 }

@@ -19,6 +19,7 @@ public:
     }
 
     std::span<const Disc> obstacles() const override { return posts_; }
+    bool is_in_sight(const Vec3& /*eye*/, const Vec3& /*point*/) const override { return true; }
     std::optional<Touch> feel(const Body& body, const Vec2& feeler) const override {
         const double start = glm::dot(body.position, normal_) - offset_;
         const double end = start + glm::dot(feeler, normal_);
@@ -67,6 +68,11 @@ GroupSnapshot draw_group(const AgentGroup& group, Dice dice, int first_id, doubl
         snapshot.bodies[2].id += 2;
     }
     snapshot.grid.build(snapshot.bodies, 3);
+    for (const Behaviour& b : group.behaviours) {
+        const double range = needs_neighbours(b.kind) && b.weight > 0 ? b.range : 0;
+        snapshot.range = std::max(snapshot.range, range);
+        snapshot.strangers_range = std::max(snapshot.strangers_range, b.among == Among::everyone ? range : 0);
+    }
     if (!group.path.empty() && (group.uses(Target::path) || group.has(BehaviourKind::follow_path))) {
         snapshot.route = {group.path, group.path_loops};
         if (group.path_loops)
@@ -83,8 +89,8 @@ Json decide(const steering::Scene& scene, int group, int member, double progress
                       .path_progress = progress,
                       .group = group,
                       .member = member};
-    std::vector<Neighbour> neighbours;
-    const Decision decision = steer(scene, agent, member, body.velocity, neighbours, nullptr);
+    SteeringScratch scratch;
+    const Decision decision = steer(scene, agent, member, body.velocity, nullptr, scratch, nullptr);
     Json json = body_json(body);
     json["path_progress"] = progress;
     json["expect"] = {{"velocity", listed(decision.velocity)},
@@ -101,16 +107,20 @@ Json play_steering(const Preset& preset, int number) {
     Dice dice("steering script", number);
     const Yard yard(dice);
     std::vector<GroupSnapshot> snapshots;
+    std::vector<Body> bodies;
     int first_id = 0;
     for (const AgentGroup& group : preset.agents) {
         const int draw = number * 100 + static_cast<int>(snapshots.size());
         snapshots.push_back(draw_group(group, Dice("troop", draw), first_id, preset.dt()));
         first_id += group.count;
+        bodies.insert(bodies.end(), snapshots.back().bodies.begin(), snapshots.back().bodies.end());
     }
+    NeighbourGrid everyone;
+    everyone.build(bodies, 3);
     const steering::Scene scene{snapshots,           &yard,          draw_body(dice, 0.375, -1),
                                 dice.within(4),      dice.within(4), dice.between(-180, 180),
                                 dice.between(0, 30), preset.dt(),    static_cast<std::uint32_t>(preset.seed),
-                                draw_height(dice)};
+                                draw_height(dice),   true,           &everyone};
     Json json = {{"player", body_json(scene.player)}, {"point", listed(scene.point)}, {"cursor", listed(scene.cursor)},
                  {"camera_yaw", scene.camera_yaw},    {"time", scene.time},           {"groups", Json::array()}};
     json["player"]["radius"] = scene.player.radius;

@@ -39,7 +39,9 @@ ExportRequest request_for(std::string_view preset, Level level, std::optional<Ta
     // The script runtimes' cameras only shorten their arms.
     loaded.camera.avoid.enabled = loaded.camera.keep_direction = loaded.camera.blend_changes = false;
     loaded.camera.keep_in_view = 0;
-    return {loaded, {}, std::make_shared<World>(std::move(level)), std::move(tape)};
+    for (AgentGroup& group : loaded.agents) // and their agents have neither of these
+        group.navigate = group.avoid_collisions = false;
+    return {std::move(loaded), {}, std::make_shared<World>(std::move(level)), std::move(tape)};
 }
 
 Trace printed_trace(const std::string& printed, const std::string& title) {

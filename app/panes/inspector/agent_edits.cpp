@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/document/rearranged.h"
+#include "core/runs/preset_file.h"
 
 #include <fmt/format.h>
 
@@ -71,15 +72,22 @@ bool can_edit(int index, int size, ListEdit edit) {
     return index >= (edit == ListEdit::earlier ? 1 : 0) && index < size - (edit == ListEdit::later ? 1 : 0);
 }
 
-void add_group(Document& document) {
+void add_group(Document& document, std::string_view model) {
     constexpr int color_count = static_cast<int>(AgentColor::pink) + 1;
     const Preset& open = document.preset();
     std::vector<int> order = same_order(open.agents.size());
     order.push_back(-1);
     Preset edited = rearranged(open, "agents", order);
     AgentGroup& group = edited.agents.back();
+    if (!model.empty()) {
+        Warnings warnings;
+        group = load_preset(model, warnings).agents.at(0);
+    }
     group.name = free_name(open, group.name);
-    group.color = static_cast<AgentColor>(open.agents.size() % color_count);
+    if (model.empty() || std::ranges::count(open.agents, group.color, &AgentGroup::color) > 0)
+        group.color = static_cast<AgentColor>(open.agents.size() % color_count);
+    if (const std::optional<Fault> excess = find_excess(edited))
+        throw Error(excess->cause);
     document.set_preset(edited, QObject::tr("Add Group"));
 }
 

@@ -10,7 +10,8 @@ enum class ListEdit { earlier, later, duplicate, remove };
 
 // Each of these is one undo step, and throws an Error at a limit.
 
-void add_group(Document& document);
+/// It is a copy of the first group of the built-in preset `model`, or a plain group if that is empty.
+void add_group(Document& document, std::string_view model);
 /// Returns where that group, its copy or its successor now is.
 int edit_group(Document& document, int group, ListEdit edit);
 void add_behaviour(Document& document, int group, BehaviourKind kind);

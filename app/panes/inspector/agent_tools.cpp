@@ -62,10 +62,18 @@ GroupBar::GroupBar(Document& document, QWidget* parent)
     layout->addWidget(add);
     layout->addWidget(tools_);
 
-    connect(add, &QToolButton::clicked, this, [this] {
-        if (try_or_show_error(this, tr("The group cannot be added"), [this] { add_group(document_); }))
-            show_group(groups_->count() - 1);
-    });
+    auto* menu = new QMenu(add);
+    for (const auto& [text, model] : {std::pair{tr("Companion"), "default"},
+                                      {tr("Chaser"), "chaser"},
+                                      {tr("Guard"), "guard"},
+                                      {tr("Flock"), "flock"},
+                                      {tr("Plain Group"), ""}})
+        menu->addAction(text, this, [this, model = model] {
+            if (try_or_show_error(this, tr("The group cannot be added"), [&] { add_group(document_, model); }))
+                show_group(groups_->count() - 1);
+        });
+    add->setMenu(menu);
+    add->setPopupMode(QToolButton::InstantPopup);
     connect(tools_, &ListTools::asked, this, [this](ListEdit edit) {
         try_or_show_error(this, tr("The group cannot be added"),
                           [&] { show_group(edit_group(document_, group(), edit)); });

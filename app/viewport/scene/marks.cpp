@@ -17,11 +17,14 @@ bool is_agent_mark(std::string_view name) {
     return name.starts_with("agent.") || is_behaviour_mark(name);
 }
 
-/// An agent's marks, less the shares of behaviours that are idle, and the working sums that only a lesson asks for.
+/// An agent's marks, less the shares of behaviours that are idle, the working sums that only a lesson asks for, and the
+/// search, which has a switch of its own.
 bool explains_steering(const DebugShape& mark) {
     const bool in_triangle =
         mark.name == "agent.velocity" || mark.name == "agent.desired" || mark.name == "agent.steering";
     const bool is_share = is_behaviour_mark(mark.name) && mark.extent != Vec3(0);
+    if (mark.name == "agent.search" || mark.name == "agent.flow_field")
+        return false;
     return mark.kind == DebugShape::Kind::vector ? in_triangle || is_share : is_agent_mark(mark.name);
 }
 
@@ -39,12 +42,28 @@ QString mark_title(std::string_view name) {
 /// The mark as it is drawn: velocities shortened, and the steering still from the tip of the velocity.
 DebugShape scaled_for_view(DebugShape mark, const Report& report) {
     const bool is_velocity = mark.name == "move.velocity" || mark.name == "move.wanted" || is_agent_mark(mark.name);
+    if (const DebugShape* own = mark.name == "agent.velocity_obstacle" ? report.find("agent.velocity") : nullptr)
+        return {mark.name, mark.kind, own->at + (mark.at - own->at) * arrow_seconds, mark.extent * arrow_seconds};
     if (mark.kind != DebugShape::Kind::vector || !is_velocity)
         return mark;
     mark.extent *= arrow_seconds;
     if (const DebugShape* velocity = mark.name == "agent.steering" ? report.find("agent.velocity") : nullptr)
         mark.at = velocity->at + velocity->extent * arrow_seconds;
     return mark;
+}
+
+/// Whether it lies on the navigation mesh, and so does not move with the agent.
+bool is_on_the_mesh(std::string_view name) {
+    return name == "agent.path" || name == "agent.corridor" || name == "agent.search" || name == "agent.flow_field" ||
+           name == "agent.link";
+}
+
+double line_width(std::string_view name) {
+    if (name == "agent.neighbour")
+        return 0.8;
+    if (name == "agent.path" || name == "agent.link")
+        return 3.5;
+    return is_on_the_mesh(name) || name == "agent.velocity_obstacle" ? 1.3 : 2;
 }
 
 void sketch_mark(const DebugShape& mark, const QColor& color, ViewSketch& sketch) {
@@ -58,8 +77,11 @@ void sketch_mark(const DebugShape& mark, const QColor& color, ViewSketch& sketch
         sketch.arrow(mark.at, mark.at + mark.extent, {color, is_behaviour_mark(mark.name) ? 2.0 : 3.5, false, true});
         break;
     case DebugShape::Kind::line:
-        sketch.line(mark.at, mark.at + mark.extent,
-                    {color, mark.name == "agent.neighbour" ? 0.8 : 2.0, mark.name == "camera.wanted_arm"});
+        if (mark.name == "agent.flow_field")
+            sketch.arrow(mark.at, mark.at + clamp_length(mark.extent, 1.0), {color, line_width(mark.name)});
+        else
+            sketch.line(mark.at, mark.at + mark.extent,
+                        {color, line_width(mark.name), mark.name == "camera.wanted_arm" || mark.name == "agent.link"});
         break;
     case DebugShape::Kind::circle:
         sketch.circle(mark.at, mark.value, {color, mark.name == "agent.range" ? 0.8 : 1.5});
@@ -90,10 +112,10 @@ void sketch_marks(const Moment& moment, int agent, const ViewSettings& settings,
             continue;
         DebugShape mark = scaled_for_view(reported, moment.report);
         const bool follows_agent = mark.kind == DebugShape::Kind::vector || mark.kind == DebugShape::Kind::line;
-        mark.at += mark.name == "camera.target" ? Vec3(0)
-                   : !of_agent                  ? player_lag
-                   : follows_agent              ? agent_lag
-                                                : Vec3(0);
+        if (is_on_the_mesh(mark.name))
+            mark.at += up * 0.08;
+        else if (mark.name != "camera.target")
+            mark.at += !of_agent ? player_lag : follows_agent ? agent_lag : Vec3(0);
         const QColor color = theme().mark_color(mark.name);
         // What is centred on the eye would only smear the game's own view.
         if (shot.outside || glm::distance(mark.at, shot.lens.eye) > 0.5)

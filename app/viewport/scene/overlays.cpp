@@ -3,7 +3,9 @@
 #include "app/document/document.h"
 #include "app/document/qt_text.h"
 #include "app/viewport/scene/marks.h"
+#include "app/viewport/scene/navigation_overlay.h"
 #include "app/widgets/theme.h"
+#include "core/levels/navigation_cache.h"
 
 namespace feelbench {
 namespace {
@@ -73,6 +75,8 @@ void OverlayPainter::paint(const ViewSettings& settings, const Shot& shot, ViewS
     paint_trails(settings, shot, sketch);
     if (settings.shows("reach"))
         paint_reach(shot, sketch);
+    if (settings.shows("navigation"))
+        paint_navigation(shot, sketch);
     if (shot.editing)
         return;
     if (settings.shows("target"))
@@ -157,6 +161,19 @@ void OverlayPainter::paint_selected_agent(const ViewSettings& settings, ViewSket
     if (settings.shows("agent") || settings.shows("trail"))
         sketch_trail(playback_.history(), &History::Sample::agent, trail_span(playback_),
                      {theme().agent_color(group.color), 2}, sketch);
+}
+
+/// That of the selected agent's group, or else of the first that has one.
+void OverlayPainter::paint_navigation(const Shot& shot, ViewSketch& sketch) const {
+    const Preset& preset = document_.preset();
+    const std::vector<Agent>& agents = playback_.state().crowd.agents;
+    const auto selected = static_cast<std::size_t>(document_.selected_agent());
+    std::shared_ptr<const paths::Navigation> shown;
+    for (int group = 0; group < std::ssize(preset.agents); ++group)
+        if (!shown || (selected < agents.size() && agents[selected].group == group && preset.agents[group].navigate))
+            shown = playback_.world()->navigation().find(preset, preset.agents[group]);
+    if (shown)
+        sketch_navigation(*shown, selected < agents.size() ? agents[selected].position : shot.player.feet, sketch);
 }
 
 void OverlayPainter::paint_targets(const Shot& shot, ViewSketch& sketch) const {

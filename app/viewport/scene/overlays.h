@@ -21,6 +21,7 @@ private:
     void paint_trails(const ViewSettings& settings, const Shot& shot, ViewSketch& sketch) const;
     void paint_reach(const Shot& shot, ViewSketch& sketch);
     void paint_selected_agent(const ViewSettings& settings, ViewSketch& sketch) const;
+    void paint_navigation(const Shot& shot, ViewSketch& sketch) const;
     void paint_targets(const Shot& shot, ViewSketch& sketch) const;
     void paint_labels(const Shot& shot, ViewSketch& sketch) const;
 

@@ -3,6 +3,8 @@
 #include "core/export/runtime_files.h"
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
+#include "core/levels/navigation_cache.h"
+#include "core/levels/world.h"
 
 #include <fmt/format.h>
 
@@ -51,6 +53,9 @@ void add_included_headers(const Path& folder, const std::string& text, ExportFil
 void add_native_data(const ExportRequest& request, Export& made) {
     made.files["level.bin"] = level_bytes(*request.world);
     made.files["level.glb"] = level_glb(*request.world);
+    paths::GroupNavigation navigation;
+    request.world->navigation().get(request.preset, navigation);
+    made.files["navigation.bin"] = paths::write_navigation(navigation);
     add_character_files(request.preset, made);
     if (request.tape)
         made.files["tape.csv"] = tape_text(on_ticks(*request.tape, request.preset));

@@ -5,7 +5,7 @@
 // The files that every native export has, whatever its engine. docs/engines/README.md lists them.
 namespace feelbench {
 
-/// level.bin, level.glb, character.glb and character.json; and with a tape, tape.csv.
+/// level.bin, level.glb, navigation.bin, character.glb and character.json; and with a tape, tape.csv.
 void add_native_data(const ExportRequest& request, Export& made);
 
 /// What fb_level_load() reads.

@@ -13,7 +13,7 @@ CrowdLevel prepare_crowd(fb_world& world, CrowdObject& crowd, double time) {
     if (crowd.obstacles_revision != world.level_revision)
         crowd.obstacles = find_obstacles(colliders, crowd.spawn.position.y);
     crowd.obstacles_revision = world.level_revision;
-    const CrowdLevel level{colliders, crowd.spawn, {}, crowd.obstacles, crowd.kill_height};
+    const CrowdLevel level{colliders, crowd.spawn, {}, crowd.obstacles, crowd.kill_height, crowd.navigation};
     adapt_crowd(*crowd.preset, level, time, crowd.state);
     return level;
 }
@@ -46,11 +46,16 @@ fb_result step_chosen(Call& call, fb_world* world, fb_id id, const fb_targets* t
             return call.fail(FB_ERROR_ID, "an agent's id is repeated, or is not in the crowd");
     }
     const CrowdStep step(*crowd->preset, level, checked, world->clock.start, world->clock.dt, crowd->state,
-                         crowd->snapshots);
-    for (int group = 0; group < std::ssize(crowd->state.groups); ++group)
+                         crowd->snapshot);
+    for (int group = 0; group < std::ssize(crowd->state.groups); ++group) {
+        if (!chosen) {
+            step.step_agents(step.order(group), world->worker);
+            continue;
+        }
         for (const steering::Body& body : step.order(group))
             if (is_chosen(agents[body.id]))
-                step.step_agent(body.id, world->worker);
+                step.step_agents({&body, 1}, world->worker);
+    }
     if (auto* camera = world->find<CameraObject>(call.read(targets, "targets").camera)) {
         for (const Agent& agent : agents)
             if (is_chosen(agent))
@@ -74,6 +79,20 @@ fb_result fb_crowd_create(fb_world* world, const fb_crowd_def* def, fb_id* crowd
                      drop > 0 ? spawn.position.y - drop : -std::numeric_limits<double>::infinity()};
     prepare_crowd(*world, made, world->clock.end);
     *crowd = world->add(std::move(made));
+    return FB_OK;
+}
+
+fb_result fb_crowd_load_navigation(fb_world* world, fb_id crowd, const void* bytes, uint32_t size) {
+    Call call(world, __func__);
+    auto* object = call.object<CrowdObject>(crowd);
+    call.pointer(bytes, "bytes");
+    call.number(size, "size", 0, 1e9);
+    if (call.failed())
+        return call.result();
+    auto navigation = paths::read_navigation({static_cast<const char*>(bytes), size});
+    if (!navigation)
+        return call.fail(FB_ERROR_ARGUMENT, "these bytes are not an export's navigation.bin, or were cut or changed");
+    object->navigation = std::move(*navigation);
     return FB_OK;
 }
 

@@ -69,7 +69,8 @@ struct CrowdObject {
     Crowd state;
     std::vector<steering::Disc> obstacles;
     std::optional<std::uint64_t> obstacles_revision; ///< of the level that they were found in
-    std::vector<steering::GroupSnapshot> snapshots;
+    paths::GroupNavigation navigation;
+    steering::CrowdSnapshot snapshot;
 };
 
 /// The present tick.

@@ -19,8 +19,8 @@ struct SaveHeader {
 /// Differs between kernels whose state differs in size, or in how many moves and rigs its numbers count.
 constexpr std::uint32_t state_layout = [] {
     std::uint32_t key = FB_VERSION;
-    for (const std::size_t size :
-         {sizeof(CharacterObject::State), sizeof(CameraObject::State), sizeof(Agent), moves.size(), rigs.size()})
+    for (const std::size_t size : {sizeof(CharacterObject::State), sizeof(CameraObject::State), sizeof(Agent),
+                                   sizeof(Journey), moves.size(), rigs.size()})
         key = random_key(key, static_cast<std::uint32_t>(size));
     return key;
 }();
@@ -100,6 +100,7 @@ void transfer(Archive& archive, Whole& snapshot) {
             archive.value(group.asked);
             archive.value(group.size);
             archive.list(group.characters, plain);
+            archive.list(group.journeys, plain);
         });
     });
 }

@@ -95,16 +95,10 @@ SinCos sin_cos(double radians) {
     const double sine = x + (x * squared * polynomial(sine_terms, squared) + tail * rough);
     const double cosine =
         rough + (((1 - rough) - half) + (squared * squared * polynomial(cosine_terms, squared) - x * tail));
-    switch (static_cast<std::uint32_t>(quarters) % 4) {
-    case 0:
-        return {sine, cosine};
-    case 1:
-        return {cosine, -sine};
-    case 2:
-        return {-sine, -cosine};
-    default:
-        return {-cosine, sine};
-    }
+    // Looked up, since a branch on the quarter would be mispredicted all through a crowd.
+    const std::array sines{sine, cosine, -sine, -cosine};
+    const auto quarter = static_cast<std::uint32_t>(quarters);
+    return {sines[quarter % 4], sines[(quarter + 1) % 4]};
 }
 
 double atan2(double y, double x) {

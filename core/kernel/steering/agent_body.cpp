@@ -106,6 +106,33 @@ std::optional<Vec3> free_ground_near(const CollisionWorld& world, const Vec3& pl
 
 } // namespace
 
+Bounds room_needed(const Vec3& feet, double radius, const Vec2& move) {
+    const double reach = radius + std::abs(move.x) + std::abs(move.y) + agent_skin;
+    return {feet - Vec3(reach, agent_skin, reach), feet + Vec3(reach, 2.5 * radius + agent_skin, reach)};
+}
+
+std::optional<BoxPiece> find_open_floor(const CollisionWorld& world, const Bounds& room, double time) {
+    int pieces = 0;
+    std::optional<BoxPiece> floor;
+    world.find({room}, time, [&](const Piece& piece) {
+        const auto* box = std::get_if<BoxPiece>(&piece.shape);
+        if (++pieces == 1 && box && !piece.moves && box->placement.axes[1] == up)
+            floor = *box;
+    });
+    return pieces == 1 ? floor : std::nullopt;
+}
+
+bool cross_open_floor(const BoxPiece& floor, double radius, const Vec2& move, Agent& agent) {
+    const double reach = radius + std::abs(move.x) + std::abs(move.y) + agent_skin;
+    const Vec3 local = floor.placement.to_local(agent.position);
+    if (!agent.grounded || std::abs(local.y - floor.half.y) > 1e-9 || std::abs(local.x) + reach > floor.half.x ||
+        std::abs(local.z) + reach > floor.half.z)
+        return false;
+    agent.position += to_3d(move);
+    agent.velocity.y = 0;
+    return true;
+}
+
 void move_light_agent(const CollisionWorld& world, const JumpParams& falling, double radius, bool held, double time,
                       double dt, Agent& agent) {
     const Vec2 kept = flat(agent.velocity);

@@ -18,6 +18,16 @@ inline Vec3 sphere_center(const Vec3& feet, double radius) {
 void move_light_agent(const CollisionWorld& world, const JumpParams& falling, double radius, bool held, double time,
                       double dt, Agent& agent);
 
+// Most agents, most of the time, are well inside the top of one level box with nothing else near. The sweeps would then
+// find nothing, and one look-up can stand for those of several agents.
+
+/// All that an agent on the ground could touch as it moves.
+Bounds room_needed(const Vec3& feet, double radius, const Vec2& move);
+/// The fixed, level box that is all there is in the room, if that is so.
+std::optional<BoxPiece> find_open_floor(const CollisionWorld& world, const Bounds& room, double time);
+/// As move_light_agent(). Returns false, having done nothing, unless the agent stands well inside the floor's top.
+bool cross_open_floor(const BoxPiece& floor, double radius, const Vec2& move, Agent& agent);
+
 /// Whether a place may have a wall between it and where it is looked for from.
 enum class Sight { any, clear };
 
@@ -37,6 +47,9 @@ public:
 
     std::span<const steering::Disc> obstacles() const override { return obstacles_; }
     std::optional<steering::Touch> feel(const steering::Body& body, const Vec2& feeler) const override;
+    bool is_in_sight(const Vec3& eye, const Vec3& point) const override {
+        return eye == point || !world_.cast(eye, point, 0, time_);
+    }
 
 private:
     const CollisionWorld& world_;

@@ -40,4 +40,7 @@ Vec2 alignment(const Vehicle& self, const Behaviour& b, Neighbours neighbours);
 Vec2 cohesion(const Vehicle& self, const Behaviour& b, Neighbours neighbours);
 Vec2 avoid_agents(const Vehicle& self, const Behaviour& b, Neighbours neighbours);
 
+/// Two agents on one spot have no direction between them, so their numbers pick one, and they take opposite ends.
+Vec2 away_from(const Vehicle& self, const Neighbour& other);
+
 } // namespace feelbench::steering

@@ -11,9 +11,14 @@ std::size_t characters_wanted(const AgentGroup& params, const CrowdGroup& group)
     return params.mover == AgentMover::character ? group.size : 0;
 }
 
+std::size_t journeys_wanted(const AgentGroup& params, const CrowdGroup& group) {
+    return params.remembers() ? group.size : 0;
+}
+
 bool matches(const AgentGroup& params, const CrowdGroup& group) {
     return params.count == group.asked && hash_of(params.name) == group.name &&
-           characters_wanted(params, group) == group.characters.size();
+           characters_wanted(params, group) == group.characters.size() &&
+           journeys_wanted(params, group) == group.journeys.size();
 }
 
 /// For each of the preset's groups, its place among the crowd's, or -1. A name counts for more than a place.
@@ -39,8 +44,10 @@ int first_of_group(const Crowd& crowd, int group) {
     return first;
 }
 
-void fit_characters(const PresetData& preset, const AgentGroup& params, const Scene& scene, std::span<Agent> agents,
-                    CrowdGroup& group) {
+/// Gives each agent of the group a character and a journey, if it needs them.
+void fit_members(const PresetData& preset, const AgentGroup& params, const Scene& scene, std::span<Agent> agents,
+                 CrowdGroup& group) {
+    group.journeys.resize(journeys_wanted(params, group));
     const std::size_t wanted = characters_wanted(params, group);
     group.characters.resize(std::min(group.characters.size(), wanted));
     const CharacterParams controller = driven_controller(preset, params);
@@ -121,7 +128,7 @@ void adapt_crowd(const PresetData& preset, const CrowdLevel& level, double time,
         group.name = hash_of(params.name);
         group.asked = params.count;
         group.size = size;
-        fit_characters(preset, params, {level.world, time}, std::span(agents).last(size), group);
+        fit_members(preset, params, {level.world, time}, std::span(agents).last(size), group);
     }
     crowd = std::move(adapted);
 }
@@ -138,15 +145,18 @@ int add_agent(const PresetData& preset, const Scene& scene, int group, const Vec
                               .id = ++crowd.last_id,
                               .grounded = stands_on_ground(scene, feet, params.radius)});
     ++members.size;
-    fit_characters(preset, params, scene, std::span(crowd.agents).subspan(first, members.size), members);
+    fit_members(preset, params, scene, std::span(crowd.agents).subspan(first, members.size), members);
     return crowd.last_id;
 }
 
 void remove_agent(int number, Crowd& crowd) {
     const int index = crowd.agents[number].group;
     CrowdGroup& group = crowd.groups[index];
+    const int rank = number - first_of_group(crowd, index);
     if (!group.characters.empty())
-        group.characters.erase(group.characters.begin() + (number - first_of_group(crowd, index)));
+        group.characters.erase(group.characters.begin() + rank);
+    if (!group.journeys.empty())
+        group.journeys.erase(group.journeys.begin() + rank);
     --group.size;
     crowd.agents.erase(crowd.agents.begin() + number);
 }

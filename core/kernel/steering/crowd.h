@@ -3,16 +3,22 @@
 #include "core/kernel/moves/character.h"
 #include "core/kernel/preset.h"
 #include "core/kernel/steering/agent.h"
+#include "core/kernel/steering/journey.h"
 #include "core/kernel/steering/vehicle.h"
 
 // Who is in a crowd, and how they come to be in the level: at the start, after an edit, and after a fall.
 namespace feelbench {
+
+namespace paths {
+class Navigation;
+}
 
 struct CrowdGroup {
     std::uint32_t name = 0; ///< a hash, by which the group is known again when the preset's list is rearranged
     int asked = 0;          ///< the preset's count when it was last followed
     int size = 0;           ///< which differs once a host has added or removed agents
     std::vector<Character> characters; ///< one for each agent, if the group drives the character controller
+    std::vector<Journey> journeys;     ///< likewise, if the group remembers
 
     bool operator==(const CrowdGroup&) const = default;
 };
@@ -34,6 +40,8 @@ struct CrowdLevel {
     std::span<const Vec3> starts; ///< for the first agents; the rest are scattered round their homes
     std::span<const steering::Disc> obstacles;
     double kill_height = 0; ///< an agent that falls below this starts again
+    /// For each group. One that has none here steers straight.
+    std::span<const std::shared_ptr<const paths::Navigation>> navigation;
 };
 
 /// Spawns and removes agents to follow a change in the preset. The others stay as they are, even if their group has

@@ -1,59 +1,27 @@
 #include "core/kernel/steering/crowd_step.h"
 
+#include "core/kernel/paths/crossing.h"
 #include "core/kernel/steering/movers.h"
+#include "core/kernel/steering/snapshot.h"
 
 namespace feelbench {
 namespace {
 
-/// How far the group's own members look for each other, or a fair guess if only others look for them.
-double cell_size_for(const AgentGroup& group) {
-    double range = 0;
-    for (const Behaviour& behaviour : group.behaviours)
-        if (needs_neighbours(behaviour.kind))
-            range = std::max(range, behaviour.range);
-    return range > 0 ? range : 3;
-}
-
-void lay_route(const AgentGroup& group, const Spawn& spawn, steering::Route& route) {
-    route.corners.clear();
-    route.loops = group.path_loops;
-    if (group.path.empty() || !(group.uses(Target::path) || group.has(BehaviourKind::follow_path)))
-        return;
-    for (const Vec2& corner : group.path)
-        route.corners.push_back(spawn.to_world(corner));
-    if (route.loops)
-        route.corners.push_back(spawn.to_world(group.path.front()));
-}
-
-/// Copies out what agents can see of each other, so that they can then be moved in place, in any order.
-void take_snapshot(const PresetData& preset, const Spawn& spawn, double dt, const Crowd& crowd,
-                   std::vector<steering::GroupSnapshot>& snapshots) {
-    snapshots.resize(preset.agents.size());
-    int number = 0;
-    for (std::size_t index = 0; index < snapshots.size(); ++index) {
-        const AgentGroup& group = preset.agents[index];
-        steering::GroupSnapshot& snapshot = snapshots[index];
-        snapshot.params = &group;
-        snapshot.home = {home_of(group, spawn), Vec2(0), spawn.position.y, spawn.yaw};
-        snapshot.gain = steering::steering_gain(group, dt);
-        lay_route(group, spawn, snapshot.route);
-        snapshot.bodies.resize(crowd.groups[index].size);
-        for (steering::Body& body : snapshot.bodies) {
-            const Agent& agent = crowd.agents[number];
-            body = {flat(agent.position), flat(agent.velocity), agent.position.y, agent.yaw, group.radius, number++};
-        }
-        snapshot.grid.build(snapshot.bodies, cell_size_for(group));
-    }
+/// Agents are stepped in the order of their places, which in a big crowd is all over memory.
+void prefetch([[maybe_unused]] const Agent& agent) {
+#ifdef __GNUC__
+    __builtin_prefetch(&agent.position);
+    __builtin_prefetch(&agent.travelled);
+    __builtin_prefetch(&agent.grounded);
+#endif
 }
 
 } // namespace
 
 CrowdStep::CrowdStep(const PresetData& preset, const CrowdLevel& level, const CrowdTargets& targets, double time,
-                     double dt, Crowd& crowd, std::vector<steering::GroupSnapshot>& snapshots, Report* report)
+                     double dt, Crowd& crowd, steering::CrowdSnapshot& snapshot, Report* report)
     : preset_(preset), level_(level), crowd_(crowd), senses_(level.world, level.obstacles, time), report_(report) {
-    take_snapshot(preset, level.spawn, dt, crowd, snapshots);
-    scene_ = {.snapshots = snapshots,
-              .level = &senses_,
+    scene_ = {.level = &senses_,
               .point = targets.point,
               .cursor = targets.cursor,
               .camera_yaw = targets.camera_yaw,
@@ -66,61 +34,160 @@ CrowdStep::CrowdStep(const PresetData& preset, const CrowdLevel& level, const Cr
                          targets.player_radius};
         scene_.player_floor = player->floor_height;
     }
+    take_snapshot(preset, level, crowd, snapshot, scene_);
 }
 
-void CrowdStep::step_agent(int number, CrowdWorker& worker) const {
+struct CrowdStep::Member {
+    int number = 0;
+    Agent* agent = nullptr;
+    Character* character = nullptr;
+    Journey* journey = nullptr;
+    Vec2 start{0};
+    Vec2 velocity{0}; ///< what it steers from, and then what it has chosen
+    bool crossing = false;
+    bool skipped = false;
+    std::optional<Vec3> leash_end;
+};
+
+void CrowdStep::step_agents(std::span<const steering::Body> bodies, CrowdWorker& worker) const {
+    // Each stage is run for a few agents in a row, so that the processor can work on several at once.
+    std::array<Member, 16> batch;
+    for (std::size_t first = 0; first < bodies.size(); first += batch.size()) {
+        const std::span<Member> members = std::span(batch).first(std::min(batch.size(), bodies.size() - first));
+        for (std::size_t index = 0; index < members.size(); ++index) {
+            if (const std::size_t later = first + index + batch.size(); later < bodies.size())
+                prefetch(crowd_.agents[bodies[later].id]);
+            enlist(bodies[first + index].id, members[index]);
+            decide(members[index], worker);
+        }
+        if (!members.front().character)
+            move_light_agents(members);
+        for (const Member& member : members) {
+            if (member.character)
+                move_character(member, worker.nearby);
+            finish(member, worker.nearby);
+        }
+    }
+}
+
+void CrowdStep::enlist(int number, Member& member) const {
     Agent& agent = crowd_.agents[number];
-    const AgentGroup& group = preset_.agents[agent.group];
+    CrowdGroup& group = crowd_.groups[agent.group];
     const int rank = number - scene_.snapshots[agent.group].bodies.front().id;
-    std::vector<Character>& characters = crowd_.groups[agent.group].characters;
-    Character* character = characters.empty() ? nullptr : &characters[rank];
+    member.number = number;
+    member.agent = &agent;
+    member.character = group.characters.empty() ? nullptr : &group.characters[rank];
+    member.journey = group.journeys.empty() ? nullptr : &group.journeys[rank];
+    member.start = flat(agent.position);
     // A controller has its own lag. Steering from the velocity that it reached would apply that lag twice.
+    member.velocity = member.character ? member.character->wanted : flat(agent.velocity);
+    member.crossing = member.skipped = false;
+    member.leash_end.reset();
+}
+
+void CrowdStep::decide(Member& member, CrowdWorker& worker) const {
+    Agent& agent = *member.agent;
+    const steering::GroupSnapshot& group = scene_.snapshots[agent.group];
+    if (Journey* journey = member.journey) {
+        if (const std::uint32_t id = group.navigation ? group.navigation->id() : 0; journey->navigation != id)
+            *journey = {.navigation = id, .alert = journey->alert};
+        member.crossing = member.character && journey->crossing.link >= 0;
+        if (member.crossing)
+            return;
+    }
     const steering::Decision decision =
-        steering::steer(scene_, agent, rank, character ? character->wanted : flat(agent.velocity), worker.neighbours,
-                        report_ && report_->agent == number ? report_ : nullptr);
+        steering::steer(scene_, agent, member.number - group.bodies.front().id, member.velocity, member.journey,
+                        worker.steering, report_ && report_->agent == member.number ? report_ : nullptr);
     agent.target_distance = decision.target_distance;
     agent.path_progress = decision.path_progress;
+    member.velocity = decision.velocity;
+    member.skipped = decision.skipped;
+    if (group.params->leash > 0 && decision.target)
+        member.leash_end = to_3d(decision.target->position, decision.target->height);
+}
 
-    const Vec2 before = flat(agent.position);
-    if (character) {
-        drive(driven_controller(preset_, group), decision, agent, *character, worker.nearby);
-    } else {
-        agent.velocity = to_3d(decision.velocity, agent.velocity.y);
-        move_light_agent(level_.world, preset_.character.jump, group.radius, decision.skipped, scene_.time, scene_.dt,
-                         agent);
+void CrowdStep::move_light_agents(std::span<const Member> members) const {
+    constexpr double widest_room = 100;
+    const double radius = preset_.agents[members.front().agent->group].radius;
+    const auto move_of = [&](const Member& member) { return member.skipped ? Vec2(0) : member.velocity * scene_.dt; };
+    const auto room_of = [&](const Member& member) {
+        return room_needed(member.agent->position, radius, move_of(member));
+    };
+    Bounds room = room_of(members.front());
+    for (const Member& member : members)
+        room = room.merged(room_of(member));
+    // A floor that is open to them all is open to each, so no result depends on who shares a batch.
+    const std::optional<BoxPiece> shared = glm::distance(room.low, room.high) < widest_room
+                                               ? find_open_floor(level_.world, room, scene_.time)
+                                               : std::nullopt;
+    for (const Member& member : members) {
+        Agent& agent = *member.agent;
+        agent.velocity = to_3d(member.velocity, agent.velocity.y);
+        const auto crosses = [&](const std::optional<BoxPiece>& floor) {
+            return floor && cross_open_floor(*floor, radius, move_of(member), agent);
+        };
+        if (!(shared ? crosses(shared) : crosses(find_open_floor(level_.world, room_of(member), scene_.time))))
+            move_light_agent(level_.world, preset_.character.jump, radius, member.skipped, scene_.time, scene_.dt,
+                             agent);
     }
-    agent.travelled += glm::distance(before, flat(agent.position));
-    if (!decision.skipped)
+}
+
+void CrowdStep::move_character(const Member& member, Nearby& nearby) const {
+    const double top_speed = preset_.agents[member.agent->group].max_speed;
+    if (member.crossing)
+        cross_link(member.number, *member.journey, *member.character, nearby);
+    else
+        drive({.move = member.skipped ? Vec2(0) : paths::stick_for(member.velocity, top_speed)}, *member.agent,
+              *member.character, nearby);
+}
+
+void CrowdStep::finish(const Member& member, Nearby& nearby) const {
+    Agent& agent = *member.agent;
+    const AgentGroup& group = preset_.agents[agent.group];
+    Character* character = member.character;
+    agent.travelled += glm::distance(member.start, flat(agent.position));
+    if (!member.skipped)
         agent.yaw =
-            steering::steered_yaw(group, agent.yaw, character ? decision.velocity : flat(agent.velocity), scene_.dt);
-    if (recall(decision, number, agent) && character)
+            steering::steered_yaw(group, agent.yaw, character ? member.velocity : flat(agent.velocity), scene_.dt);
+    const bool recalled = recall(member.leash_end, member.number, agent);
+    if (recalled && member.journey)
+        *member.journey = {};
+    if (recalled && character)
         *character = start_character(driven_controller(preset_, group), {level_.world, scene_.time + scene_.dt},
-                                     agent.position, agent.yaw, worker.nearby);
+                                     agent.position, agent.yaw, nearby);
     if (character)
         character->motion.yaw = {agent.yaw, 0};
 }
 
-void CrowdStep::drive(const CharacterParams& controller, const steering::Decision& decision, Agent& agent,
-                      Character& character, Nearby& nearby) const {
-    Input stick;
-    if (!decision.skipped && controller.move.walk_speed > 0)
-        stick.move = Vec2(decision.velocity.x, -decision.velocity.y) / controller.move.walk_speed;
-    step_character(controller, {level_.world, scene_.time, scene_.dt}, stick, {}, character, nearby);
+void CrowdStep::cross_link(int number, Journey& journey, Character& character, Nearby& nearby) const {
+    Agent& agent = crowd_.agents[number];
+    const paths::Link& link = scene_.snapshots[agent.group].navigation->links()[journey.crossing.link];
+    drive(paths::crossing_input(link, journey.crossing, character, preset_.agents[agent.group].max_speed), agent,
+          character, nearby);
+    if (report_ && report_->agent == number)
+        report_->line("agent.link", link.start, link.end);
+    if (paths::advance_crossing(link, character, scene_.dt, journey.crossing) != paths::CrossingResult::under_way)
+        journey = {.navigation = journey.navigation, .alert = journey.alert};
+}
+
+void CrowdStep::drive(const Input& input, Agent& agent, Character& character, Nearby& nearby) const {
+    step_character(driven_controller(preset_, preset_.agents[agent.group]), {level_.world, scene_.time, scene_.dt},
+                   input, {}, character, nearby);
     agent.position = character.position;
     agent.velocity = character.velocity;
     agent.grounded = character.ground.grounded;
 }
 
-bool CrowdStep::recall(const steering::Decision& decision, int number, Agent& agent) const {
+bool CrowdStep::recall(const std::optional<Vec3>& leash_end, int number, Agent& agent) const {
     const AgentGroup& group = preset_.agents[agent.group];
     const double time = scene_.time + scene_.dt;
     if (agent.position.y < level_.kill_height) {
         respawn_agent(preset_, level_, time, number, agent);
         return true;
     }
-    if (group.leash <= 0 || !decision.target)
+    if (!leash_end)
         return false;
-    const Vec3 target = to_3d(decision.target->position, decision.target->height);
+    const Vec3 target = *leash_end;
     if (glm::distance(agent.position, target) <= group.leash)
         return false;
     // It stands to its target as it stood to the player at the start, as the camera sees it.

@@ -8,7 +8,7 @@ namespace feelbench {
 
 /// One thread's working memory, on cache lines of its own.
 struct alignas(128) CrowdWorker {
-    std::vector<steering::Neighbour> neighbours;
+    steering::SteeringScratch steering;
     Nearby nearby;
 };
 
@@ -25,23 +25,32 @@ struct CrowdTargets {
 /// order, on any threads, or leave some out.
 class CrowdStep {
 public:
-    /// The crowd must be adapted to the preset. `snapshots` is working memory. The marks of agent `report->agent` are
+    /// The crowd must be adapted to the preset. `snapshot` is working memory. The marks of agent `report->agent` are
     /// added to the report.
     CrowdStep(const PresetData& preset, const CrowdLevel& level, const CrowdTargets& targets, double time, double dt,
-              Crowd& crowd, std::vector<steering::GroupSnapshot>& snapshots, Report* report = nullptr);
+              Crowd& crowd, steering::CrowdSnapshot& snapshot, Report* report = nullptr);
     CrowdStep(const CrowdStep&) = delete;
     CrowdStep& operator=(const CrowdStep&) = delete;
 
-    /// A group's agents in the order that suits the processor's cache. Each `id` is a number for step_agent().
+    /// A group's agents in the order that suits the processor's cache.
     std::span<const steering::Body> order(int group) const { return scene_.snapshots[group].grid.sorted(); }
-    /// Moves the agent at that place in the crowd.
-    void step_agent(int number, CrowdWorker& worker) const;
+    /// Moves some of one group's agents, from its order().
+    void step_agents(std::span<const steering::Body> bodies, CrowdWorker& worker) const;
 
 private:
-    void drive(const CharacterParams& controller, const steering::Decision& decision, Agent& agent,
-               Character& character, Nearby& nearby) const;
+    /// One agent on its way through a tick.
+    struct Member;
+
+    void enlist(int number, Member& member) const;
+    void decide(Member& member, CrowdWorker& worker) const;
+    void move_light_agents(std::span<const Member> members) const;
+    void move_character(const Member& member, Nearby& nearby) const;
+    void finish(const Member& member, Nearby& nearby) const;
+    void drive(const Input& input, Agent& agent, Character& character, Nearby& nearby) const;
+    /// Plays a tick of the jump or the drop that the agent has begun.
+    void cross_link(int number, Journey& journey, Character& character, Nearby& nearby) const;
     /// Brings back an agent that has fallen off the level or run out of leash.
-    bool recall(const steering::Decision& decision, int number, Agent& agent) const;
+    bool recall(const std::optional<Vec3>& leash_end, int number, Agent& agent) const;
 
     const PresetData& preset_;
     CrowdLevel level_;

@@ -2,23 +2,20 @@
 #include "core/kernel/steering/behaviours.h"
 
 namespace feelbench::steering {
-namespace {
 
-/// Two agents on one spot have no direction between them, so their numbers pick one, and they take opposite ends.
 Vec2 away_from(const Vehicle& self, const Neighbour& other) {
     if (other.distance > 1e-9)
-        return other.offset / -other.distance;
+        return other.offset * (-1 / other.distance);
     const Vec2 axis = heading(360 * random_unit(std::min(self.id, other.id) + 1, std::max(self.id, other.id) + 1));
     return self.id < other.id ? axis : -axis;
 }
 
-} // namespace
-
 Vec2 separation(const Vehicle& self, const Behaviour& b, Neighbours neighbours) {
     Vec2 push(0);
+    const double per_metre = 1 / b.range;
     for (const Neighbour& other : neighbours)
         if (other.distance < b.range)
-            push += away_from(self, other) * (1 - other.distance / b.range);
+            push += away_from(self, other) * (1 - other.distance * per_metre);
     return push * self.max_speed;
 }
 

@@ -52,7 +52,8 @@ double braking_speed(const Vehicle& self, double weight, double distance) {
 
 Vec2 seek(const Vehicle& self, const Vec2& goal) {
     self.mark_point("agent.goal", goal);
-    const Vec2 desired = unit_or(goal - self.position) * self.max_speed;
+    const Way way = self.way_to(goal);
+    const Vec2 desired = way.direction * std::min(self.max_speed, way.speed);
     return desired - self.velocity;
 }
 
@@ -63,9 +64,11 @@ Vec2 flee(const Vehicle& self, const Behaviour& b, const Vec2& threat) {
 
 Vec2 arrive(const Vehicle& self, const Behaviour& b, const Vec2& goal, const Vec2& goal_velocity) {
     self.mark_point("agent.goal", goal);
-    self.mark_circle("agent.slow_radius", goal, slowing_distance(self, b));
-    const Vec2 offset = goal - self.position;
-    const Vec2 desired = goal_velocity + unit_or(offset) * arrival_speed(self, b, glm::length(offset));
+    if (self.report)
+        self.mark_circle("agent.slow_radius", goal, slowing_distance(self, b));
+    const Way way = self.way_to(goal);
+    const double speed = std::min(arrival_speed(self, b, way.distance), way.speed);
+    const Vec2 desired = (way.straight ? goal_velocity : Vec2(0)) + way.direction * speed;
     return clamp_length(desired, self.max_speed) - self.velocity;
 }
 
@@ -94,8 +97,8 @@ Vec2 wander(const Vehicle& self, const Behaviour& b, std::uint32_t key, double t
 
 Vec2 follow_path(const Vehicle& self, const Behaviour& b, const Vec2& carrot, double beyond) {
     self.mark_point("agent.goal", carrot);
-    const Vec2 offset = carrot - self.position;
-    return unit_or(offset) * braking_speed(self, b.weight, glm::length(offset) + beyond) - self.velocity;
+    const Way way = self.way_to(carrot);
+    return way.direction * std::min(braking_speed(self, b.weight, way.distance + beyond), way.speed) - self.velocity;
 }
 
 Vec2 follow_chain(const Vehicle& self, const Behaviour& b, const Body& ahead) {

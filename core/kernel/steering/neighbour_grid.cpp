@@ -42,12 +42,16 @@ void NeighbourGrid::build(std::span<const Body> bodies, double cell_size) {
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     sorted_.resize(bodies.size());
+    for (int& cell : cells_) // which becomes its place
+        cell = --starts_[cell];
     for (std::size_t i = 0; i < bodies.size(); ++i)
-        sorted_[--starts_[cells_[i]]] = bodies[i];
+        sorted_[cells_[i]] = bodies[i];
     for (std::size_t cell = 0; cell + 1 < starts_.size(); ++cell)
         if (starts_[cell + 1] - starts_[cell] > 1)
             std::sort(sorted_.begin() + starts_[cell], sorted_.begin() + starts_[cell + 1],
                       [](const Body& a, const Body& b) { return comes_before(a, b); });
+    points_.resize(sorted_.size());
+    std::ranges::transform(sorted_, points_.begin(), &Body::position);
 }
 
 /// Cells side by side are one run of `sorted_`, or two where the row wraps.
@@ -85,15 +89,35 @@ void NeighbourGrid::gather(const Body& self, double range, std::vector<Neighbour
     // Whether a candidate is in range is a coin toss, which a branch would mispredict, so they are counted instead.
     int close[search_limit + 1];
     int count = 0;
-    visit_candidates(self.position, range, [&](int index) {
+    const Vec2* points = points_.data();
+    const auto test = [&count, &close, points, center = self.position, most = square(range)](int index) {
+        const Vec2 offset = points[index] - center;
         close[count] = index;
-        count += static_cast<int>(squared_distance(self, sorted_[index]) < square(range));
+        count += static_cast<int>(glm::dot(offset, offset) < most);
+    };
+    int candidates = 0;
+    visit_runs(self.position, range, [&](int begin, int end) {
+        candidates += end - begin;
+        if (candidates <= search_limit)
+            for (int index = begin; index < end; ++index)
+                test(index);
     });
+    if (candidates > search_limit) {
+        count = 0;
+        visit_candidates(self.position, range, test);
+    }
     for (const int index : std::span(close, count)) {
         const Body& other = sorted_[index];
-        if (other.id != self.id && on_one_floor(other.height, self.height))
-            found.push_back({other.position - self.position, other.velocity, std::sqrt(squared_distance(self, other)),
-                             other.radius, other.id});
+        if (other.id == self.id || !on_one_floor(other.height, self.height))
+            continue;
+        // Filled in place: copying one that has only just been written stalls the processor.
+        const Vec2 offset = other.position - self.position;
+        Neighbour& added = found.emplace_back();
+        added.offset = offset;
+        added.velocity = other.velocity;
+        added.distance = glm::length(offset);
+        added.radius = other.radius;
+        added.id = other.id;
     }
 }
 

@@ -35,6 +35,7 @@ private:
     std::vector<int> starts_; ///< where each cell begins in `sorted_`, and then where the last one ends
     std::vector<int> cells_;  ///< of each body, in the order given
     std::vector<Body> sorted_;
+    std::vector<Vec2> points_; ///< of `sorted_`, packed close for the search's inner loop
 };
 
 } // namespace feelbench::steering

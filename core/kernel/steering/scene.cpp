@@ -4,6 +4,12 @@
 
 namespace feelbench::steering {
 
+void Scene::gather_player(const Body& self, double range, std::vector<Neighbour>& found) const {
+    const Vec2 offset = player.position - self.position;
+    if (has_player && glm::dot(offset, offset) < square(range) && on_one_floor(player_floor, self.height))
+        found.push_back({offset, player.velocity, glm::length(offset), player.radius, player.id});
+}
+
 std::uint32_t agent_key(std::uint32_t seed, int group, int member) {
     return random_key(random_key(seed, group), member);
 }

@@ -1,6 +1,7 @@
 #include "core/kernel/steering/steer.h"
 
 #include "core/kernel/steering/behaviours.h"
+#include "core/kernel/steering/crowding.h"
 #include "core/kernel/steering/movers.h"
 
 namespace feelbench::steering {
@@ -8,6 +9,9 @@ namespace {
 
 /// What one agent knows while it steers.
 struct SteeringContext {
+    SteeringContext(const Scene& seen, const Agent& steered, int place)
+        : scene(seen), snapshot(seen.snapshots[steered.group]), agent(steered), rank(place) {}
+
     const Scene& scene;
     const GroupSnapshot& snapshot;
     const Agent& agent;
@@ -17,6 +21,8 @@ struct SteeringContext {
     std::optional<Body> target; ///< the group's
     Neighbours own_group;
     Neighbours everyone;
+    bool alert = false;
+    Navigator* navigator = nullptr;
 };
 
 Body standing_at(const SteeringContext& context, const Vec2& position) {
@@ -65,44 +71,85 @@ void advance_on_path(SteeringContext& context, double progress) {
     context.path_progress = context.snapshot.route.advance(progress, context.self.position, lead);
 }
 
-void gather_neighbours(SteeringContext& context, std::vector<Neighbour>& found) {
+/// One that has settled pays no heed to the others at its goal, or they would keep each other moving.
+void gather_neighbours(SteeringContext& context, const Crowding* settled, std::vector<Neighbour>& found) {
     const Vehicle& self = context.self;
-    double range = 0;
-    double strangers_range = 0;
-    for (const Behaviour& b : context.snapshot.params->behaviours) {
-        if (!needs_neighbours(b.kind) || b.weight <= 0)
-            continue;
-        self.mark_circle("agent.range", self.position, b.range);
-        range = std::max(range, b.range);
-        if (b.among == Among::everyone)
-            strangers_range = std::max(strangers_range, b.range);
-    }
-    if (range == 0)
+    const GroupSnapshot& group = context.snapshot;
+    if (group.range == 0)
         return;
+    const auto forget = [&](std::size_t first, auto is_unwanted) {
+        found.erase(std::remove_if(found.begin() + static_cast<std::ptrdiff_t>(first), found.end(), is_unwanted),
+                    found.end());
+    };
+    const auto is_fellow = [&](const Neighbour& other) { return settled && settled->shares_goal_with(other); };
     found.clear();
-    context.snapshot.grid.gather(self, range, found);
+    group.grid.gather(self, group.range, found);
+    if (settled)
+        forget(0, is_fellow);
     const std::size_t own = found.size();
-    if (strangers_range > 0) {
-        for (const GroupSnapshot& snapshot : context.scene.snapshots)
-            if (&snapshot != &context.snapshot)
-                snapshot.grid.gather(self, strangers_range, found);
-        const Body& player = context.scene.player;
-        const double distance = glm::distance(player.position, self.position);
-        if (context.scene.has_player && distance < strangers_range &&
-            on_one_floor(context.scene.player_floor, self.height))
-            found.push_back({player.position - self.position, player.velocity, distance, player.radius, player.id});
+    if (group.strangers_range > 0) {
+        if (context.scene.snapshots.size() > 1) {
+            context.scene.everyone->gather(self, group.strangers_range, found);
+            forget(own, [&](const Neighbour& other) {
+                return (other.id >= group.bodies.front().id && other.id <= group.bodies.back().id) || is_fellow(other);
+            });
+        }
+        context.scene.gather_player(self, group.strangers_range, found);
     }
     context.everyone = found;
     context.own_group = context.everyone.first(own);
+    if (!self.report)
+        return;
+    for (const Behaviour& b : group.params->behaviours)
+        if (needs_neighbours(b.kind) && b.weight > 0)
+            self.mark_circle("agent.range", self.position, b.range);
     self.mark_number("agent.neighbours", static_cast<double>(found.size()));
-    if (self.report)
-        for (const Neighbour& other : found)
-            self.mark_line("agent.neighbour", self.position + other.offset);
+    for (const Neighbour& other : found)
+        self.mark_line("agent.neighbour", self.position + other.offset);
+}
+
+/// Returns the seconds for which it is now alert.
+double keep_watch(const SteeringContext& context, double alert) {
+    constexpr double eye_height = 1.2;
+    const AgentGroup& params = *context.snapshot.params;
+    const Vehicle& self = context.self;
+    if (params.sight_range <= 0 || !context.scene.has_player)
+        return 0;
+    const Vec3 eye = self.at(self.position) + up * eye_height;
+    const Vec3 player = to_3d(context.scene.player.position, context.scene.player.height + eye_height);
+    const double half_view = alert > 0 ? 180 : params.sight_angle / 2;
+    const bool sees = glm::distance(eye, player) < params.sight_range &&
+                      std::abs(wrap_degrees(yaw_of(flat(player - eye)) - self.yaw)) <= half_view &&
+                      context.scene.level->is_in_sight(eye, player);
+    alert = sees ? std::max(params.give_up_time, self.dt) : std::max(alert - self.dt, 0.0);
+    if (self.report) {
+        self.mark_number("agent.alert", alert);
+        self.mark_circle("agent.range", self.position, params.sight_range);
+        if (sees)
+            self.report->line("agent.sight", eye, player);
+        else if (half_view < 180)
+            for (const double side : {-half_view, half_view})
+                self.mark_line("agent.sight", self.position + heading(self.yaw + side) * params.sight_range);
+    }
+    return alert;
+}
+
+Target kind_of_target(const SteeringContext& context, const Behaviour& b) {
+    return b.target == Target::same ? context.snapshot.params->target : b.target;
+}
+
+/// Tells the navigator whose floor the goal is on, where the behaviour stays close to someone.
+void anchor_goal(const SteeringContext& context, const Behaviour& b, const Body& target, Target kind) {
+    if (!context.self.guide || b.kind == BehaviourKind::hide || b.kind == BehaviourKind::interpose)
+        return;
+    if (kind == Target::player || kind == Target::group)
+        context.navigator->stay_with(
+            to_3d(target.position, kind == Target::player ? context.scene.player_floor : target.height));
 }
 
 /// A point that was clicked or drawn has no height of its own, so it is on every floor.
 bool is_on_another_floor(const SteeringContext& context, const Behaviour& b, const Body& target) {
-    const Target kind = b.target == Target::same ? context.snapshot.params->target : b.target;
+    const Target kind = kind_of_target(context, b);
     if (kind != Target::player && kind != Target::group)
         return false;
     return !on_one_floor(kind == Target::player ? context.scene.player_floor : target.height, context.self.height);
@@ -111,11 +158,15 @@ bool is_on_another_floor(const SteeringContext& context, const Behaviour& b, con
 /// Nothing, if the behaviour has no target to act on.
 std::optional<Vec2> run_targeted(const SteeringContext& context, const Behaviour& b) {
     const Vehicle& self = context.self;
-    if (b.kind == BehaviourKind::follow_chain && context.rank > 0)
-        return follow_chain(self, b, context.snapshot.bodies[context.rank - 1]);
+    if (b.kind == BehaviourKind::follow_chain && context.rank > 0) {
+        const Body& ahead = context.snapshot.bodies[context.rank - 1];
+        anchor_goal(context, b, ahead, Target::group);
+        return follow_chain(self, b, ahead);
+    }
     std::optional<Body> target = find_target(context, b.target, b.target_group);
     if (!target)
         return std::nullopt;
+    anchor_goal(context, b, *target, kind_of_target(context, b));
     switch (b.kind) {
     case BehaviourKind::seek:
         return seek(self, target->position);
@@ -182,13 +233,31 @@ bool only_repels(BehaviourKind kind) {
            kind == separation || kind == avoid_agents;
 }
 
-Vec2 combine_behaviours(const SteeringContext& context) {
+/// Nothing, if it does not act now. An agent has one path, which goes to the first behaviour that has a goal.
+std::optional<Vec2> run_if_active(SteeringContext& context, const Behaviour& b) {
+    if (b.weight <= 0 || b.when == (context.alert ? ActiveWhen::calm : ActiveWhen::alert))
+        return std::nullopt;
+    Vehicle& self = context.self;
+    const bool leads = context.navigator && !context.navigator->was_asked() && has_goal(b.kind);
+    const bool paced = b.pace != 1 && (has_goal(b.kind) || b.kind == BehaviourKind::wander);
+    if (!leads && !paced)
+        return run_behaviour(context, b);
+    const double top_speed = self.max_speed;
+    self.guide = leads ? context.navigator : nullptr;
+    self.max_speed *= b.pace;
+    const std::optional<Vec2> wish = run_behaviour(context, b);
+    self.guide = nullptr;
+    self.max_speed = top_speed;
+    return wish;
+}
+
+Vec2 combine_behaviours(SteeringContext& context) {
     const AgentGroup& params = *context.snapshot.params;
     Vec2 steering(0);
     double budget = params.max_speed;
     bool idle = true;
     for (const Behaviour& b : params.behaviours) {
-        const std::optional<Vec2> wish = b.weight > 0 ? run_behaviour(context, b) : std::nullopt;
+        const std::optional<Vec2> wish = run_if_active(context, b);
         if (!wish)
             continue;
         Vec2 share = *wish * b.weight;
@@ -203,6 +272,46 @@ Vec2 combine_behaviours(const SteeringContext& context) {
     }
     // With nowhere to go and nothing to avoid, an agent stops instead of coasting off the level.
     return idle ? -context.self.velocity : steering;
+}
+
+/// Steers an agent that remembers, and then holds it to what walls and neighbours allow. Returns its velocity.
+Vec2 steer_on_journey(SteeringContext& context, Journey& journey, SteeringScratch& scratch, Vec2& steering) {
+    const GroupSnapshot& group = context.snapshot;
+    const AgentGroup& params = *group.params;
+    const Vehicle& self = context.self;
+    journey.alert = keep_watch(context, journey.alert);
+    context.alert = journey.alert > 0;
+    Navigator navigator(group, context.agent, journey, scratch.paths);
+    std::optional<Crowding> crowding;
+    if (params.settles())
+        crowding.emplace(context.scene, group, self, journey.arrival, scratch.nearest);
+    else
+        journey.arrival = {};
+
+    gather_neighbours(context, crowding && journey.arrival.settled ? &*crowding : nullptr, scratch.neighbours);
+    journey.arrival.remaining = -1;
+    context.navigator = &navigator;
+    steering = combine_behaviours(context);
+    context.navigator = nullptr;
+    if (crowding) {
+        crowding->update_arrival();
+        steering += crowding->elbow_room();
+    }
+
+    std::vector<HalfPlane>& planes = scratch.planes;
+    planes.clear();
+    const Vec2 wanted = clamp_length(self.velocity + steering, params.max_speed);
+    if (crowding && params.avoid_collisions) {
+        navigator.add_walls(self, wanted, planes);
+        if (const Vec2 passing = crowding->pass(wanted, planes); passing != wanted)
+            steering = passing - self.velocity;
+        planes.clear();
+        crowding->add_contacts(planes);
+    }
+    // The mover may take a while to reach what was chosen, so what it does reach is checked too.
+    const Vec2 velocity = steered_velocity(params, self.velocity, steering, group.gain, self.dt);
+    navigator.add_walls(self, velocity, planes);
+    return nearest_allowed(planes, velocity, std::max(params.max_speed, glm::length(velocity)));
 }
 
 void mark_triangle(const SteeringContext& context, const Decision& decision, const Vec2& steering) {
@@ -223,29 +332,42 @@ void mark_triangle(const SteeringContext& context, const Decision& decision, con
 
 } // namespace
 
-Decision steer(const Scene& scene, const Agent& agent, int rank, const Vec2& velocity,
-               std::vector<Neighbour>& neighbours, Report* report) {
+Decision steer(const Scene& scene, const Agent& agent, int rank, const Vec2& velocity, Journey* journey,
+               SteeringScratch& scratch, Report* report) {
     const GroupSnapshot& snapshot = scene.snapshots[agent.group];
     const AgentGroup& params = *snapshot.params;
-    const Body body{
-        flat(agent.position), velocity, agent.position.y, agent.yaw, params.radius, snapshot.bodies.front().id + rank};
-    const Vec2 forward = glm::dot(velocity, velocity) > 1e-12 ? unit_or(velocity) : heading(agent.yaw);
-    SteeringContext context{
-        scene, snapshot, agent, rank,
-        Vehicle{body, forward, params.max_speed, braking_power(params, scene.dt), snapshot.gain, scene.dt, report}};
+    SteeringContext context(scene, agent, rank);
+    Vehicle& self = context.self;
+    self.position = flat(agent.position);
+    self.velocity = velocity;
+    self.height = agent.position.y;
+    self.yaw = agent.yaw;
+    self.radius = params.radius;
+    self.id = snapshot.bodies.front().id + rank;
+    self.forward = glm::dot(velocity, velocity) > 1e-12 ? unit_or(velocity) : heading(agent.yaw);
+    self.max_speed = params.max_speed;
+    self.max_acceleration = braking_power(params, scene.dt);
+    self.gain = snapshot.gain;
+    self.dt = scene.dt;
+    self.report = report;
     advance_on_path(context, agent.path_progress);
     context.target = find_target(context, params.target, params.target_group);
 
-    Decision decision{.velocity = velocity, .target = context.target, .path_progress = context.path_progress};
+    Decision decision;
+    decision.velocity = velocity;
+    decision.target = context.target;
+    decision.path_progress = context.path_progress;
     if (rank > 0 && params.has(BehaviourKind::follow_chain))
         decision.target = snapshot.bodies[rank - 1];
     if (decision.target) {
-        decision.target_distance = glm::distance(decision.target->position, body.position);
+        decision.target_distance = glm::distance(decision.target->position, self.position);
         decision.skipped = decision.target_distance < params.skip_within;
     }
     Vec2 steering(0);
-    if (!decision.skipped) {
-        gather_neighbours(context, neighbours);
+    if (!decision.skipped && journey) {
+        decision.velocity = steer_on_journey(context, *journey, scratch, steering);
+    } else if (!decision.skipped) {
+        gather_neighbours(context, nullptr, scratch.neighbours);
         steering = combine_behaviours(context);
         decision.velocity = steered_velocity(params, velocity, steering, snapshot.gain, scene.dt);
     }

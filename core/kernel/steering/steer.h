@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/kernel/steering/agent.h"
-#include "core/kernel/steering/scene.h"
+#include "core/kernel/steering/navigator.h"
 
 namespace feelbench::steering {
 
@@ -14,9 +13,17 @@ struct Decision {
     double path_progress = -1;
 };
 
+/// One thread's working memory.
+struct SteeringScratch {
+    std::vector<Neighbour> neighbours;
+    std::vector<Neighbour> nearest;
+    std::vector<HalfPlane> planes;
+    paths::PathScratch paths;
+};
+
 /// Runs the behaviours of `agent`, which is at place `rank` in its group, and combines them. `velocity` is what it
-/// steers from: its own, or what it last asked of the character controller. `neighbours` is working memory.
-Decision steer(const Scene& scene, const Agent& agent, int rank, const Vec2& velocity,
-               std::vector<Neighbour>& neighbours, Report* report);
+/// steers from: its own, or what it last asked of the character controller. `journey` is null if its group has none.
+Decision steer(const Scene& scene, const Agent& agent, int rank, const Vec2& velocity, Journey* journey,
+               SteeringScratch& scratch, Report* report);
 
 } // namespace feelbench::steering

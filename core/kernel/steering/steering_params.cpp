@@ -46,12 +46,18 @@ void describe_slowing(const Rows& rows, Behaviour& b) {
                   "The share of top speed still wanted at the goal. Above 0, the agent never quite settles.");
 }
 
-void describe_behaviour(const Rows& rows, Behaviour& b) {
+void describe_behaviour(const Rows& rows, Behaviour& b, bool keeps_watch) {
     using enum BehaviourKind;
     rows.choice("kind", b.kind, "Behaviour", {behaviour_names.begin(), behaviour_names.end()},
                 "The rule that turns what the agent sees into a wish to change its velocity.");
     rows.number("weight", b.weight, "Weight", "", {0, 4}, not_negative,
                 "How strongly this behaviour pulls against the others; 0 turns it off.");
+    rows.when(keeps_watch)
+        .choice("when", b.when, "Acts when", {"always", "calm", "alert"},
+                "An agent is alert from when it sees the player until it gives up, and calm the rest of the time.");
+    rows.when(has_goal(b.kind) || b.kind == wander)
+        .number("pace", b.pace, "Pace", "", {0, 1}, zero_to_one,
+                "The share of top speed that this behaviour asks for, so that a guard can stroll and then sprint.");
     const Rows targeted = rows.when(is_targeted(b.kind));
     targeted.choice("target", b.target, "Target", {"point", "cursor", "player", "path", "group", "home", "same"},
                     "What this behaviour acts on; same means the group's target. Interpose stands between this and "
@@ -136,6 +142,45 @@ void describe_goal(const Rows& rows, AgentGroup& g) {
         "Weight adds all the behaviours. Priority serves them from the top, so an urgent one silences the rest.");
 }
 
+void describe_navigation(const Rows& rows, AgentGroup& g) {
+    rows.flag("navigate", g.navigate, "Find paths",
+              "Go by a path through the level: round walls, up stairs and clear of ledges. With no way to the target, "
+              "wait at the nearest point.");
+    rows.when(g.navigate)
+        .flag("flow_field", g.flow_field, "Flow field",
+              "Work out the way to the group's target once, for all its agents. It is quicker for hundreds or more.");
+    const Rows driven = rows.when(g.navigate && g.mover == AgentMover::character);
+    driven.flag("jumps", g.jumps, "Jump",
+                "Take the jumps that the tuned character can make at this group's top speed.");
+    driven.number("max_drop", g.max_drop, "Highest drop", "m", {0, 12}, {0, 50},
+                  "The furthest that a path may drop or jump down. With 0, agents always take the stairs.");
+}
+
+void describe_crowding(const Rows& rows, AgentGroup& g) {
+    rows.flag("avoid_collisions", g.avoid_collisions, "Avoid collisions",
+              "Pass other agents and the player without overlapping, and come to rest round a shared goal.");
+    rows.when(g.avoid_collisions)
+        .number("avoid_time", g.avoid_time, "Time horizon", "s", {0.2, 4}, {0.1, 60},
+                "How long before a collision an agent starts to make way. Short squeezes past at the last moment.");
+    rows.when(g.avoid_collisions)
+        .number("avoid_gap", g.avoid_gap, "Clearance", "m", {0.02, 1}, {0.01, 1000},
+                "The room that an agent means to leave as it passes another. In a crush it gets nearer.");
+    rows.when(!g.avoid_collisions)
+        .flag("settle", g.settle, "Settle at a shared goal",
+              "Stop behind those that got there first, instead of milling round them.");
+}
+
+void describe_sight(const Rows& rows, AgentGroup& g) {
+    rows.number(
+        "sight_range", g.sight_range, "Sight range", "m", {0, 30}, not_negative,
+        "An agent that sees the player within this distance becomes alert; 0 never does. Solids block its view.");
+    const Rows watching = rows.when(g.sight_range > 0);
+    watching.number("sight_angle", g.sight_angle, "Field of view", "°", {0, 360}, {0, 360},
+                    "How wide a calm agent's view is. One that is alert looks all round.");
+    watching.number("give_up_time", g.give_up_time, "Give up after", "s", {0, 15}, not_negative,
+                    "How long an agent stays alert after it last saw the player.");
+}
+
 } // namespace
 
 std::string_view name_of(BehaviourKind kind) {
@@ -147,9 +192,9 @@ bool is_targeted(BehaviourKind kind) {
     return one_of(kind, {seek, flee, arrive, pursue, evade, follow_chain, formation, interpose, hide});
 }
 
-bool needs_neighbours(BehaviourKind kind) {
+bool has_goal(BehaviourKind kind) {
     using enum BehaviourKind;
-    return one_of(kind, {separation, alignment, cohesion, avoid_agents});
+    return one_of(kind, {seek, arrive, pursue, follow_path, follow_chain, formation, interpose, hide});
 }
 
 bool AgentGroup::has(BehaviourKind kind) const {
@@ -166,7 +211,13 @@ void describe(const Rows& rows, AgentGroup& group) {
     describe_members(rows.section("Members"), group);
     describe_movement(rows.section("Movement"), group);
     describe_goal(rows.section("Goal"), group);
-    rows.section("Behaviour").list("behaviours", group.behaviours, "behaviour", 16, describe_behaviour);
+    describe_navigation(rows.section("Navigation"), group);
+    describe_crowding(rows.section("Crowding"), group);
+    describe_sight(rows.section("Sight"), group);
+    rows.section("Behaviour")
+        .list("behaviours", group.behaviours, "behaviour", 16, [&](const Rows& item, Behaviour& b) {
+            describe_behaviour(item, b, group.sight_range > 0 || b.when != ActiveWhen::always);
+        });
     rows.extras(group.extras);
 }
 

@@ -36,6 +36,7 @@ enum class Target { point, cursor, player, path, group, home, same };
 enum class Slowing { braking, linear };
 enum class Formation { wedge, line, column, ring };
 enum class Among { own_group, everyone };
+enum class ActiveWhen { always, calm, alert };
 
 struct Behaviour {
     BehaviourKind kind = BehaviourKind::arrive;
@@ -56,6 +57,8 @@ struct Behaviour {
     double offset_right = 0;
     double offset_back = 0;
     bool by_camera = false;
+    ActiveWhen when = ActiveWhen::always;
+    double pace = 1;
     std::string extras;
 
     bool operator==(const Behaviour&) const = default;
@@ -90,12 +93,28 @@ struct AgentGroup {
     double skip_within = 0;
     double leash = 0;
 
+    bool navigate = false;
+    bool flow_field = false;
+    bool jumps = true;
+    double max_drop = 5;
+    bool avoid_collisions = false;
+    double avoid_time = 1.5;
+    double avoid_gap = 0.06;
+    bool settle = false;
+
+    double sight_range = 0;
+    double sight_angle = 120;
+    double give_up_time = 3;
+
     Combine combine = Combine::weight;
     std::vector<Behaviour> behaviours{Behaviour{}};
     std::string extras;
 
     bool has(BehaviourKind kind) const;
     bool uses(Target wanted) const;
+    bool settles() const { return settle || avoid_collisions; }
+    /// Whether each of its agents needs a Journey.
+    bool remembers() const { return navigate || settles() || sight_range > 0; }
     bool operator==(const AgentGroup&) const = default;
 };
 
@@ -104,7 +123,13 @@ inline constexpr int agent_limit = 200'000;
 std::string_view name_of(BehaviourKind kind);
 /// Whether it has a target at all.
 bool is_targeted(BehaviourKind kind);
-bool needs_neighbours(BehaviourKind kind);
+/// Whether it takes the agent to a place.
+bool has_goal(BehaviourKind kind);
+
+constexpr bool needs_neighbours(BehaviourKind kind) {
+    using enum BehaviourKind;
+    return kind == separation || kind == alignment || kind == cohesion || kind == avoid_agents;
+}
 
 void describe(const Rows& rows, AgentGroup& group);
 

@@ -3,6 +3,7 @@
 #include "core/kernel/math/report.h"
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 
@@ -36,6 +37,25 @@ struct Neighbour {
 
 using Neighbours = std::span<const Neighbour>;
 
+/// How to get to a goal from here.
+struct Way {
+    Vec2 direction{0};
+    double distance = 0;
+    double speed = std::numeric_limits<double>::infinity(); ///< the most that the corners ahead allow
+    bool straight = true;
+};
+
+struct Vehicle;
+
+/// Knows a better way than the straight line.
+class Guide {
+public:
+    virtual Way way_to(const Vehicle& self, const Vec2& goal) = 0;
+
+protected:
+    ~Guide() = default;
+};
+
 /// The agent that is steering.
 struct Vehicle : Body {
     Vec2 forward{0, -1}; ///< the way it moves, or faces if it stands still
@@ -44,7 +64,10 @@ struct Vehicle : Body {
     double gain = 1; ///< the share of its steering that one tick applies
     double dt = 0;
     Report* report = nullptr;
+    Guide* guide = nullptr;
 
+    Way straight_to(const Vec2& goal) const { return {unit_or(goal - position), glm::distance(position, goal)}; }
+    Way way_to(const Vec2& goal) const { return guide ? guide->way_to(*this, goal) : straight_to(goal); }
     Vec3 at(const Vec2& point) const { return to_3d(point, height); }
 
     void mark_number(std::string_view name, double value) const {
@@ -94,6 +117,7 @@ public:
     virtual std::span<const Disc> obstacles() const = 0;
     /// The first wall on the line from `body` to `body.position + feeler`. Ground that can be walked up is no wall.
     virtual std::optional<Touch> feel(const Body& body, const Vec2& feeler) const = 0;
+    virtual bool is_in_sight(const Vec3& eye, const Vec3& point) const = 0;
 };
 
 } // namespace feelbench::steering

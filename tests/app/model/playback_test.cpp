@@ -10,6 +10,7 @@
 
 #include <gmock/gmock.h>
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 
 namespace feelbench::testing {
@@ -65,6 +66,23 @@ TEST_F(PlaybackTest, ASavedTakeReplaysExactlyAndScrubbingGivesEachTickAndItsRepo
         EXPECT_NE(playback.report().find("camera.eye"), nullptr) << tick;
     }
     EXPECT_EQ(playback.history().size(), live.tick + 1);
+}
+
+TEST_F(PlaybackTest, TicksThatRunOnAWorkerReplayExactly) {
+    // The first must wait for a bake, and the rest are those of a big crowd.
+    Preset preset = document.preset();
+    preset.agents[0].count = 6000;
+    preset.agents[0].navigate = preset.agents[0].avoid_collisions = true;
+    document.set_preset(preset, "Crowd");
+    document.set_pinned(preset);
+    playback.record();
+    playback.input().set_key(Qt::Key_W, true);
+    while (playback.state().tick < 4)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    playback.pause();
+    EXPECT_TRUE(playback.state() == replayed(preset, playback.state().tick));
+    ASSERT_NE(playback.ghost(), nullptr);
+    EXPECT_TRUE(playback.ghost()->current == playback.state());
 }
 
 TEST_F(PlaybackTest, WhatIsShownKeepsPaceWithTheClockAtAnyFrameRate) {

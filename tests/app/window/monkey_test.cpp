@@ -70,7 +70,8 @@ protected:
             [this] { document().swap_with_pinned(); },
             [this] { document().is_set_aside() ? document().bring_back() : document().set_aside(); },
             [this] {
-                find("groups").findChild<QToolButton*>(any_of(std::array{"add", "remove", "up"}))->click();
+                auto* tool = find("groups").findChild<QToolButton*>(any_of(std::array{"add", "remove", "up"}));
+                tool->menu() ? any_of(tool->menu()->actions())->trigger() : tool->click();
             },
             [this] { playback().load_take(any_of(built_in_tapes.names())); },
             [this] { playback().restart(); },

@@ -166,11 +166,23 @@ TEST_F(Tuning, SearchLooksInEveryTabAndRowsThatDoNotApplyAreHidden) {
     EXPECT_FALSE(reset->isVisible());
 }
 
+TEST_F(Tuning, TheAddButtonOffersStartingPoints) {
+    for (QAction* action : find("groups").findChild<QToolButton*>("add")->menu()->actions())
+        action->trigger();
+    const std::vector<AgentGroup>& groups = document().preset().agents;
+    ASSERT_EQ(groups.size(), 5);
+    EXPECT_TRUE(groups[0].has(BehaviourKind::formation) && groups[0].navigate);
+    EXPECT_TRUE(groups[1].has(BehaviourKind::pursue) && groups[1].navigate);
+    EXPECT_TRUE(groups[2].has(BehaviourKind::follow_path) && groups[2].sight_range > 0);
+    EXPECT_TRUE(groups[3].has(BehaviourKind::alignment));
+    document().undo_stack().setIndex(0);
+}
+
 TEST_F(Tuning, GroupsAndBehavioursAreAddedCopiedMovedAndRemovedWithUndo) {
     const std::vector<AgentGroup>& groups = document().preset().agents;
     const auto press_tool = [&](const char* name) { find("groups").findChild<QToolButton*>(name)->click(); };
     find<QTabBar>("parameter_tabs").setCurrentIndex(2);
-    press_tool("add");
+    find("groups").findChild<QToolButton*>("add")->menu()->actions().back()->trigger();
     find<QPushButton>("add_behaviour").menu()->actions().at(static_cast<int>(BehaviourKind::wander))->trigger();
     QWidget* wander = editor("agents.0.behaviours.1.wander_rate").parentWidget()->parentWidget();
     wander->findChild<QToolButton*>("up")->click();

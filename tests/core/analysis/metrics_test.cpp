@@ -138,7 +138,7 @@ TEST(Metrics, AMoveThatNeverEndsHasNoValue) {
 }
 
 TEST(Metrics, EveryLeverIsAParameter) {
-    Preset preset;
+    Preset preset = reference_preset();
     const ParamTable table = parameters(preset);
     for (const Metric& metric : all_metrics())
         for (const std::string_view key : metric.solve_keys)

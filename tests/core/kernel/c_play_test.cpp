@@ -1,3 +1,4 @@
+#include "core/levels/navigation_cache.h"
 #include "tests/core/kernel/c_game.h"
 #include "tests/stage/stage.h"
 
@@ -27,6 +28,11 @@ TEST_F(CGame, GivesTheToolsOwnTraceToTheBit) {
         const fb_id hero = add_character(loaded);
         const fb_id camera = add_camera(loaded, hero);
         const fb_id crowd = add_crowd(loaded);
+        paths::GroupNavigation navigation;
+        tool.navigation().get(preset, navigation);
+        const std::string bytes = paths::write_navigation(navigation);
+        ASSERT_EQ(fb_crowd_load_navigation(world, crowd, bytes.data(), bytes.size() - 1), FB_ERROR_ARGUMENT);
+        ok(fb_crowd_load_navigation(world, crowd, bytes.data(), bytes.size()));
         std::mt19937 random(3);
         run_tape(preset, tool, random_tape(random, 30), [&](const State& state) {
             if (HasFailure())

@@ -247,6 +247,8 @@ TEST(Property, NoSliderIsDead) {
         RandomPlay play = random_play(seed, true, 8);
         Preset& preset = play.preset;
         preset.tick_rate = 30;
+        for (AgentGroup& group : preset.agents) // or nearly every change would wait for a bake
+            group.navigate = false;
         const World& world = play.world;
         const Tape& tape = play.tape;
         const std::vector<double> before = output_of(preset, world, tape);

@@ -23,6 +23,7 @@ MATCHER_P(IsAt, wanted, fmt::format("is at ({}, {})", wanted.x, wanted.y)) {
 class WallAhead final : public Surroundings {
 public:
     std::span<const Disc> obstacles() const override { return {}; }
+    bool is_in_sight(const Vec3& /*eye*/, const Vec3& /*point*/) const override { return true; }
     std::optional<Touch> feel(const Body& body, const Vec2& feeler) const override {
         if (body.position.x + feeler.x < 4)
             return std::nullopt;

@@ -335,6 +335,8 @@ TEST(Crowd, EveryParameterThatAppliesChangesTheOutcome) {
             Preset preset{{.agents = {group, others}}};
             const std::vector<Agent> usual = busy_outcome(preset);
             for (const Param& param : parameters(preset).params) {
+                if (param.section == "Navigation" || param.section == "Crowding" || param.section == "Sight")
+                    continue; // each needs a scene of its own, in paths_test.cpp or crowding_test.cpp
                 const bool only_drawn = param.key.ends_with(".look") || param.key.ends_with(".color");
                 if (!param.applies || !param.key.starts_with("agents.0.") || only_drawn ||
                     param.key.starts_with("agents.0.behaviours.1") || param.key == "agents.0.name")

@@ -159,7 +159,8 @@ TEST(AgentPresets, LightAgentsLetLooseOnTheGymNeverSinkIntoIt) {
 }
 
 TEST(AgentPresets, ACopiedStateReplaysExactlyAndAllocatesNothing) {
-    for (const char* name : {"default", "flock", "predator-and-prey", "patrol", "formation", "hide-and-seek"}) {
+    for (const char* name :
+         {"default", "flock", "predator-and-prey", "patrol", "formation", "hide-and-seek", "guard"}) {
         CrowdRun run = opened(name);
         run.input.move = {0.3, 1};
         State earlier = run.play(1).state;
@@ -205,6 +206,7 @@ TEST(Companion, ReappearsWhenAWallHasCutItOff) {
     const Solid pen{.center = {-5.8, 1, -3}, .size = {10, 2, 0.2}};
     const Solid side{.center = {-0.8, 1, 2}, .size = {0.2, 2, 10}};
     CrowdRun run(shipped("default"), floor_with({pen, side}));
+    run.preset.agents[0].navigate = false;
     run.input.move = {0, 1};
     const auto behind_after = [&](double seconds) {
         run.play(seconds);

@@ -219,7 +219,7 @@ namespace UnityEngine
     }
 
     public class MonoBehaviour : Component { public bool isActiveAndEnabled => enabled; }
-    public sealed class TextAsset : Object { public string text; }
+    public sealed class TextAsset : Object { public string text; public byte[] bytes; }
     public sealed class Camera : Component { public static Camera main; public float fieldOfView; }
     public sealed class Animator : Component { }
     public sealed class AnimationClip : Object { }

@@ -333,6 +333,10 @@ typedef struct fb_agent {
 } fb_agent;
 
 FB_API fb_result fb_crowd_create(fb_world* world, const fb_crowd_def* def, fb_id* crowd);
+/* Hands over the navigation meshes of a level: the bytes of the navigation.bin that an export writes for a preset and
+ * that level, up to 1 GB. Groups take them by their place in the list. Until then, those that navigate steer straight.
+ */
+FB_API fb_result fb_crowd_load_navigation(fb_world* world, fb_id crowd, const void* bytes, uint32_t size);
 FB_API fb_result fb_crowd_step(fb_world* world, fb_id crowd, const fb_targets* targets);
 /* Steps only the agents with these ids. The others stand still, and are still seen. */
 FB_API fb_result fb_crowd_step_agents(fb_world* world, fb_id crowd, const fb_targets* targets, const int32_t* agents,

@@ -114,6 +114,9 @@ int main(void) {
     bytes = read_file("level.bin", &length);
     check("level.bin", fb_level_load(world, bytes, length, preset, &level));
     free(bytes);
+    bytes = read_file("navigation.bin", &length);
+    check("navigation.bin", fb_crowd_load_navigation(world, level.crowd, bytes, length));
+    free(bytes);
     check("level.bin", fb_character_create(world, preset, level.spawn, level.yaw, &hero));
     check("level.bin", fb_camera_create(world, preset, hero, &camera));
 

@@ -30,6 +30,7 @@ const tape = load('tape.csv', (bytes) => readTape(String(bytes)));
 const hero = new Character(world, preset, level.spawn.position, level.spawn.yaw);
 const camera = new Camera(world, hero);
 const crowd = /** @type {import('./feelbench/index.js').Crowd} */ (level.crowd);
+load('navigation.bin', (bytes) => crowd.useNavigation(bytes));
 hero.respawn = level.spawn;
 crowd.player = hero;
 

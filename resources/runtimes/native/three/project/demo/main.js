@@ -27,6 +27,9 @@ async function start() {
   const level = await load('level.bin', async (file) =>
     new Level(world, new Uint8Array(await file.arrayBuffer()), preset));
   const crowd = /** @type {import('../feelbench/index.js').Crowd} */ (level.crowd);
+  const loadNavigation = () =>
+    load('navigation.bin', async (file) => crowd.useNavigation(new Uint8Array(await file.arrayBuffer())));
+  await loadNavigation();
   const hero = new Character(world, preset, level.spawn.position, level.spawn.yaw);
   const camera = new Camera(world, hero);
   const controls = new Controls(canvas);
@@ -62,6 +65,7 @@ async function start() {
       const old = hero.preset;
       hero.preset = new Preset(world, latest);
       crowd.usePreset(hero.preset);
+      await loadNavigation();
       old.dispose();
       text = latest;
       takeSettings();

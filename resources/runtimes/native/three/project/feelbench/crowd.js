@@ -40,6 +40,11 @@ export class Crowd {
     this.#world.kernel.call('use_preset', this.id, preset.id);
   }
 
+  /** Until this is called, agents that navigate steer straight. @param {Uint8Array} bytes of navigation.bin */
+  useNavigation(bytes) {
+    this.#world.kernel.call('crowd_load_navigation', this.id, bytes, bytes.length);
+  }
+
   /** Returns the new agent's id. @param {number} group @param {Point} feet */
   add(group, feet, yaw = 0) {
     const id = this.#world.kernel.make('crowd_add', this.id, group, point(feet), yaw / DEGREE);

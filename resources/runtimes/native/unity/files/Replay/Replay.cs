@@ -39,6 +39,7 @@ sealed class Replay
         int preset = kernel.LoadPreset(File.ReadAllText("preset.json"));
         double rate = kernel.GetNumber(preset, "tick_rate");
         level = kernel.LoadLevel(File.ReadAllBytes("level.bin"), preset);
+        kernel.LoadNavigation(level.Crowd, File.ReadAllBytes("navigation.bin"));
         kernel.Check(Native.fb_character_create(kernel, preset, level.Spawn, level.Yaw, out hero));
         kernel.Check(Native.fb_camera_create(kernel, preset, hero, out camera));
         string[][] lines = File.ReadAllLines("tape.csv").Select(line => line.Split(',')).ToArray();

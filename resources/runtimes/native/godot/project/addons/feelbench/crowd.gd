@@ -20,6 +20,11 @@ enum { POSITION = 0, VELOCITY = 3, YAW = 6, ID, GROUP, GROUNDED, TRAVELLED, SIZE
 		if _preset == null or _preset.open(path):
 			preset_path = path
 			_take_preset()
+## The navigation.bin of an export of this preset and this level. Without it, agents steer straight.
+@export_file("*.bin") var navigation_path := "":
+	set(path):
+		navigation_path = path
+		_take_navigation()
 ## The FeelCharacter that they take for the player, if any.
 @export var player_node := NodePath("../Player")
 ## Takes up each new export of the preset. A release build never does.
@@ -80,6 +85,7 @@ func adopt(crowd_id: int) -> void:
 	if id != 0:
 		_world.kernel.remove(id)
 	id = crowd_id
+	_take_navigation()
 	_jump()
 
 
@@ -94,6 +100,15 @@ func _start() -> bool:
 func _take_preset() -> void:
 	if id != 0:
 		_world.kernel.use_preset(id, _preset.id)
+		_take_navigation()
+
+
+func _take_navigation() -> void:
+	if id == 0 or navigation_path.is_empty():
+		return
+	var bytes := FileAccess.get_file_as_bytes(navigation_path)
+	if bytes.is_empty() or not _world.kernel.crowd_load_navigation(id, bytes):
+		push_error("%s was not loaded; export it again" % navigation_path)
 
 
 func _step_first(_seconds: float) -> void:

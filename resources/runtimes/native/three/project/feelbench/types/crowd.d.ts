@@ -27,6 +27,8 @@ export class Crowd {
     id: number;
     /** @param {import('./preset.js').Preset} preset */
     usePreset(preset: import("./preset.js").Preset): void;
+    /** Until this is called, agents that navigate steer straight. @param {Uint8Array} bytes of navigation.bin */
+    useNavigation(bytes: Uint8Array): void;
     /** Returns the new agent's id. @param {number} group @param {Point} feet */
     add(group: number, feet: Point, yaw?: number): number;
     /** @param {number} id */

@@ -21,6 +21,8 @@ namespace Feelbench
         }
 
         public TextAsset presetFile;
+        [Tooltip("An export's navigation.bin for this level, renamed to .bytes. Without it, agents steer straight.")]
+        public TextAsset navigationFile;
         [Tooltip("The character that they take for the player, if any.")]
         public FeelCharacter player;
         [Tooltip("One for each of the preset's groups, facing +Z and with no solid collider.")]
@@ -55,6 +57,7 @@ namespace Feelbench
                 });
                 world.Crowds.Add(this);
                 Read(true);
+                if (navigationFile != null) kernel.LoadNavigation(id, navigationFile.bytes);
             }
             kernel.Check(Native.fb_use_preset(kernel, id, preset));
             kernel.Check(Native.fb_remove(kernel, preset));

@@ -212,6 +212,7 @@ inline constexpr Method methods[] = {
         const fb_crowd_def def{sizeof def, a.id(0), a.vec(1), a.number(4), a.number(5)};
         return a.make(fb_crowd_create, &def);
     }},
+    {"crowd_load_navigation", RETURNS(a.call(fb_crowd_load_navigation, a.id(0), a.text(0), a.items(0)))},
     {"crowd_step", [](Arguments& a) -> Result {
         const fb_targets targets{sizeof targets, a.id(1), a.id(2), a.vec(3), a.vec(6)};
         return a.call(fb_crowd_step, a.id(0), &targets);

@@ -83,6 +83,11 @@ namespace Feelbench.Interop
             return crowd;
         }
 
+        public void LoadNavigation(int crowd, byte[] bytes)
+        {
+            Check(Native.fb_crowd_load_navigation(this, crowd, bytes, bytes.Length));
+        }
+
         public void StepCharacter(int id, uint buttons, double moveX, double moveY, int camera, double lookYaw)
         {
             var input = new CharacterInput

@@ -75,6 +75,8 @@ namespace Feelbench.Interop
         [DllImport(Library)] public static extern int fb_camera_follow(Kernel world, int camera, int character);
         [DllImport(Library)] public static extern int fb_camera_read(Kernel world, int camera, ref View view);
         [DllImport(Library)] public static extern int fb_crowd_create(Kernel world, ref CrowdDef def, out int crowd);
+        [DllImport(Library)] public static extern int fb_crowd_load_navigation(
+            Kernel world, int crowd, byte[] bytes, int size);
         [DllImport(Library)] public static extern int fb_crowd_step(Kernel world, int crowd, ref Targets targets);
         [DllImport(Library)] public static extern int fb_crowd_add(
             Kernel world, int crowd, int group, Vec3 feet, double yaw, out int agent);
