@@ -2,7 +2,11 @@
 
 // Declarations of what the plugin uses of Unreal. Nothing is defined, so nothing can run on them.
 #include <cstdint>
+#include <type_traits>
 #include <utility>
+
+// As in Unreal's builds.
+#pragma clang diagnostic error "-Wshadow"
 
 #define FEELBENCH_API
 #define UCLASS(...)
@@ -34,13 +38,16 @@ template <class T> struct TObjectPtr { TObjectPtr(T* = nullptr); operator T*() c
 template <class To, class From> To* Cast(const TObjectPtr<From>&);
 template <class T> struct TWeakObjectPtr { TWeakObjectPtr(T*); T* Get() const; T* operator->() const; bool IsValid() const; };
 template <class K, class V> struct TPair { TPair(K, V); K Key; V Value; };
+// Unreal's containers move their elements as bytes, which breaks the standard library's.
 template <class T> struct TArray {
+    static_assert(std::is_trivially_copyable_v<T>);
     TArray();
     TArray(const T*, int32);
     const T *GetData() const, *begin() const, *end() const;
     int32 Num() const, Add(const T&), Remove(const T&);
 };
 template <class K, class V> struct TMap {
+    static_assert(std::is_trivially_copyable_v<V>);
     struct TIterator { explicit operator bool() const; void operator++(), RemoveCurrent(); const K& Key(); V& Value(); };
     TIterator CreateIterator();
     TPair<K, V> *begin() const, *end() const;
@@ -84,11 +91,14 @@ struct FTransform {
 struct FBox { FVector Min, Max; FVector GetSize() const, GetCenter() const; };
 struct FBoxSphereBounds { FBox GetBox() const; };
 
-template <class T> struct TElem { T GetFinalScaled(const FVector&, const FTransform&) const; FTransform GetTransform() const; };
+namespace ECollisionEnabled { enum Type {}; }
+bool CollisionEnabledHasQuery(ECollisionEnabled::Type);
+struct FKShapeElem { ECollisionEnabled::Type GetCollisionEnabled() const; };
+template <class T> struct TElem : FKShapeElem { T GetFinalScaled(const FVector&, const FTransform&) const; FTransform GetTransform() const; };
 struct FKBoxElem : TElem<FKBoxElem> { float X, Y, Z; };
 struct FKSphereElem : TElem<FKSphereElem> { float Radius; };
 struct FKSphylElem : TElem<FKSphylElem> { float Radius, Length; };
-struct FKConvexElem { TArray<FVector> VertexData; FTransform GetTransform() const; };
+struct FKConvexElem : FKShapeElem { TArray<FVector> VertexData; FTransform GetTransform() const; };
 struct FKAggregateGeom {
     TArray<FKBoxElem> BoxElems;
     TArray<FKSphereElem> SphereElems;
@@ -96,7 +106,7 @@ struct FKAggregateGeom {
     TArray<FKConvexElem> ConvexElems;
 };
 struct FTriIndices { int32 v0, v1, v2; };
-struct FTriMeshCollisionData { TArray<FVector3f> Vertices; TArray<FTriIndices> Indices; };
+struct FTriMeshCollisionData { TArray<FVector3f> Vertices; TArray<FTriIndices> Indices; uint32 bFlipNormals : 1; };
 struct IInterface_CollisionDataProvider { bool GetPhysicsTriMeshData(FTriMeshCollisionData*, bool); };
 
 enum ECollisionChannel { ECC_Pawn };
@@ -107,7 +117,10 @@ enum ETickingGroup { TG_PostPhysics };
 namespace EEndPlayReason { enum Type {}; }
 namespace EComponentMobility { enum Type { Movable }; }
 struct FCollisionShape { static FCollisionShape MakeSphere(float); };
-struct FCollisionQueryParams { static FCollisionQueryParams DefaultQueryParam; };
+struct FCollisionQueryParams {
+    static FCollisionQueryParams DefaultQueryParam;
+    FCollisionQueryParams(FName, bool, const struct AActor* = nullptr);
+};
 struct FHitResult { FVector ImpactPoint; };
 struct FActorComponentTickFunction { ETickingGroup TickGroup; };
 struct FSubsystemCollectionBase;
@@ -117,7 +130,7 @@ class UWorld;
 struct UObject { virtual ~UObject(); UWorld* GetWorld() const; UObject* GetOuter() const; };
 struct AActor : UObject { template <class T> T* FindComponentByClass() const; };
 struct APawn : AActor { FRotator GetControlRotation() const; };
-struct UBodySetup : UObject { FKAggregateGeom AggGeom; bool bMeshCollideAll; ECollisionTraceFlag GetCollisionTraceFlag() const; };
+struct UBodySetup : UObject { FKAggregateGeom AggGeom; uint8 bMeshCollideAll : 1; ECollisionTraceFlag GetCollisionTraceFlag() const; };
 struct UWorldSubsystem : UObject { using Super = UWorldSubsystem; virtual void Initialize(FSubsystemCollectionBase&); };
 struct UActorComponent : UObject {
     FActorComponentTickFunction PrimaryComponentTick;
@@ -154,14 +167,16 @@ struct UPawnMovementComponent : UActorComponent {
     using Super = UPawnMovementComponent;
     TObjectPtr<USceneComponent> UpdatedComponent;
     TObjectPtr<APawn> PawnOwner;
+    uint8 bTickBeforeOwner : 1;
     FVector Velocity, ConsumeInputVector();
     void UpdateComponentVelocity();
     virtual bool IsMovingOnGround() const, IsFalling() const;
 };
-struct FOverlapResult { int32 ItemIndex; bool bBlockingHit; UPrimitiveComponent* GetComponent() const; };
+struct FOverlapResult { int32 ItemIndex; uint32 bBlockingHit : 1; UPrimitiveComponent* GetComponent() const; };
 class UWorld {
 public:
     template <class T> T* GetSubsystem() const;
     float GetDeltaSeconds() const;
-    bool OverlapMultiByChannel(TArray<FOverlapResult>&, const FVector&, const FQuat&, ECollisionChannel, const FCollisionShape&) const;
+    bool OverlapMultiByChannel(TArray<FOverlapResult>&, const FVector&, const FQuat&, ECollisionChannel, const FCollisionShape&,
+                               const FCollisionQueryParams& = FCollisionQueryParams::DefaultQueryParam) const;
 };

@@ -21,6 +21,8 @@ UFeelMovementComponent::UFeelMovementComponent()
 {
 	// By then the platforms have moved, and the camera has not yet been asked for its view.
 	PrimaryComponentTick.TickGroup = TG_PostPhysics;
+	// Or the pawn's own tick would wait for this one, and the input that it sets would be a frame late.
+	bTickBeforeOwner = false;
 }
 
 template <class Function, class... Values>
@@ -156,7 +158,10 @@ bool UFeelMovementComponent::IsMovingOnGround() const
 
 bool UFeelMovementComponent::IsFalling() const
 {
-	return Running() && Running()->Now.Body.grounded == 0;
+	if (!Running() || IsMovingOnGround())
+		return false;
+	const std::string Doing = fb_name(FB_NAMES_STATE, Running()->Now.Body.state);
+	return Doing != "swim" && Doing != "climb" && Doing != "hang" && Doing != "mantle";
 }
 
 void UFeelMovementComponent::BeginPlay()
@@ -273,7 +278,7 @@ void UFeelMovementComponent::Show()
 		const auto Radius = static_cast<float>(Body.radius * 100), Half = static_cast<float>(Body.height * 50);
 		if (Capsule->GetUnscaledCapsuleRadius() != Radius || Capsule->GetUnscaledCapsuleHalfHeight() != Half)
 			Capsule->SetCapsuleSize(Radius, Half, false);
-		Placed.Z += Half;
+		Placed.Z += Capsule->GetScaledCapsuleHalfHeight();
 	}
 	Velocity = Feel::FromKernel<FVector>(Body.velocity);
 	UpdateComponentVelocity();

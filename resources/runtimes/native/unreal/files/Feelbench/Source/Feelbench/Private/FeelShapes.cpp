@@ -35,23 +35,31 @@ void AddSimpleShapes(FShapeList& List, const FKAggregateGeom& Geometry, const FV
 {
 	for (const FKBoxElem& Unscaled : Geometry.BoxElems)
 	{
+		if (!CollisionEnabledHasQuery(Unscaled.GetCollisionEnabled()))
+			continue;
 		const FKBoxElem Box = Unscaled.GetFinalScaled(Scale, FTransform::Identity);
 		const FVector Size = FVector(Box.X, Box.Y, Box.Z).ComponentMax(FVector(0.1));
 		List.Add(Box.GetTransform(), fb_shape_box, SizeToKernel(Size));
 	}
 	for (const FKSphereElem& Unscaled : Geometry.SphereElems)
 	{
+		if (!CollisionEnabledHasQuery(Unscaled.GetCollisionEnabled()))
+			continue;
 		const FKSphereElem Sphere = Unscaled.GetFinalScaled(Scale, FTransform::Identity);
 		List.Add(Sphere.GetTransform(), fb_shape_sphere, Sphere.Radius / 100.0);
 	}
 	for (const FKSphylElem& Unscaled : Geometry.SphylElems)
 	{
+		if (!CollisionEnabledHasQuery(Unscaled.GetCollisionEnabled()))
+			continue;
 		const FKSphylElem Capsule = Unscaled.GetFinalScaled(Scale, FTransform::Identity);
 		List.Add(Capsule.GetTransform(), fb_shape_capsule, Capsule.Radius / 100.0,
 		         (Capsule.Length + 2 * Capsule.Radius) / 100.0);
 	}
 	for (const FKConvexElem& Hull : Geometry.ConvexElems)
 	{
+		if (!CollisionEnabledHasQuery(Hull.GetCollisionEnabled()))
+			continue;
 		std::vector<float> Points;
 		for (const FVector& Point : Hull.VertexData)
 			AddPoint(Points, Hull.GetTransform().TransformPosition(Point) * Scale);
@@ -75,7 +83,9 @@ void AddTriangles(FShapeList& List, const UBodySetup& Setup, const FVector& Scal
 	for (const FTriIndices& Triangle : Mesh.Indices)
 		for (const int32 Corner : {Triangle.v0, Triangle.v1, Triangle.v2})
 			Indices.push_back(static_cast<uint32_t>(Corner));
-	if (Scale.X * Scale.Y * Scale.Z < 0)
+	// With bFlipNormals, as in a static mesh, the change of axes alone leaves them anticlockwise from outside.
+	const bool bMirrored = Scale.X * Scale.Y * Scale.Z < 0;
+	if (bMirrored == (Mesh.bFlipNormals != 0))
 		std::reverse(Indices.begin(), Indices.end());
 	List.Add(FTransform::Identity, fb_shape_mesh, Points.data(), static_cast<uint32_t>(Mesh.Vertices.Num()),
 	         Indices.data(), static_cast<uint32_t>(Mesh.Indices.Num()));

@@ -1,5 +1,7 @@
 #include "FeelWorld.h"
 
+#include "CollisionQueryParams.h"
+#include "CollisionShape.h"
 #include "Components/InstancedStaticMeshComponent.h"
 #include "Engine/OverlapResult.h"
 #include "Engine/World.h"
@@ -115,7 +117,10 @@ void UFeelWorld::AdvanceOnce(float Seconds)
 void UFeelWorld::Gather(const FVector& Around)
 {
 	TArray<FOverlapResult> Overlaps;
-	GetWorld()->OverlapMultiByChannel(Overlaps, Around, FQuat::Identity, ECC_Pawn, FCollisionShape::MakeSphere(Reach));
+	// The default parameters ask for complex collision, which is not what a pawn meets.
+	const FCollisionQueryParams Simple(FName("Feelbench"), false);
+	GetWorld()->OverlapMultiByChannel(Overlaps, Around, FQuat::Identity, ECC_Pawn, FCollisionShape::MakeSphere(Reach),
+	                                  Simple);
 	for (const FOverlapResult& Overlap : Overlaps)
 	{
 		UPrimitiveComponent* Component = Overlap.GetComponent();
@@ -128,7 +133,7 @@ void UFeelWorld::Gather(const FVector& Around)
 UPrimitiveComponent* UFeelWorld::ComponentOf(fb_id Collider) const
 {
 	for (const auto& Entry : Copies)
-		if (Entry.Value.Parts.count(Collider) > 0)
+		if (Entry.Value.Parts.Contains(Collider))
 			return Entry.Key.Key.Get();
 	return nullptr;
 }
@@ -145,9 +150,9 @@ void UFeelWorld::SyncColliders()
 		for (const auto& Part : Copy.Parts)
 		{
 			if (!bKept)
-				Simulation.RemoveCollider(Part.first);
+				Simulation.RemoveCollider(Part.Key);
 			else if (Copy.bMovable)
-				Simulation.Place(Part.first, PoseOf(Part.second * Unscaled(Whole)));
+				Simulation.Place(Part.Key, PoseOf(Part.Value * Unscaled(Whole)));
 		}
 		if (!bKept)
 			It.RemoveCurrent();
@@ -172,7 +177,7 @@ void UFeelWorld::AddCopy(UPrimitiveComponent& Component, int32 Instance)
 		Def.flags = Copy.bMovable ? FB_COLLIDER_MOVABLE : 0;
 		fb_id Collider = 0;
 		if (Simulation.Call(fb_collider_create, &Def, &Collider))
-			Copy.Parts[Collider] = Shape.Place;
+			Copy.Parts.Add(Collider, Shape.Place);
 		Simulation.Call(fb_remove, Shape.Id);
 	}
 	Copies.Add(FBodyKey(&Component, Instance), Copy);

@@ -75,7 +75,7 @@ private:
 		FTransform Pose;
 		bool bMovable = false;
 		/** Each collider's place in Pose, by its id. */
-		std::map<fb_id, FTransform> Parts;
+		TMap<fb_id, FTransform> Parts;
 	};
 	using FBodyKey = TPair<TWeakObjectPtr<UPrimitiveComponent>, int32>;
 
