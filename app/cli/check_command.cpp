@@ -45,6 +45,14 @@ std::string check_preset(const JsonFile& json, const Path& folder, Warnings& war
     } catch (const Error& error) {
         warnings.push_back(fmt::format("{}: {}", json.source(), error.what()));
     }
+    Preset copy = preset;
+    const ParamTable table = parameters(copy);
+    for (const std::string& key : kept_keys(preset))
+        try {
+            table.at(key);
+        } catch (const Error& error) {
+            warnings.push_back(fmt::format("{}: {}", json.place("solver_keeps"), error.what()));
+        }
     look_for("level", [&] { return level_file_of(preset); });
     if (!preset.model.file.empty())
         look_for("model.file", [&] { return built_in_models.find(preset.model.file, folder); });

@@ -157,8 +157,10 @@ Intent Flight::fly(const CharacterParams& params, const Character& body, const V
     }
     const bool is_due = body.velocity.y <= -technique_.fall_speed;
     const DashMemory& dash = body.memory.dash;
-    const bool can_dash =
-        technique_.air_dash && dash.cooldown_left < 1e-6 && distance > 0.7 * params.dash.speed * params.dash.duration;
+    // A dash would pass a near target, unless it is the wall below that is to be reached without losing height.
+    const bool has_room = distance > 0.7 * params.dash.speed * params.dash.duration ||
+                          (!landing && technique_.walls == Technique::Walls::kick);
+    const bool can_dash = technique_.air_dash && dash.cooldown_left < 1e-6 && has_room;
     if (can_dash && (is_due || gliding)) {
         intent.dash = press_again(body.input.dash);
     } else if (dash.active && params.dash.mode == DashMode::burst) {

@@ -10,6 +10,11 @@
 namespace feelbench {
 namespace {
 
+void require_bound(const MetricGoal& goal) {
+    if (goal.min <= 0 && goal.max >= largest_value)
+        throw Error("it has no bound, so it cannot fail: give it a max, or a min above 0");
+}
+
 /// A bound is typed as a parameter is, and no metric is negative.
 double parse_bound(const Metric& metric, std::string_view text) {
     double value = 0;
@@ -60,7 +65,9 @@ MetricGoal parse_goal(std::string_view text) {
             fmt::format("{}: expected METRIC=VALUE, such as jump_height=2, or a bound with <= or >=", excerpt(text)));
     const Metric& metric = metric_named(trimmed(text.substr(0, sign)));
     try {
-        return parse_range(metric, text.substr(sign));
+        const MetricGoal goal = parse_range(metric, text.substr(sign));
+        require_bound(goal);
+        return goal;
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", metric.key, error.what()));
     }
@@ -80,7 +87,9 @@ std::vector<MetricGoal> saved_goals(const Preset& preset) {
     for (std::size_t index = 0; index < preset.goals.size(); ++index)
         try {
             const OutcomeGoal& saved = preset.goals[index];
-            merge_goal(goals, {&metric_named(saved.metric), saved.min, saved.max});
+            const MetricGoal goal(&metric_named(saved.metric), saved.min, saved.max);
+            require_bound(goal);
+            merge_goal(goals, goal);
         } catch (const Error& error) {
             throw Error(fmt::format("goals.{}: {}", index, error.what()));
         }

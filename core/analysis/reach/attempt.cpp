@@ -117,7 +117,8 @@ AttemptResult Attempts::fly(const Technique& technique, Driver& driver, Tape* ta
             before = driver.body();
         driver.tick(intent, tape);
         const Character& body = driver.body();
-        if (body.events.respawned)
+        // A way up a ladder is listed as that, and must not pass for a jump.
+        if (body.events.respawned || (body.is_in(climb_move) && !approach_.via && !goal))
             break;
         if (described) {
             if (const std::string_view move = move_begun(before, body);

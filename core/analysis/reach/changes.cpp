@@ -33,6 +33,30 @@ int same_surface(const Survey& before, int surface, const Survey& after) {
     return votes.empty() ? -1 : std::ranges::max_element(votes, {}, &std::pair<const int, int>::second)->first;
 }
 
+/// For each jump of `before`, the same one in `after`, or -1. Ladders or pads that join the same two surfaces are
+/// paired by where they are, the nearest first.
+std::vector<int> same_jumps(const ReachMap& before, const std::vector<int>& surfaces, const ReachMap& after) {
+    std::multimap<std::tuple<int, int, Jump::Kind>, int> by_ends;
+    for (int now = 0; now < std::ssize(after.jumps); ++now)
+        by_ends.insert({{after.jumps[now].from, after.jumps[now].to, after.jumps[now].kind}, now});
+    const auto via_of = [](const Jump& jump) { return jump.approaches.front().via.value_or(Vec3(0)); };
+    std::vector<std::tuple<double, int, int>> pairs;
+    for (int index = 0; index < std::ssize(before.jumps); ++index) {
+        const Jump& old = before.jumps[index];
+        for (auto [it, end] = by_ends.equal_range({surfaces[old.from], surfaces[old.to], old.kind}); it != end; ++it)
+            pairs.emplace_back(glm::distance(via_of(old), via_of(after.jumps[it->second])), index, it->second);
+    }
+    std::ranges::sort(pairs);
+    std::vector<int> matches(before.jumps.size(), -1);
+    std::vector<bool> is_taken(after.jumps.size());
+    for (const auto& [distance, index, now] : pairs)
+        if (matches[index] < 0 && !is_taken[now]) {
+            matches[index] = now;
+            is_taken[now] = true;
+        }
+    return matches;
+}
+
 } // namespace
 
 ReachChanges reach_changes(const ReachMap& before, const ReachMap& after) {
@@ -40,21 +64,21 @@ ReachChanges reach_changes(const ReachMap& before, const ReachMap& after) {
     std::vector<int> surfaces(before.survey->surfaces().size());
     for (int surface = 0; surface < std::ssize(surfaces); ++surface)
         surfaces[surface] = same_surface(*before.survey, surface, *after.survey);
-    std::map<std::tuple<int, int, Jump::Kind>, int> unmatched;
-    for (int index = 0; index < std::ssize(after.jumps); ++index)
-        unmatched[{after.jumps[index].from, after.jumps[index].to, after.jumps[index].kind}] = index;
+    const std::vector<int> matches = same_jumps(before, surfaces, after);
+    std::vector<bool> is_new(after.jumps.size(), true);
 
     ReachChanges changes{.more_traps = static_cast<int>(std::ssize(after.traps) - std::ssize(before.traps))};
     for (int index = 0; index < std::ssize(before.jumps); ++index) {
         const Jump& old = before.jumps[index];
         const int from = surfaces[old.from];
         const int to = surfaces[old.to];
+        const int now = matches[index];
+        if (now >= 0)
+            is_new[now] = false;
         // A jump is not broken by having nothing to jump to, nor by becoming a walk.
         if (from < 0 || to < 0 || from == to || std::ranges::count(after.survey->surfaces()[from].neighbours, to) > 0)
             continue;
-        const auto match = unmatched.extract({from, to, old.kind});
-        const int now = match ? match.mapped() : -1;
-        const Jump::Grade grade = match ? after.jumps[now].grade : Jump::Grade::not_found;
+        const Jump::Grade grade = now >= 0 ? after.jumps[now].grade : Jump::Grade::not_found;
         const Kind kind = grade == Jump::Grade::not_found ? Kind::broke
                           : !old.found()                  ? Kind::opened
                           : grade < old.grade             ? Kind::tightened
@@ -62,8 +86,8 @@ ReachChanges reach_changes(const ReachMap& before, const ReachMap& after) {
         if (grade != old.grade && (!old.is_shortcut || kind == Kind::broke || kind == Kind::opened))
             changes.jumps.push_back({kind, old.is_shortcut, index, now});
     }
-    for (const auto& [ends, index] : unmatched)
-        if (after.jumps[index].found())
+    for (int index = 0; index < std::ssize(after.jumps); ++index)
+        if (is_new[index] && after.jumps[index].found())
             changes.jumps.push_back({Kind::opened, after.jumps[index].is_shortcut, -1, index});
     if (after.is_recheck)
         std::erase_if(changes.jumps, [](const JumpChange& change) { return change.is_shortcut; });

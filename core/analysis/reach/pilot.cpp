@@ -33,8 +33,27 @@ void Pilot::wait(double seconds) {
 }
 
 int Pilot::land() {
-    for (int tick = 0; tick < driver_.ticks_in(15) && !driver_.is_supported(); ++tick)
-        driver_.tick({}, &tape_);
+    const Character& body = driver_.body();
+    const auto is_on_pad = [&] {
+        return survey_.world().volume_at(VolumeKind::pad,
+                                         rules_for(driver_.params()->body, body.crouched).at(body.position));
+    };
+    bool was_thrown = false;
+    std::optional<Vec3> way_off;
+    for (int tick = 0; tick < driver_.ticks_in(was_thrown ? 30 : 15) && (!driver_.is_supported() || is_on_pad());
+         ++tick) {
+        driver_.tick(way_off ? driver_.stopping_at(*way_off) : Intent{}, &tape_);
+        if (!body.events.launched)
+            continue;
+        // A pad that throws straight up would do so for ever, so it steers for the nearest ground.
+        if (was_thrown && !way_off)
+            survey_.visit_near({body.position}, 20, [&](int index) {
+                const Spot& spot = survey_.spots()[index];
+                if (!way_off || glm::distance(spot.place.at, body.position) < glm::distance(*way_off, body.position))
+                    way_off = spot.place.at;
+            });
+        was_thrown = true;
+    }
     return survey_.locate(driver_.body(), time());
 }
 

@@ -5,6 +5,7 @@
 #include "core/io/counted.h"
 
 #include <atomic>
+#include <set>
 
 namespace feelbench {
 namespace {
@@ -41,20 +42,48 @@ bool solve_jumps(ReachMap& map, const Progress& progress) {
     return wanted;
 }
 
-/// A trap leads only to ground that leads back to it, and holds neither the spawn nor a goal.
+/// A hop over a hurdle tends to land on it. Where the way goes on from there, the hop is only a shortcut.
+void mark_missed_hops(ReachMap& map) {
+    const Survey& survey = *map.survey;
+    const auto zone_of = [&](int surface) { return survey.surfaces()[surface].zone; };
+    std::set<std::pair<int, int>> joined;
+    for (const Jump& jump : map.jumps)
+        if (jump.found())
+            joined.emplace(zone_of(jump.from), zone_of(jump.to));
+    const auto leads = [&](int a, int b) {
+        return zone_of(a) == zone_of(b) || joined.contains({zone_of(a), zone_of(b)});
+    };
+    for (Jump& jump : map.jumps) {
+        if (jump.found() || jump.is_shortcut || !jump.is_near || jump.kind != Jump::Kind::jump)
+            continue;
+        for (const Approach& line : jump.approaches) {
+            const Vec3 from = survey.position(line.from, line.time) + up * 0.2;
+            const Vec3 to = survey.position(line.to, line.time) + up * 0.2;
+            if (const auto hit = survey.world().cast(from, to, 0, line.time))
+                survey.visit_near(survey.anchor_at(hit->point, hit->solid, line.time), 1, [&](int index) {
+                    const Spot& top = survey.spots()[index];
+                    jump.is_shortcut =
+                        jump.is_shortcut ||
+                        (top.solid == hit->solid && survey.position(top.place, line.time).y > std::max(from.y, to.y) &&
+                         top.surface != jump.from && top.surface != jump.to && leads(jump.from, top.surface) &&
+                         leads(top.surface, jump.to));
+                });
+        }
+    }
+}
+
+/// A trap leads neither to the spawn nor to a goal. Zones that lead to each other are one trap.
 void find_traps(const ZoneLinks& onward, const ZoneLinks& back, const std::vector<int>& ends, ReachMap& map) {
     const Survey& survey = *map.survey;
-    std::vector<bool> judged = zones_led_to(back, ends);
+    const std::vector<bool> leads_out = zones_led_to(back, ends);
     for (int zone = 0; zone < survey.zone_count(); ++zone) {
-        if (judged[zone] || map.zones[zone] != ReachMap::Status::reached)
+        if (leads_out[zone] || map.zones[zone] != ReachMap::Status::reached)
             continue;
         const std::vector<bool> ahead = zones_led_to(onward, {zone});
         const std::vector<bool> behind = zones_led_to(back, {zone});
-        if (!std::ranges::equal(ahead, behind, std::less_equal{}))
-            continue;
         const Surface* largest = nullptr;
         for (const Surface& surface : survey.surfaces()) {
-            if (!ahead[surface.zone])
+            if (!ahead[surface.zone] || !behind[surface.zone])
                 continue;
             map.zones[surface.zone] = ReachMap::Status::trap;
             largest = largest && largest->spots.size() >= surface.spots.size() ? largest : &surface;
@@ -122,6 +151,7 @@ ReachMap map_reach(const Preset& preset, std::shared_ptr<const World> world, con
     map.jumps = find_candidates(*map.survey, *map.jumper);
     if (!solve_jumps(map, part_of(progress, 0.3, 0.95)))
         return map;
+    mark_missed_hops(map);
     std::erase_if(map.jumps, [](const Jump& jump) { return !jump.found() && (jump.is_shortcut || !jump.is_near); });
     follow_jumps(map);
     return map;

@@ -99,6 +99,13 @@ TEST_F(Commands, MistakesAreNamed) {
     expect_refusal("cli metrics plain --set move.friction=3", {"move.friction", "no effect"}, 0);
 }
 
+TEST_F(Commands, AMisspeltBoundOrKeptKeyDoesNotPass) {
+    folder.write("hero.json", R"({"format": "feelbench-preset", "goals": [{"metric": "jump_height", "mn": 3}],
+                                  "solver_keeps": "jump.speed jump.gravty"})");
+    expect_refusal("cli verify hero.json", {"hero.json", "goals.0", "no bound"});
+    expect_refusal("cli check hero.json", {"no bound", "solver_keeps", "jump.gravty"}, 0);
+}
+
 TEST_F(Commands, APresetsMissingLevelOrModelIsLaidAtItsDoor) {
     folder.write("hero.json", R"({"format": "feelbench-preset", "level": "moon", "model": {"file": "gone.glb"}})");
     expect_refusal("cli check hero.json", {"hero.json", "moon", "model.file", "gone.glb"}, 0);

@@ -1,3 +1,4 @@
+#include "core/analysis/limits.h"
 #include "core/analysis/metrics.h"
 #include "core/analysis/metrics_sheet.h"
 #include "core/analysis/reach/camera_check.h"
@@ -245,6 +246,92 @@ TEST(Reach, AnEditSaysWhatItBrokeAndMended) {
     level.solids.insert(level.solids.begin(), block({50, 0, 0}, {55, 1, 5}));
     level.solids[2].center.z += 0.7;
     EXPECT_EQ(reach_changes(before, map_of(light, level)).text(), "");
+}
+
+TEST(Reach, LaddersAndPadsBetweenTheSameSurfacesAreToldApart) {
+    const Preset preset = preset_with("plain", {"climb.enabled=true"});
+    Level ladders = over_a_gap(0, 7);
+    ladders.volumes = {volume(VolumeKind::ladder, {-2, 0, -8}, {-1, 7, -7.7}),
+                       volume(VolumeKind::ladder, {1, 0, -8}, {2, 7, -7.7})};
+    Level pads = over_a_gap(0, 6);
+    for (const double x : {-3.0, 2.0})
+        pads.volumes.emplace_back(volume(VolumeKind::pad, {x, 0, -6}, {x + 1, 0.2, -5})).launch = {0, 18, -2};
+    for (const Level& level : {ladders, pads}) {
+        const ReachMap map = map_of(preset, level);
+        EXPECT_EQ(reach_changes(map, map).text(), "");
+        for (const int gone : {0, 1}) {
+            Level edited = level;
+            edited.volumes.erase(edited.volumes.begin() + gone);
+            const ReachChanges changes = reach_changes(map, map_of(preset, edited));
+            ASSERT_EQ(changes.text(), "1 jump broke");
+            EXPECT_NEAR(map.jumps[changes.jumps[0].before].approaches[0].via.value().x, level.volumes[gone].center.x,
+                        0.1);
+        }
+    }
+}
+
+TEST(Reach, AMovingSolidThatNeverOpensIsAWall) {
+    const auto surfaces_reached = [](double depth, double lift, const char* crouch) {
+        Level level{.solids = {block({-3, -1, -12}, {3, 0, 8}), block({-15, 0, -4 - depth}, {15, 6, -4})}};
+        level.solids[1].motion = {{0, lift, 0}, 4};
+        const ReachMap map = map_of(preset_with("plain", {crouch}), level);
+        const int behind = map.survey->nearest({{0, 0, -10}});
+        EXPECT_LE(map.survey->surfaces().size(), 3U);
+        return map.reaches(map.survey->spots().at(behind).surface);
+    };
+    for (const double depth : {0.05, 0.5, 3.0}) {
+        EXPECT_FALSE(surfaces_reached(depth, 0.1, "body.crouch_height=1")) << depth;
+        EXPECT_FALSE(surfaces_reached(depth, 1.3, "body.crouch_height=1.6")) << depth;
+        EXPECT_TRUE(surfaces_reached(depth, 1.3, "body.crouch_height=1")) << depth;
+        EXPECT_TRUE(surfaces_reached(depth, 3, "body.crouch_height=1.6")) << depth;
+    }
+}
+
+TEST(Reach, AHurdleThatIsCrossedShowsNoMissAndItsSidesHaveTheirOwnNames) {
+    const auto over_a_hurdle = [](double height) {
+        return map_of(preset_with("default"),
+                      {.solids = {block({-3, -1, -10}, {3, 0, 10}), block({-3, 0, -4.25}, {3, height, -3.75})}});
+    };
+    const ReachMap map = over_a_hurdle(0.8);
+    EXPECT_TRUE(std::ranges::all_of(map.jumps, &Jump::found));
+    EXPECT_FALSE(std::ranges::all_of(over_a_hurdle(1.8).jumps, &Jump::found));
+    ASSERT_EQ(map.survey->surfaces().size(), 3U);
+    EXPECT_EQ(map.survey->name_of_surface(0), "solid 0 part 1");
+    EXPECT_EQ(map.survey->name_of_surface(1), "solid 0 part 2");
+    EXPECT_EQ(map.survey->name_of_surface(2), "solid 1");
+}
+
+TEST(Reach, AClimbDoesNotPassForAJump) {
+    Level level = over_a_gap(0, 8);
+    level.volumes = {volume(VolumeKind::ladder, {-3, 0, -8}, {3, 8, -7.7})};
+    const ReachMap map = map_of(preset_with("full-platformer", {"jump.gravity=80"}), level);
+    EXPECT_TRUE(map.reaches(1));
+    for (const Jump& jump : map.jumps)
+        EXPECT_TRUE(jump.to != 1 || !jump.found() || jump.kind == Jump::Kind::ladder) << jump.moves;
+}
+
+TEST(Reach, GroundThatLeadsOnlyIntoATrapIsOne) {
+    Level level = over_a_gap(0, -3);
+    level.solids.push_back(block({-3, -9, -24}, {3, -6, -16}));
+    const ReachMap map = map_of(preset_with("plain"), level);
+    EXPECT_EQ(map.traps.size(), 2U);
+    for (const int surface : {0, 1, 2})
+        EXPECT_EQ(map.status_of(surface), surface == 0 ? ReachMap::Status::reached : ReachMap::Status::trap);
+}
+
+TEST(Reach, ASpawnOnAPadStartsWhereTheCharacterComesDown) {
+    Level level{.solids = {block({-15, -1, -15}, {15, 0, 15})},
+                .volumes = {volume(VolumeKind::pad, {-1.5, 0, -1.5}, {1.5, 0.2, 1.5})}};
+    for (const double forward : {6.0, 0.0}) {
+        level.volumes[0].launch = {0, 10, -forward};
+        EXPECT_TRUE(gets_to(preset_with("default"), level, {8, 0, 8})) << forward;
+    }
+}
+
+TEST(Reach, TheSearchCrossesTheWidestEasyGapOfEveryMoveTogether) {
+    const Preset preset = preset_with("full-platformer");
+    const double gap = LongJumps(Trial(preset), 4).widest_gap(0, 8, 0.05);
+    EXPECT_GE(jump_between(map_of(preset, over_a_gap(gap)), 0, 1).window, 8);
 }
 
 TEST(Reach, AJumpPastASteppingStoneIsAShortcut) {

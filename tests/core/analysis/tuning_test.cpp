@@ -148,6 +148,9 @@ TEST(Goals, AreSavedWithThePresetAndReadBackAsTyped) {
     preset.goals[1].min = 3;
     EXPECT_THAT(error_from([&] { saved_goals(preset); }), HasSubstr("goals.1: stop_distance cannot be at least 3"));
     EXPECT_THAT(error_from([] { parse_goal("air_time=2..1"); }), HasSubstr("smaller"));
+    preset.goals[0] = {"jump_height"};
+    EXPECT_THAT(error_from([&] { saved_goals(preset); }), HasSubstr("goals.0: it has no bound"));
+    EXPECT_THAT(error_from([] { parse_goal("air_time>=0"); }), HasSubstr("no bound"));
 }
 
 TEST(Sweep, HeightFallsAsOneOverGravity) {
