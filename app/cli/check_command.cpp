@@ -27,6 +27,26 @@ Path file_to_check(const std::string& name) {
     return to_path(name);
 }
 
+void warn_of_missing_volumes(const JsonFile& json, const Preset& preset, Warnings& warnings) {
+    constexpr std::string_view condition = "volume:";
+    std::optional<Level> level;
+    for (std::size_t index = 0; index < preset.modifiers.size(); ++index) {
+        const std::string& when = preset.modifiers[index].when;
+        if (!when.starts_with(condition))
+            continue;
+        try {
+            if (Warnings its_own; !level)
+                level = read_level(level_file_of(preset), its_own);
+        } catch (const Error&) {
+            return; // checking the level says why
+        }
+        if (std::ranges::count(level->volumes, when.substr(condition.size()), &Volume::name) == 0)
+            warnings.push_back(fmt::format("{}: its level has no volume named \"{}\"",
+                                           json.place(message("modifiers.", index, ".when")),
+                                           excerpt(when.substr(condition.size()))));
+    }
+}
+
 std::string check_preset(const JsonFile& json, const Path& folder, Warnings& warnings) {
     const Preset preset = parse_preset(json, folder, warnings);
     if (const auto fault = find_divergence(preset))
@@ -54,6 +74,7 @@ std::string check_preset(const JsonFile& json, const Path& folder, Warnings& war
             warnings.push_back(fmt::format("{}: {}", json.place("solver_keeps"), error.what()));
         }
     look_for("level", [&] { return level_file_of(preset); });
+    warn_of_missing_volumes(json, preset, warnings);
     if (!preset.model.file.empty())
         look_for("model.file", [&] { return built_in_models.find(preset.model.file, folder); });
     return fmt::format("a preset at {} Hz", preset.tick_rate);

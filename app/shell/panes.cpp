@@ -145,6 +145,9 @@ void add_level_editor(Workbench& bench, Viewport& viewport) {
     QDockWidget* dock = bench.window.add_dock("level", QObject::tr("Level"), pane, Place::right, false);
     bench.window.menu(Menu::edit)->addAction(pane->edit_action());
     bench.window.tool_bar()->addAction(pane->edit_action());
+    // The editor's keys go to the view.
+    for (const QToolButton* button : pane->findChildren<QToolButton*>())
+        QObject::connect(button, &QToolButton::clicked, &viewport, qOverload<>(&QWidget::setFocus));
     QObject::connect(
         pane->edit_action(), &QAction::toggled, dock,
         [dock, &bench, &viewport, opened_for_it = false, in_front = QList<QDockWidget*>()](bool editing) mutable {

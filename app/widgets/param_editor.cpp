@@ -248,11 +248,14 @@ void ParamEditor::Private::show_label(const Param& param) const {
     const QString unit_text = qt_text(param.unit);
     const bool unit_fits = unit && editor.fontMetrics().horizontalAdvance(unit_text) <= unit_room();
     const QString now = live && live != param.get() ? shown_text(param, *live) : QString();
-    if (!now.isEmpty() && !unit)
+    const bool beside_unit = unit && reset->isHidden();
+    if (!now.isEmpty() && unit && !beside_unit)
+        label->setText(QString("→%1 %2").arg(qt_text(fmt::format("{:.3g}", std::get<double>(*live))), name));
+    else if (!now.isEmpty() && !unit)
         label->setText(QString("%1: %2").arg(name, now));
     else
         label->setText(unit_fits || unit_text.isEmpty() ? name : QString("%1 (%2)").arg(name, unit_text));
-    if (unit && !now.isEmpty())
+    if (beside_unit && !now.isEmpty())
         unit->setText("→" + qt_text(fmt::format("{:.3g}", std::get<double>(*live))));
     else if (unit)
         unit->setText(unit_fits ? unit_text.section(' ', 0, reset->isHidden() ? -1 : 0) : QString());

@@ -1,5 +1,6 @@
 #include "core/kernel/player.h"
 
+#include "core/kernel/collision/recovery.h"
 #include "core/kernel/modifiers.h"
 
 #include <limits>
@@ -49,6 +50,43 @@ bool any_jumps(std::span<const Modifier> modifiers, std::uint32_t before, std::u
             return true;
     }
     return false;
+}
+
+/// Blends the character's modifiers. One that would make the body too large for where it is waits for room.
+void blend_player_modifiers(const PresetData& preset, const Tick& tick, const Input& input, Character& character,
+                            Nearby& nearby) {
+    const std::uint32_t holding = holding_modifiers(preset, tick.world, character, input);
+    if (holding == 0 && character.modifiers.active == 0)
+        return;
+    const auto rules = [&] { return rules_for(live_params(preset, character)->body, character.crouched); };
+    const ModifierWeights before = character.modifiers;
+    const MoverRules small = rules();
+    blend_modifiers(preset.modifiers, holding, tick.dt, character.modifiers);
+    const MoverRules large = rules();
+    if (large.radius <= small.radius && large.length + 2 * large.radius <= small.length + 2 * small.radius)
+        return;
+    // Being eased out of a corner is as far as growing may move it.
+    const auto place = pushed_free({tick.world, tick.time}, large, character.position, nearby);
+    if (place && glm::distance(*place, character.position) <= 1.5 * std::max(large.radius - small.radius, 0.0) + 1e-3)
+        return;
+    for (std::size_t index = 0; index < preset.modifiers.size(); ++index)
+        if (std::ranges::any_of(preset.modifiers[index].overrides,
+                                [](const Override& one) { return one.key.starts_with("body."); }))
+            character.modifiers.take_one(index, before);
+}
+
+/// Says why a new press of a button that no move reads has done nothing.
+void explain_idle_presses(const PresetData& preset, const Input& before, bool was_locked, Character& character) {
+    for (std::size_t number = button_number(&Input::aim); number < buttons.size(); ++number) {
+        const Button& button = buttons[number];
+        if (!(character.input.*button.held) || before.*button.held)
+            continue;
+        const bool locks = button.held == &Input::lock && preset.camera.lock_on.enabled;
+        const bool used = static_cast<std::size_t>(preset.camera.swap_button) == number + 1 ||
+                          std::ranges::count(preset.modifiers, message("button:", button.name), &Modifier::when) > 0;
+        if (!used && !(locks && was_locked != character.locked_on))
+            character.press_notes[number] = {locks ? Verdict::no_target : Verdict::unused};
+    }
 }
 
 /// It is not in a plain jump, which would end at the height where it began.
@@ -104,19 +142,22 @@ Character start_player(const PresetData& preset, const Scene& scene, const Vec3&
 
 void step_player(const PresetData& preset, const Tick& tick, const Input& input, const Viewpoint& viewpoint,
                  Character& character, Nearby& nearby, Report* report, HostPhysics* physics) {
-    character.locked_on = viewpoint.target.has_value();
-    blend_modifiers(preset.modifiers, holding_modifiers(preset, tick.world, character, input), tick.dt,
-                    character.modifiers);
+    const bool was_locked = std::exchange(character.locked_on, viewpoint.target.has_value());
+    const Input before = character.input;
+    blend_player_modifiers(preset, tick, input, character, nearby);
     const Modified<CharacterParams> params = live_params(preset, character);
     if (viewpoint.target) {
         CharacterParams strafing = *params;
         strafing.move.controls = Controls::mouse_turn;
         const Vec2 way = unit_or(flat(*viewpoint.target - character.position), heading(character.yaw()));
-        return step_character(strafing, tick, input, {yaw_of(way)}, character, nearby, report, physics);
+        step_character(strafing, tick, input, {yaw_of(way)}, character, nearby, report, physics);
+    } else {
+        const bool by_view = params->move.controls == Controls::camera_relative;
+        step_character(*params, tick, input,
+                       {by_view ? viewpoint.forward_yaw : viewpoint.look_yaw, viewpoint.is_camera}, character, nearby,
+                       report, physics);
     }
-    const bool by_view = params->move.controls == Controls::camera_relative;
-    step_character(*params, tick, input, {by_view ? viewpoint.forward_yaw : viewpoint.look_yaw, viewpoint.is_camera},
-                   character, nearby, report, physics);
+    explain_idle_presses(preset, before, was_locked, character);
 }
 
 CameraState start_following(const PresetData& preset, const Followed& followed, const Scene& scene, Report* report) {

@@ -24,8 +24,8 @@ ModifierBar::ModifierBar(Document& document, QWidget* parent)
     layout->setContentsMargins(6, 4, 4, 2);
     layout->setSpacing(2);
     layout->addWidget(modifiers_, 1);
-    layout->addWidget(add);
     layout->addWidget(tools_);
+    layout->addWidget(add);
 
     const QString refusal = tr("The modifier cannot be added");
     connect(add, &QToolButton::clicked, this,

@@ -31,6 +31,10 @@ private:
     static Vec2 scale_of(const Lens& lens) { return Vec2(picture_aspect, -1) * lens.size.y; }
     /// A swap of shoulders mirrors the place.
     Vec2 mirror() const { return {playback_.state().camera.swapped ? -1 : 1, 1}; }
+    /// As modifiers have made it at the cursor.
+    FramingParams framing() const;
+    /// Sets a row in the last modifier that frames now, or else in the preset itself.
+    void set_row(Preset& preset, const std::string& name, double value) const;
     Vec2 middle(const Lens& lens) const;
 
     Document& document_;

@@ -91,6 +91,11 @@ void CameraController::lay_out_pictures(const Vec2& size, bool split) {
     if (split) {
         pictures[0].caption = "A";
         add(*document_.pinned(), *ghost, {size.x - shot_.lens.size.x, 0}, shot_.lens.size, "B");
+        // Each half shows the whole width of the game's picture, and so more above and below it.
+        const double widening = std::max(picture_aspect * shot_.lens.size.y / shot_.lens.size.x, 1.0);
+        for (Picture& half : pictures)
+            half.lens.fov = 2 * std::atan(std::tan(radians(half.lens.fov / 2)) * widening) / radians(1);
+        shot_.lens = pictures[0].lens;
     }
     if (!shot_.outside || shot_.editing || !settings_.shows("inset"))
         return;

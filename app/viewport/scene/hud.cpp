@@ -127,7 +127,12 @@ void caption_pictures(const Shot& shot, std::vector<PlacedChip>& chips) {
             std::erase_if(chips,
                           [&](const PlacedChip& placed) { return placed.depth > -1 && placed.area.intersects(area); });
         if (const Chip chip{.text = picture.caption, .scale = Chip::Scale::dense}; !chip.text.isEmpty())
-            chips.push_back({chip, {area.topLeft() + QPointF(3, 3), chip.size()}});
+            chips.push_back(
+                {chip,
+                 {&picture == shot.pictures.data()
+                      ? QPointF(area.right() - hud_margin - chip.size().width(), 5 * hud_margin) // under the state
+                      : area.topLeft() + QPointF(3, 3),
+                  chip.size()}});
     }
 }
 

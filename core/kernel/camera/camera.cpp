@@ -36,12 +36,16 @@ void keep_in_view(const CameraParams& p, const Subject& subject, CameraState& st
     const bool locked = state.lock_on.target != 0;
     const double share = p.keep_in_view == 0 && locked ? share_for_a_target : p.keep_in_view;
     // Where they do not all fit, the later win.
-    if (locked)
-        keep_in_picture(state.lock_on.point, share, state);
+    const Vec3 head = subject.head();
+    if (locked) {
+        // One that is beside or behind the character is left to the tracking, which has a speed limit.
+        const Vec3 way = state.lock_on.point - head;
+        keep_in_picture(head + way * std::clamp(glm::dot(flat(way), heading(state.yaw.value)) / 4, 0.0, 1.0), share,
+                        state);
+    }
     if (share == 0)
         return;
     // From very near, only the head can be kept without wrenching the view about.
-    const Vec3 head = subject.head();
     const double extent = std::clamp((glm::distance(head, state.view.eye) - 0.6) / 1.2, 0.0, 1.0);
     for (const Vec3& point : {subject.chest(), subject.feet + up * subject.height})
         keep_in_picture(head + (point - head) * extent, share, state);

@@ -71,6 +71,8 @@ void describe(const Rows& own, LockOnParams& p) {
                 "The point above the target's feet that is kept in view.");
     rows.number("angle", p.angle, "Side angle", "°", {-40, 40}, {-90, 90},
                 "The view stands this far round to the right, so that the character does not hide the target.");
+    rows.number("turn_speed", p.turn_speed, "Fastest turn", "°/s", {90, 720}, not_negative,
+                "The view turns no faster than this, as when the character dodges past the target.");
     rows.smoothing("smoothing", p.smoothing, "Tracking", "°/s", 45, "How the view turns to follow the target.");
 }
 
@@ -112,10 +114,14 @@ void look_at_target(const RigContext& context) {
     if (glm::length(flat(way)) < too_near_to_face)
         return;
     const double yaw = yaw_of(flat(way)) + (rig.outside ? p.lock_on.angle * context.state.side.value : 0);
-    if (rig.turns)
-        smooth(look.yaw, look.yaw.value + wrap_degrees(yaw - look.yaw.value), p.lock_on.smoothing, context.dt);
+    if (const double before = look.yaw.value; rig.turns) {
+        smooth(look.yaw, before + wrap_degrees(yaw - before), p.lock_on.smoothing, context.dt);
+        look.yaw = {move_toward(before, look.yaw.value, p.lock_on.turn_speed * context.dt),
+                    clamp_length(look.yaw.rate, p.lock_on.turn_speed)};
+    }
     // From outside, half of the way keeps the character in the picture too.
-    const double pitch = rig.outside ? pitch_of(way) / 2 : pitch_of(way) - p.pitch;
+    const double pitch = rig.outside ? pitch_of(to_3d(Vec2(std::max(glm::length(flat(way)), 2.0), 0), way.y)) / 2
+                                     : pitch_of(way) - p.pitch;
     if (rig.tilts && rig.has_pitch)
         smooth(look.pitch, clamped_offset(pitch, p.pitch, p.min_pitch, p.max_pitch), p.lock_on.smoothing, context.dt);
 }

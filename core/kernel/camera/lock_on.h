@@ -18,6 +18,7 @@ struct LockOnParams {
     double switch_angle = 12;
     double height = 1.1;
     double angle = 14;
+    double turn_speed = 270;
     Smoothing smoothing{Law::spring, 0.12};
 
     bool operator==(const LockOnParams&) const = default;

@@ -56,9 +56,10 @@ struct Character {
     Input input;       ///< of the last tick
     MotionState motion;
     MoveMemory memory;
-    int move = moves.size() - 1; ///< the active one's place in `moves`
-    int held = -1;               ///< the solid that the move holds on to
-    int pad = -1;                ///< the launch pad that it is on
+    int move = moves.size() - 1;     ///< the active one's place in `moves`
+    std::uint32_t enabled_moves = 0; ///< a bit for each that was on in the last tick
+    int held = -1;                   ///< the solid that the move holds on to
+    int pad = -1;                    ///< the launch pad that it is on
     bool in_goal = false;
     bool locked_on = false;                            ///< its camera has a target, which it faces
     bool invulnerable = false;                         ///< in a dodge. The kernel only reports it.

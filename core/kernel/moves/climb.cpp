@@ -149,6 +149,7 @@ const Move climb_move{
     .name = "climb",
     .describe = describe_climb,
     .enabled = [](const CharacterParams& params) { return params.climb.enabled; },
+    .forget = forget<&MoveMemory::climb>,
     .update = update_climb,
     .applies = climbs,
     .enter = enter_climb,

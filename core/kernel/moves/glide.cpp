@@ -84,6 +84,7 @@ const Move glide_move{
     .name = "glide",
     .describe = describe_glide,
     .enabled = [](const CharacterParams& params) { return params.glide.enabled; },
+    .forget = forget<&MoveMemory::glide>,
     .update = update_glide,
     .applies = glides,
     .step = step_glide,

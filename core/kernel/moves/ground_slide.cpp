@@ -107,6 +107,7 @@ const Move ground_slide_move{
     .name = "ground_slide",
     .describe = describe_ground_slide,
     .enabled = [](const CharacterParams& params) { return params.ground_slide.enabled; },
+    .forget = forget<&MoveMemory::ground_slide>,
     .update = update_ground_slide,
     .applies = slides_on_ground,
     .enter = enter_ground_slide,

@@ -118,7 +118,7 @@ void try_jump(MoveContext& context, bool can_jump, double platform_rise) {
         state.air_jumps_used += from_air ? 1 : 0;
         take_off(context, (p.impulse ? speed : 0) + (from_air ? air_jump_speed(p, speed) : p.speed + platform_rise));
     }
-    if (character.events.jumped)
+    if (character.events.jumped || taken == Taken::yes)
         context.note(&Input::jump, pressed ? Verdict::none : Verdict::buffered, pressed ? 0 : waited);
 }
 

@@ -204,6 +204,7 @@ const Move mantle_move{
     .name = "mantle",
     .describe = describe_mantle,
     .enabled = [](const CharacterParams& params) { return params.mantle.enabled; },
+    .forget = forget<&MoveMemory::mantle>,
     .update = update_mantle,
     .applies = holds_ledge,
     .enter = enter_mantle,

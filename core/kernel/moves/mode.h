@@ -118,6 +118,8 @@ enum class Verdict {
     cooling_down,
     too_low_to_glide,
     too_slow_to_slide,
+    no_target,
+    unused,
 };
 
 /// In the order of Verdict. "{}" stands for the note's time.
@@ -137,6 +139,8 @@ inline constexpr auto verdict_texts = std::to_array<std::string_view>({
     "dash on cooldown for another {}",
     "too near the ground to glide",
     "too slow to slide",
+    "no target in range and in sight",
+    "nothing in this preset uses it",
 });
 
 struct PressNote {

@@ -39,6 +39,8 @@ struct Move {
     void (*describe)(const Rows& rows, CharacterParams& params) = nullptr;
     /// While this is false, nothing below is called. With none, it is always on.
     bool (*enabled)(const CharacterParams& params) = nullptr;
+    /// Wipes its memory as it is switched off.
+    void (*forget)(MoveContext& context) = nullptr;
     /// Runs at the start of every tick, active or not, for timers and presses.
     void (*update)(MoveContext& context) = nullptr;
     /// Whether to enter it, or to stay in it. This is asked before the body moves, and again with its new contacts.

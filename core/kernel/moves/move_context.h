@@ -53,4 +53,10 @@ struct MoveContext {
     bool pressed(bool Input::*button) const { return input.*button && !(character.input.*button); }
 };
 
+/// For Move::forget, given a member of MoveMemory.
+template <auto memory>
+void forget(MoveContext& context) {
+    context.character.memory.*memory = {};
+}
+
 } // namespace feelbench

@@ -98,6 +98,7 @@ const Move skid_move{
     .name = "skid",
     .describe = describe_skid,
     .enabled = [](const CharacterParams& params) { return params.skid.enabled; },
+    .forget = forget<&MoveMemory::skid>,
     .update = update_skid,
     .applies = skids,
     .step = step_skid,

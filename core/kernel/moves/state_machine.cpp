@@ -33,6 +33,10 @@ void find_enabled_moves(MoveContext& context) {
 void read_input(MoveContext& context, double look_yaw) {
     Character& character = context.character;
     find_enabled_moves(context);
+    for (std::uint32_t off = std::exchange(character.enabled_moves, context.enabled) & ~context.enabled; off != 0;
+         off &= off - 1)
+        if (const auto forget = moves[std::countr_zero(off)]->forget)
+            forget(context);
     character.events = {};
     character.press_notes = {};
     context.was_grounded = character.ground.grounded;

@@ -83,6 +83,7 @@ const Move wall_jump_move{
     .name = "wall_jump",
     .describe = describe_wall_jump,
     .enabled = [](const CharacterParams& params) { return params.wall_jump.enabled; },
+    .forget = forget<&MoveMemory::wall_jump>,
     .update = update_wall_jump,
     .applies =
         [](const MoveContext& context) {

@@ -136,6 +136,7 @@ const Move wall_run_move{
     .name = "wall_run",
     .describe = describe_wall_run,
     .enabled = [](const CharacterParams& params) { return params.wall_run.enabled; },
+    .forget = forget<&MoveMemory::wall_run>,
     .update = update_wall_run,
     .applies = runs_on_wall,
     .enter = enter_wall_run,

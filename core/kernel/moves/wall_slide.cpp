@@ -59,6 +59,7 @@ const Move wall_slide_move{
     .name = "wall_slide",
     .describe = describe_wall_slide,
     .enabled = [](const CharacterParams& params) { return params.wall_slide.enabled; },
+    .forget = forget<&MoveMemory::wall_slide>,
     .applies = slides_on_wall,
     .enter = [](MoveContext& context) { context.character.memory.wall_slide = {context.params.wall_slide.stick_time}; },
     .step = step_wall_slide,

@@ -44,6 +44,12 @@ struct ModifierWeights {
     std::uint32_t holding = 0; ///< a bit for each whose condition holds
     std::uint32_t active = 0;  ///< and for each that holds or has yet to blend out
 
+    /// Makes one modifier as it is in `other`.
+    void take_one(std::size_t index, const ModifierWeights& other) {
+        weights[index] = other.weights[index];
+        holding ^= (holding ^ other.holding) & 1U << index;
+        active ^= (active ^ other.active) & 1U << index;
+    }
     /// One modifier fully in, and no other.
     static ModifierWeights only(std::size_t index) {
         ModifierWeights alone{.holding = 1U << index, .active = 1U << index};

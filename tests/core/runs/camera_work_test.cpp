@@ -148,6 +148,17 @@ TEST(LockOn, PicksTheMiddleSwitchesByAFlickAndIsLostWithDistance) {
     EXPECT_NEAR(glm::distance(lost->player.position, Vec3(5, 0, -8)), preset.camera.lock_on.lose_range, 0.2);
 }
 
+TEST(LockOn, DodgingPastTheTargetDoesNotWhipTheView) {
+    Preset preset = preset_with("action-hero");
+    preset.agents[0].count = 1;
+    const World world({.agent_spawns = {{0.2, 0, -6}}, .solids = {ground()}});
+    const Tape tape =
+        tape_of({{0.1, {.lock = true}}, {1.2, ahead}, {0.1, {.move = {0, 1}, .dash = true}}, {0.4, ahead}, {2, {}}});
+    const double fastest = measure_camera(preset, world, tape).fastest_turn;
+    EXPECT_GT(fastest, 0.9 * preset.camera.lock_on.turn_speed);
+    EXPECT_LT(fastest, 1.5 * preset.camera.lock_on.turn_speed);
+}
+
 TEST(Shots, AFixedShotBlendsInAndAHeldStickKeepsItsDirection) {
     Preset preset = alone("default", {"camera.fov_gain=0"});
     preset.modifiers = {{.when = "volume:zone"}};

@@ -78,6 +78,39 @@ TEST(Modifiers, RefuseWhatTheRowItselfWould) {
     EXPECT_EQ(preset, before);
 }
 
+TEST(Modifiers, ABodyGrowsOnlyWhereThereIsRoom) {
+    for (const char* growth : {R"("body.height": 3)", R"("body.radius": 0.7)"}) {
+        const Preset preset =
+            with_modifiers(message(R"([{"when": "button:aim", "blend_in": 0, "set": {)", growth, "}}]"));
+        const std::vector tunnel{ground(), block({-9, 2, -3}, {9, 2.4, 3}), block({0.5, 0, -3}, {0.7, 2, 3}),
+                                 block({-0.7, 0, -3}, {-0.5, 2, 3})};
+        const States run = play(preset, tunnel, {{0.5, {.aim = true}}, {1.5, aiming}});
+        EXPECT_LT(glm::length(at(run, 0.5).player.position), 1e-9) << growth;
+        EXPECT_EQ(run.back().player.modifiers.weights[0], 1) << growth;
+    }
+}
+
+TEST(Modifiers, AMoveThatWasSwitchedOffHasForgottenItsWall) {
+    const Preset preset = with_modifiers(R"([{"when": "button:aim", "set": {"wall_jump.enabled": true}}])");
+    const States run = play(preset, std::vector{ground(), block({-9, 0, -2}, {9, 9, -0.4})},
+                            {{0.2, {.jump = true, .aim = true}},
+                             {1.5, astern},
+                             {0.2, leap},
+                             {0.1, {}},
+                             {0.1, {.jump = true, .aim = true}}});
+    EXPECT_EQ(std::ranges::count_if(run, [](const State& state) { return state.player.events.jumped; }), 2);
+}
+
+TEST(Modifiers, APressThatNothingUsesSaysSo) {
+    Preset preset = with_modifiers(R"([{"when": "button:aim"}])");
+    preset.camera.lock_on.enabled = true;
+    const auto notes = play(preset, std::vector{ground()}, {{0.1, {.aim = true, .lock = true, .action_2 = true}}})[1]
+                           .player.press_notes;
+    EXPECT_EQ(notes[button_number(&Input::aim)].verdict, Verdict::none);
+    EXPECT_EQ(notes[button_number(&Input::lock)].verdict, Verdict::no_target);
+    EXPECT_EQ(notes[button_number(&Input::action_2)].verdict, Verdict::unused);
+}
+
 TEST(Curves, AccelerationFollowsItsCurveAgainstSpeed) {
     // From 20 m/s² at rest down to 15 at a quarter of 8 m/s, so v = 8 (1 - exp(-2.5 t)) as far as that.
     const Preset preset = preset_with("plain", {"tick_rate=1000", "move.model=acceleration", "move.acceleration=20",
