@@ -15,8 +15,8 @@ void warn_about(const Fitted& fitted, const Trace& recorded) {
             fmt::format("the trace does not begin at the spawn, so it was moved by ({:.3f}, {:.3f}, {:.3f})",
                         fitted.shift.x, fitted.shift.y, fitted.shift.z));
     if (fitted.turn != 0)
-        warnings.push_back(
-            fmt::format("the trace sets off in another direction, so it was turned {:.1f} degrees left", fitted.turn));
+        warnings.push_back(fmt::format("the trace sets off in another direction, so it was turned {:.1f} degrees {}",
+                                       std::abs(fitted.turn), fitted.turn > 0 ? "left" : "right"));
     if (const double end = fitted.recorded.front().times.back(); recorded.front().times.back() > end + 0.1)
         warnings.push_back(fmt::format("the trace outlasts the tape, and is used only up to {:.3f} s", end));
     for (const std::string& key : fitted.without_effect)

@@ -6,6 +6,7 @@
 namespace feelbench {
 
 class Document;
+struct Preset;
 
 /// Draws the camera's dead and soft zones on the game's picture. Their edges and their middle can be dragged, as one
 /// undo step. The functions that take a pixel return whether they used it.

@@ -16,7 +16,7 @@ func _ready() -> void:
 	for trial: Callable in [
 		_every_shape_is_solid, _bodies_change, _two_players_ride, _pushes_and_is_seen,
 		_is_commanded, _is_tuned, _reads_keys, _rolls_back, _is_smooth_and_animated,
-		_refuses_wrong_input
+		_refuses_wrong_input, _ignores_what_it_carries
 	]:
 		_scene = Node3D.new()
 		add_child(_scene)
@@ -289,3 +289,16 @@ func _refuses_wrong_input() -> void:
 	_holds("a state", not _hero.restore(PackedByteArray([1, 2, 3])))
 	await _play(0.1)
 	_near("it has not moved", _hero.position.length(), 0.0, 0.02)
+
+
+func _ignores_what_it_carries() -> void:
+	var sword := _body(AnimatableBody3D.new(), BoxShape3D.new(), Vector3(0.3, 1.0, 0.0))
+	sword.reparent(_hero)
+	await _play(0.3)
+	_near("the way that its sword pushed it", _hero.position.length(), 0.0)
+	_holds("a vector is no speed", not _hero.set_parameter("jump.speed", Vector3.ONE))
+	_hero.position.x = -12.0
+	var saved := _hero.save()
+	_hero.teleport(Vector3.ZERO)
+	_hero.restore(saved)
+	_near("a place that was set just before a save", _hero.position.x, -12.0)

@@ -32,6 +32,8 @@ for (const shape of ['mesh', 'box', 'hull']) {
     hero.input = { moveY: 1 };
     play(1);
     near(hero.position.z, -3 + plain.body.radius, 0.02);
+    assert.throws(() => world.add(floor, { shape: 'boxx' }), /no shape/);
+    assert.throws(() => world.add(floor, { moveable: true }), /no option/);
     assert.deepEqual(hero.contacts.map(({ object }) => object), [wall, floor]);
     world.remove(wall);
     play(1);

@@ -94,23 +94,26 @@ export class Colliders {
 
   /** @param {import('three').Object3D} root @param {ColliderOptions} options */
   add(root, options) {
-    this.remove(root);
+    const unknown = Object.keys(options).find((key) => !['shape', 'movable', 'ground'].includes(key));
+    if (unknown) throw new TypeError(`there is no option '${unknown}'; choose shape, movable or ground`);
     /** @type {Collider[]} */
     const made = [];
-    this.#byRoot.set(root, made);
     try {
       root.traverse((mesh) => {
         if (!(mesh instanceof Mesh)) return;
         for (let instance = 0; instance < (mesh instanceof InstancedMesh ? mesh.count : 1); instance++) {
-          const collider = new Collider(this.#kernel, mesh, instance, options);
-          made.push(collider);
-          this.#byId.set(collider.id, collider);
-          if (collider.movable) this.#movable.add(collider);
+          made.push(new Collider(this.#kernel, mesh, instance, options));
         }
       });
     } catch (error) {
-      this.remove(root);
+      for (const collider of made) this.#kernel.call('remove', collider.id);
       throw error;
+    }
+    this.remove(root);
+    this.#byRoot.set(root, made);
+    for (const collider of made) {
+      this.#byId.set(collider.id, collider);
+      if (collider.movable) this.#movable.add(collider);
     }
   }
 

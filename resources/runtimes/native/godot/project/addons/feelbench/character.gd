@@ -74,6 +74,7 @@ func _init() -> void:
 	_shape.shape = CapsuleShape3D.new()
 	add_child(_shape, false, Node.INTERNAL_MODE_FRONT)
 	add_to_group(&"feel_ignored")
+	add_to_group(&"feel_characters")
 
 
 func _notification(what: int) -> void:
@@ -142,7 +143,10 @@ func get_parameter(key: String) -> float:
 
 
 func save() -> PackedByteArray:
-	return world.kernel.save(id) if _is_running() else PackedByteArray()
+	if not _is_running():
+		return PackedByteArray()
+	_follow_transform()
+	return world.kernel.save(id)
 
 
 func restore(saved: PackedByteArray) -> bool:

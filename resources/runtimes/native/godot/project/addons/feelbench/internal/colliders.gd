@@ -10,6 +10,7 @@ const NOT_GROUND := 2
 const NOT_GROUND_GROUP := &"feel_not_ground"
 ## The bodies in this group are not solid.
 const IGNORED_GROUP := &"feel_ignored"
+const CHARACTER_GROUP := &"feel_characters"
 
 
 class Body:
@@ -95,13 +96,21 @@ func _add(node: Node) -> void:
 	var is_root_csg: bool = node is CSGShape3D and not node.get_parent() is CSGShape3D
 	if not (node is PhysicsBody3D or node is GridMap or is_root_csg) or _bodies.has(node):
 		return
-	if node.is_inside_tree() and node.get_viewport().find_world_3d() == _space:
+	if not node.is_inside_tree() or _is_carried(node):
+		return
+	if node.get_viewport().find_world_3d() == _space:
 		var body := Body.new()
 		body.node = node
 		body.movable = node is PhysicsBody3D and not node is StaticBody3D
 		body.movable = body.movable or node is AnimatableBody3D
 		_bodies[node] = body
 		_watched.append(body)
+
+
+## Whether it is a part of a character, such as a sword or a ragdoll's bone.
+func _is_carried(node: Node) -> bool:
+	var parent := node.get_parent()
+	return parent != null and (parent.is_in_group(CHARACTER_GROUP) or _is_carried(parent))
 
 
 func _remove(node: Node) -> void:
@@ -149,8 +158,7 @@ func _outline(node: Node3D, mask: int) -> Array:
 	if node is CSGShape3D:
 		return (node as CSGShape3D).get_meshes() if (node as CSGShape3D).use_collision else []
 	var body := node as PhysicsBody3D
-	var disabled := body.process_mode == Node.PROCESS_MODE_DISABLED
-	if disabled and body.disable_mode == CollisionObject3D.DISABLE_MODE_REMOVE:
+	if _is_disabled(body) and body.disable_mode == CollisionObject3D.DISABLE_MODE_REMOVE:
 		return []
 	var pieces := []
 	for holder: int in body.get_shape_owners():
@@ -159,6 +167,12 @@ func _outline(node: Node3D, mask: int) -> Array:
 				pieces.append(body.shape_owner_get_shape(holder, index))
 				pieces.append(body.shape_owner_get_transform(holder))
 	return pieces
+
+
+func _is_disabled(node: Node) -> bool:
+	if node.process_mode == Node.PROCESS_MODE_INHERIT and node.get_parent() != null:
+		return _is_disabled(node.get_parent())
+	return node.process_mode == Node.PROCESS_MODE_DISABLED
 
 
 ## Each shape, followed by its transform in the node.

@@ -59,6 +59,9 @@ func close() -> void:
 
 func set_value(key: String, value: Variant) -> bool:
 	var is_text := value is String or value is StringName
+	if not (is_text or value is float or value is int or value is bool):
+		push_error("%s: expected a number, a flag or a name, but it is %s" % [key, value])
+		return false
 	var method := "preset_set_text" if is_text else "preset_set_number"
 	var done: bool = _kernel.call(method, id, key, value)
 	if done:
