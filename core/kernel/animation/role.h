@@ -6,7 +6,28 @@
 namespace feelbench {
 
 /// What a clip is for. `sneak` is walking while crouched, and `tread` is floating in one place.
-enum class Role { idle, walk, run, back, jump, fall, land, crouch, sneak, dash, hang, mantle, wall_slide, wall_run, glide, skid, ground_slide, tread, swim, climb };
+enum class Role {
+    idle,
+    walk,
+    run,
+    back,
+    jump,
+    fall,
+    land,
+    crouch,
+    sneak,
+    dash,
+    hang,
+    mantle,
+    wall_slide,
+    wall_run,
+    glide,
+    skid,
+    ground_slide,
+    tread,
+    swim,
+    climb
+};
 
 inline constexpr auto all_roles = [] {
     std::array<Role, static_cast<std::size_t>(Role::climb) + 1> roles{};
@@ -26,9 +47,11 @@ struct PerRole {
 };
 
 inline constexpr PerRole<std::string_view> role_names{
-    {"idle", "walk", "run", "back", "jump", "fall", "land", "crouch", "sneak", "dash", "hang", "mantle", "wall_slide", "wall_run", "glide", "skid", "ground_slide", "tread", "swim", "climb"}};
+    {"idle", "walk",   "run",        "back",     "jump",  "fall", "land",         "crouch", "sneak", "dash",
+     "hang", "mantle", "wall_slide", "wall_run", "glide", "skid", "ground_slide", "tread",  "swim",  "climb"}};
 inline constexpr PerRole<std::string_view> role_labels{
-    {"Idle", "Walk", "Run", "Back", "Jump", "Fall", "Land", "Crouch", "Sneak", "Dash", "Hang", "Mantle", "Wall slide", "Wall run", "Glide", "Skid", "Ground slide", "Tread water", "Swim", "Climb"}};
+    {"Idle", "Walk",   "Run",        "Back",     "Jump",  "Fall", "Land",         "Crouch",      "Sneak", "Dash",
+     "Hang", "Mantle", "Wall slide", "Wall run", "Glide", "Skid", "Ground slide", "Tread water", "Swim",  "Climb"}};
 
 /// A gait is a cycle of steps, whose playback can follow speed and be kept in phase with the others.
 constexpr bool is_gait(Role role) {
