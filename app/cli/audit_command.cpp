@@ -15,7 +15,8 @@ std::string audit_text(const RateAudit& result) {
             text += fmt::format("{}: up to {:.3f} m apart, {} the {:.3f} m expected at these tick rates\n", spread.name,
                                 spread.worst, spread.worst <= spread.allowed ? "within" : "beyond", spread.allowed);
     if (result.skipped_agents())
-        text += "agents: they react to their neighbours, so their movers were checked and not their paths\n";
+        text +=
+            "agents: they react to their neighbours or find paths, so their movers were checked and not their paths\n";
     for (const RateCulprit& culprit : result.culprits)
         text += fmt::format("{} {}; it converts to {}\n", culprit.key, culprit.cause, culprit.remedy);
     if (!result.alike() && result.culprits.empty())

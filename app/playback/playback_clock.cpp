@@ -94,7 +94,7 @@ void Playback::Private::advance(double seconds, const QDeadlineTimer& deadline) 
         emit playback.polling();
     owed += seconds * speed;
     if (runs.ticking() && !deadline.isForever()) {
-        owed = std::min(owed, document.preset().dt());
+        owed = std::min(owed, 2 * document.preset().dt());
         return;
     }
     run_due_ticks(deadline);
@@ -115,7 +115,7 @@ void Playback::Private::run_due_ticks(const QDeadlineTimer& deadline) {
         if (transport == Transport::replaying && !loop && at_end())
             return set_transport(Transport::paused);
         if (runs.busy() || runs.ticking() || deadline.hasExpired()) {
-            owed = 0;
+            owed = runs.ticking() ? std::min(owed, dt) : 0;
             return;
         }
     }

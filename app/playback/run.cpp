@@ -38,6 +38,7 @@ bool RunSetup::is_baked() const {
 }
 
 void Run::tick(const Input& input, Scratch& scratch) {
+    scratch.takes_outdated_navigation = stale;
     tick_moment(setup, input, moment, scratch);
     remember_moment(*this);
 }

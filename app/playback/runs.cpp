@@ -30,6 +30,10 @@ void change_setup(Run& run, const RunSetup& setup) {
     run.stale = true;
 }
 
+bool waits_for_a_bake(const Run& run) {
+    return !run.setup.world->navigation().is_baked(run.setup.preset, run.stale);
+}
+
 } // namespace
 
 /// All that a worker needs to move one run.
@@ -49,6 +53,7 @@ Runs::Runs(const RunSetup& setup, const Tape& take) : take_(take), main_(*run_ta
     connect(&next_request_, &QTimer::timeout, this, &Runs::send_to_worker);
     connect(&worker_, &Job::failed, this, &Runs::failed);
     connect(&ticker_, &Job::failed, this, &Runs::failed);
+    connect(&baker_, &Job::failed, this, &Runs::failed);
 }
 
 void Runs::set_setup(const RunSetup& setup) {
@@ -180,8 +185,8 @@ void Runs::tick(bool live) {
 bool Runs::tick_is_slow() const {
     const std::size_t agents =
         main_.moment.current.crowd.agents.size() + (ghost() ? ghost_->moment.current.crowd.agents.size() : 0);
-    return (agents >= big_crowd && last_tick_ms_ >= slow_tick_ms) || !main_.setup.is_baked() ||
-           (ghost() && !ghost_->setup.is_baked());
+    return (agents >= big_crowd && last_tick_ms_ >= slow_tick_ms) || waits_for_a_bake(main_) ||
+           (ghost() && waits_for_a_bake(*ghost_));
 }
 
 void Runs::start_tick(bool live) {
@@ -197,7 +202,8 @@ void Runs::start_tick(bool live) {
             runs.push_back({run->setup, next_input(take_, run->setup.preset, run->moment.current), run->moment.current,
                             Report{run->setup.agent}});
     ticker_.start(
-        [runs = std::move(runs), scratch = ticker_scratch_](JobControl&) mutable {
+        [runs = std::move(runs), scratch = ticker_scratch_, stale = main_.stale](JobControl&) mutable {
+            scratch->takes_outdated_navigation = stale;
             QElapsedTimer timer;
             timer.start();
             for (Ticking& run : runs)

@@ -42,8 +42,11 @@ Tape audit_tape() {
     return tape;
 }
 
-/// Agents that react to each other are chaotic: the least difference grows, so where they end up says nothing.
+/// Agents that react to each other, or choose between paths, are chaotic: the least difference grows, so where they
+/// end up says nothing.
 bool is_predictable(const AgentGroup& group) {
+    if (group.navigate || group.avoid_collisions)
+        return false;
     return std::ranges::none_of(group.behaviours, [](const Behaviour& b) { return needs_neighbours(b.kind); }) ||
            group.has(BehaviourKind::follow_chain);
 }

@@ -31,17 +31,18 @@ struct NavigationCache::Entry {
 NavigationCache::NavigationCache(const World& world) : world_(world) {}
 NavigationCache::~NavigationCache() = default;
 
-void NavigationCache::get(const PresetData& preset, paths::GroupNavigation& groups) {
+void NavigationCache::get(const PresetData& preset, paths::GroupNavigation& groups, bool or_outdated) {
     groups.resize(preset.agents.size());
     for (std::size_t index = 0; index < groups.size(); ++index) {
         const AgentGroup& group = preset.agents[index];
-        groups[index] = find(preset, group);
+        groups[index] = find(preset, group, or_outdated);
         if (!groups[index] && group.navigate)
             groups[index] = bake(preset, group);
     }
 }
 
-std::shared_ptr<const paths::Navigation> NavigationCache::find(const PresetData& preset, const AgentGroup& group) {
+std::shared_ptr<const paths::Navigation> NavigationCache::find(const PresetData& preset, const AgentGroup& group,
+                                                               bool or_outdated) {
     if (!group.navigate)
         return nullptr;
     const AgentShape shape = shape_of(preset, group);
@@ -50,12 +51,15 @@ std::shared_ptr<const paths::Navigation> NavigationCache::find(const PresetData&
     for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry)
         if (entry->shape == shape && entry->rules == rules)
             return entry->navigation;
+    for (auto entry = entries_.rbegin(); or_outdated && entry != entries_.rend(); ++entry)
+        if (entry->shape == shape && entry->rules.has_value() == rules.has_value())
+            return entry->navigation;
     return nullptr;
 }
 
-bool NavigationCache::is_baked(const PresetData& preset) {
-    return std::ranges::all_of(preset.agents,
-                               [&](const AgentGroup& group) { return !group.navigate || find(preset, group); });
+bool NavigationCache::is_baked(const PresetData& preset, bool or_outdated) {
+    return std::ranges::all_of(
+        preset.agents, [&](const AgentGroup& group) { return !group.navigate || find(preset, group, or_outdated); });
 }
 
 std::shared_ptr<const paths::Navigation> NavigationCache::bake(const PresetData& preset, const AgentGroup& group) {

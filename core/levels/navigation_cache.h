@@ -18,12 +18,14 @@ public:
     NavigationCache(const NavigationCache&) = delete;
     NavigationCache& operator=(const NavigationCache&) = delete;
 
-    /// Fills `groups`, and waits for whatever must first be baked.
-    void get(const PresetData& preset, paths::GroupNavigation& groups);
+    /// Fills `groups`, and waits for whatever must first be baked. With `or_outdated`, the jumps of another tuning of
+    /// the character will do.
+    void get(const PresetData& preset, paths::GroupNavigation& groups, bool or_outdated = false);
     /// Never waits. It is null if the group does not navigate, or its navigation is not baked yet.
-    std::shared_ptr<const paths::Navigation> find(const PresetData& preset, const AgentGroup& group);
+    std::shared_ptr<const paths::Navigation> find(const PresetData& preset, const AgentGroup& group,
+                                                  bool or_outdated = false);
     /// Whether get() would return at once.
-    bool is_baked(const PresetData& preset);
+    bool is_baked(const PresetData& preset, bool or_outdated = false);
 
 private:
     struct Entry;

@@ -57,12 +57,13 @@ void spawn_player(const Preset& preset, const World& world, State& state, Nearby
     state.camera = start_following(preset, {preset, state.player}, scene, report);
 }
 
-void step_crowd(const Preset& preset, const World& world, State& state, Scratch::Buffers& buffers, Report* report) {
+void step_crowd(const Preset& preset, const World& world, State& state, Scratch& scratch, Report* report) {
+    Scratch::Buffers& buffers = scratch.buffers();
     CrowdLevel level = crowd_level(world);
     adapt_crowd(preset, level, state.time, state.crowd);
     if (state.crowd.agents.empty())
         return;
-    world.navigation().get(preset, buffers.navigation);
+    world.navigation().get(preset, buffers.navigation, scratch.takes_outdated_navigation);
     level.navigation = buffers.navigation;
     const CrowdTargets targets{&state.player, preset.character.body.radius, state.input.target, state.input.cursor,
                                state.camera.view.yaw};
@@ -111,7 +112,7 @@ void step(const Preset& preset, const World& world, const Input& input, State& s
     const double dt = preset.dt();
     state.input = input;
     adapt_props(preset, world, state);
-    step_crowd(preset, world, state, scratch.buffers(), report);
+    step_crowd(preset, world, state, scratch, report);
     steer_camera(*live_params(preset, state.camera), {input.look, input.zoom, input.look_stick}, dt, state.camera);
     lock_on_agents(preset, world, state, scratch.buffers().targets);
     move_player(preset, world, state, scratch.buffers(), report);

@@ -6,13 +6,16 @@
 
 namespace feelbench {
 
-/// One running simulation's working memory. It saves allocations and never affects a result.
+/// One running simulation's working memory. It saves allocations and, but for the flag below, never affects a result.
 class Scratch {
 public:
     Scratch();
     ~Scratch();
     Scratch(Scratch&&) noexcept;
     Scratch& operator=(Scratch&&) noexcept;
+
+    /// For live play after an edit, which must not wait: agents keep the last jumps that were baked.
+    bool takes_outdated_navigation = false;
 
     struct Buffers;
     Buffers& buffers() { return *buffers_; }

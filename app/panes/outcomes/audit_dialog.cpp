@@ -159,7 +159,7 @@ void AuditDialog::show_findings() {
                            .arg(spread.worst, 0, 'f', 2)
                            .arg(spread.allowed, 0, 'f', 2);
     if (found.skipped_agents())
-        spreads << tr("agents not compared, as they react to their neighbours");
+        spreads << tr("agents not compared, as they react to their neighbours or find paths");
     const bool incurable = !found.alike() && found.culprits.empty();
     show_message(
         *details_,

@@ -24,22 +24,23 @@ void add_extension_files(const ExportRequest& request, ExportFiles& files) {
 } // namespace
 
 ExportTarget native_godot4_target() {
-    return {.name = "godot4",
-            .label = "Godot 4",
-            .summary = "An addon that runs Feelbench's own simulation among your game's bodies, in a project that "
-                       "plays this character on this level.",
-            .runtime = "native/godot",
-            .carries_level = true,
-            .add_files = add_extension_files,
-            .next_steps =
-                "Open project.godot in Godot and press F5. While the game runs, it takes up each new export.\n"
-                "For your own game, copy addons/feelbench, preset.json, character.glb and character.json "
-                "into it, and add addons/feelbench/player.tscn to a scene.\n"
-                "The addon is built for Linux and Windows on x86-64. For another platform, build "
-                "addons/feelbench/source with CMake.",
-            .kind = Runtime::native,
-            .advice = "Choose the script runtime for Godot 4.3, or to ship to the web, a phone or macOS without "
-                      "compiling. This one is built for Linux and Windows."};
+    return {
+        .name = "godot4",
+        .label = "Godot 4",
+        .summary = "An addon that runs Feelbench's own simulation among your game's bodies, in a project that "
+                   "plays this character on this level.",
+        .runtime = "native/godot",
+        .carries_level = true,
+        .add_files = add_extension_files,
+        .next_steps =
+            "Open project.godot in Godot and press F5. While the game runs, it takes up each new export.\n"
+            "For your own game, copy addons/feelbench, preset.json, character.glb and character.json "
+            "into it, and add addons/feelbench/player.tscn to a scene. Agents that navigate need navigation.bin too.\n"
+            "The addon is built for Linux and Windows on x86-64. For another platform, build "
+            "addons/feelbench/source with CMake.",
+        .kind = Runtime::native,
+        .advice = "Choose the script runtime for Godot 4.3, or to ship to the web, a phone or macOS without "
+                  "compiling. This one is built for Linux and Windows."};
 }
 
 } // namespace feelbench

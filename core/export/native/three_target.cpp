@@ -27,7 +27,7 @@ ExportTarget native_three_target() {
             .next_steps = "In the folder, run npm install and then npm start, and open the address that it prints.\n"
                           "With a tape, node replay.mjs replays it with no browser.\n"
                           "For your own game, copy the feelbench folder, preset.json, character.glb and "
-                          "character.json; demo/main.js shows their use.",
+                          "character.json, and any navigation.bin; demo/main.js shows their use.",
             .kind = Runtime::native,
             .advice = "Choose the script runtime only for a page that may not load WebAssembly."};
 }

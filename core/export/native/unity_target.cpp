@@ -25,7 +25,8 @@ ExportTarget native_unity_target() {
             .carries_level = true,
             .add_files = add_package_files,
             .next_steps =
-                "Copy com.feelbench.runtime into your project's Packages folder, and preset.json into Assets.\n"
+                "Copy com.feelbench.runtime into your project's Packages folder, and preset.json into Assets. Copy any "
+                "navigation.bin there too, as navigation.bytes.\n"
                 "Add FeelCharacter and FeelControls to an empty object, and give it preset.json. Add "
                 "FeelCamera to your camera, and give it the character.\n"
                 "It is built for Linux and Windows on x86-64, and tested under Mono. It was not run in Unity.",

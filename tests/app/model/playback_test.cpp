@@ -5,6 +5,7 @@
 #include "app/playback/keyframes.h"
 #include "app/playback/live_input.h"
 #include "core/io/text.h"
+#include "core/levels/navigation_cache.h"
 #include "core/runs/run.h"
 #include "tests/support/files.h"
 
@@ -108,6 +109,22 @@ TEST_F(PlaybackTest, AnEditActsOnTheNextTickInPlayAndOnTheWholeTakeAfterwards) {
     playback.settle();
     EXPECT_EQ(playback.state(), replayed(document.preset(), 30));
     EXPECT_NEAR(playback.history().value(80, *History::column("speed")), 3, 1e-6);
+}
+
+TEST_F(PlaybackTest, AnEditInPlayDoesNotWaitForTheAgentsJumpsToBeBakedAgain) {
+    document.open_preset("default");
+    playback.record();
+    playback.advance(0.1);
+    playback.settle();
+    Preset edited = document.preset();
+    edited.character.jump.speed += 1;
+    NavigationCache& cache = playback.world()->navigation();
+    State state = playback.state();
+    Scratch scratch;
+    scratch.takes_outdated_navigation = true;
+    step(edited, *playback.world(), {}, state, scratch);
+    EXPECT_FALSE(cache.is_baked(edited));
+    EXPECT_TRUE(cache.is_baked(edited, true));
 }
 
 TEST_F(PlaybackTest, AHeavyTakeIsRunOnAWorkerAndTheLastEditWins) {

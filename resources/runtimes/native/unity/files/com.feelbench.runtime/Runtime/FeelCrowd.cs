@@ -57,10 +57,10 @@ namespace Feelbench
                 });
                 world.Crowds.Add(this);
                 Read(true);
-                if (navigationFile != null) kernel.LoadNavigation(id, navigationFile.bytes);
             }
             kernel.Check(Native.fb_use_preset(kernel, id, preset));
             kernel.Check(Native.fb_remove(kernel, preset));
+            if (navigationFile != null) kernel.LoadNavigation(id, navigationFile.bytes);
         }
 
         public Member Add(int group, Vector3 feet, float yaw = 0)
