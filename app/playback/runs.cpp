@@ -210,7 +210,7 @@ void Runs::start_tick(bool live) {
                 step(run.setup.preset, *run.setup.world, run.input, run.state, *scratch, &run.report);
             return std::pair(std::move(runs), timer.elapsed());
         },
-        [this, live](std::pair<std::vector<Ticking>, qint64> done) {
+        [this, live](std::pair<std::vector<Ticking>, qint64>&& done) {
             auto& [stepped, milliseconds] = done;
             if (stepped.size() > 1 && ghost_is_in_step(time()))
                 ghost_->take_tick(std::move(stepped[1].state), std::move(stepped[1].report));

@@ -48,13 +48,14 @@ std::shared_ptr<const paths::Navigation> NavigationCache::find(const PresetData&
     const AgentShape shape = shape_of(preset, group);
     const std::optional<LinkRules> rules = link_rules_of(preset, group);
     const std::scoped_lock lock(listing_);
-    for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry)
-        if (entry->shape == shape && entry->rules == rules)
-            return entry->navigation;
-    for (auto entry = entries_.rbegin(); or_outdated && entry != entries_.rend(); ++entry)
-        if (entry->shape == shape && entry->rules.has_value() == rules.has_value())
-            return entry->navigation;
-    return nullptr;
+    const Entry* found = nullptr;
+    for (const Entry& entry : entries_) {
+        if (entry.shape == shape && entry.rules == rules)
+            return entry.navigation;
+        if (or_outdated && entry.shape == shape && entry.rules.has_value() == rules.has_value())
+            found = &entry;
+    }
+    return found ? found->navigation : nullptr;
 }
 
 bool NavigationCache::is_baked(const PresetData& preset, bool or_outdated) {

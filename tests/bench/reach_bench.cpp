@@ -108,4 +108,5 @@ int main(int argc, char** argv) {
         time_course(read_level(built_in_levels.file("course"), warnings));
     if (only != "times")
         replay_claims(std::span(argv, argc).subspan(std::min(argc, 2)));
+    return 0;
 }

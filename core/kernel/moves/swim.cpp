@@ -11,7 +11,8 @@ void describe_swim(const Rows& all, CharacterParams& params) {
     own.flag("enabled", p.enabled, "Swim",
              "In a water volume the character floats with its head out, and swims. Crouch dives.");
     const Rows rows = own.when(p.enabled);
-    rows.number("speed", p.speed, "Swim speed", "m/s", {0, 10}, not_negative, "Top speed in water.");
+    rows.number("speed", p.speed, "Swim speed", "m/s", {0, 10}, not_negative,
+                "How fast it swims with the stick fully over.");
     rows.number("sprint_scale", p.sprint_scale, "Swim sprint", "×", {1, 3}, not_negative,
                 "Speed is multiplied by this while the run button is held.");
     rows.number(

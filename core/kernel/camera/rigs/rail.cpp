@@ -8,7 +8,7 @@ void describe_rail(const Rows& all, CameraParams& params) {
     RailParams& p = params.rigs.rail;
     const Rows rows = all.group("rail");
     rows.place("start", p.start, "Rail start", "Where the rail begins, in the level.");
-    rows.place("end", p.end, "Rail end", "Where the rail ends.");
+    rows.place("end", p.end, "Rail end", "Where the rail ends, in the level.");
     rows.number("bend", p.bend, "Rail bend", "m", {-15, 15}, any_number,
                 "Bows the middle of the rail to its right, so that the view sweeps round a corner.");
     rows.number("lead", p.lead, "Rail lead", "m", {-10, 10}, any_number,
