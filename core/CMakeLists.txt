@@ -18,9 +18,9 @@ find_library(Recast_LIBRARY Recast REQUIRED)
 # functions with code that catches what they throw.
 feelbench_module(core/kernel PUBLIC glm::glm nlohmann_json::nlohmann_json)
 target_compile_definitions(core_kernel PRIVATE FB_BUILDING)
-# At -O2, GCC leaves glm's small functions as calls. It also pairs up a vector's two numbers by way of memory, which stalls.
+# By default, GCC leaves glm's small functions as calls.
 target_compile_options(core_kernel PRIVATE
-                       "$<$<CXX_COMPILER_ID:GNU>:--param=early-inlining-insns=40;--param=inline-unit-growth=150;-fno-tree-slp-vectorize>")
+                       "$<$<CXX_COMPILER_ID:GNU>:--param=early-inlining-insns=40;--param=inline-unit-growth=150;-O3>")
 feelbench_module(core/io USES core/kernel PUBLIC fmt::fmt PRIVATE ICU::uc ${CMAKE_DL_LIBS})
 
 # Model files are read only in this program, which core/assets starts for each model.
