@@ -315,8 +315,7 @@ void ParamEditor::Private::nudge(int steps) {
     commit_typed();
     const auto value = [&] {
         const double step = round_step(*row(), range(*row()));
-        const Range& valid = row()->valid;
-        return std::clamp(rounded_to(std::get<double>(row()->get()) + steps * step, step), valid.min, valid.max);
+        return dragged_value(*row(), range(*row()), std::get<double>(row()->get()) + steps * step);
     };
     commit(value, Document::Edit::drag);
 }

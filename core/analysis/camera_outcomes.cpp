@@ -11,7 +11,6 @@ namespace {
 
 /// Whether any of a sphere is inside all four sides of the view, on a 16:9 screen.
 bool is_on_screen(const View& view, const Vec3& centre, double radius) {
-    constexpr double aspect = 16.0 / 9;
     const Vec3 forward = view_direction(view.yaw, view.pitch);
     const Vec3 right = to_3d(right_of(heading(view.yaw)));
     const Vec3 offset = centre - view.eye;
@@ -19,7 +18,7 @@ bool is_on_screen(const View& view, const Vec3& centre, double radius) {
         return std::abs(glm::dot(offset, across)) <= glm::dot(offset, forward) * slope + radius * std::hypot(1, slope);
     };
     const double slope = std::tan(radians(view.fov / 2));
-    return within(glm::cross(right, forward), slope) && within(right, slope * aspect);
+    return within(glm::cross(right, forward), slope) && within(right, slope * picture_aspect);
 }
 
 /// Watches a run tick by tick.

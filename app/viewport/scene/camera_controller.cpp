@@ -11,11 +11,14 @@ Vec3 chest_of(const Preset& preset, const Moment& moment) {
            up * (0.6 * preset.character.body.capsule_height(moment.current.player.crouched));
 }
 
+Lens lens_of(const View& view, const Vec2& size) {
+    return {view.eye, view.yaw, view.pitch, std::clamp(view.fov, 1.0, 170.0), size};
+}
+
 Picture game_picture(const Preset& preset, const Moment& moment, const Vec2& size) {
-    const View view = interpolated_view(moment);
     const CameraState& camera = moment.current.camera;
     const bool outside = row_of(camera.rig).outside;
-    return {.lens = {view.eye, view.yaw, view.pitch, std::clamp(view.fov, 1.0, 170.0), size},
+    return {.lens = lens_of(interpolated_view(moment), size),
             .seen_through_to = outside && live_params(preset, camera)->fade_occluders
                                    ? std::optional(chest_of(preset, moment))
                                    : std::nullopt,
@@ -117,7 +120,7 @@ const Shot& CameraController::frame(const Vec2& whole) {
     shot_.time = shot_.editing ? 0 : interpolated_time(moment);
     shot_.player = interpolated_player(moment);
     shot_.ground = ground_under(*document_.world(), shot_.player.feet, 0.3, shot_.time);
-    shot_.game_lens = {view.eye, view.yaw, view.pitch, std::clamp(view.fov, 1.0, 170.0), size};
+    shot_.game_lens = lens_of(view, size);
     if (shot_.outside && !shot_.editing)
         follow();
     shot_.lens = shot_.outside ? outside_.lens(size) : shot_.game_lens;
