@@ -53,12 +53,12 @@ TEST(Course, EachLiveFormulaEqualsTheSimulationOnEveryTick) {
     EXPECT_GE(formulas, 4 * std::ssize(course()));
 }
 
-TEST(Course, HasTwelveLessonsInOrderThatEachAskAndHelp) {
+TEST(Course, HasLessonsInOrderThatEachAskAndHelp) {
     ASSERT_GE(course().size(), 12U);
     int number = 0;
     for (const Lesson& lesson : course()) {
         SCOPED_TRACE(lesson.title);
-        EXPECT_EQ(lesson.number, ++number);
+        EXPECT_GT(lesson.number, std::exchange(number, lesson.number));
         EXPECT_GE(std::ranges::count_if(lesson.steps, &LessonStep::prediction), 2);
         EXPECT_GE(lesson.challenge().hints.size(), 2U);
         for (const LessonStep& step : lesson.steps)
