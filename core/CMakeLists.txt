@@ -11,6 +11,7 @@ find_package(OpenMP REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Bullet REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
 pkg_check_modules(Cmark REQUIRED IMPORTED_TARGET GLOBAL libcmark-gfm)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 find_path(Recast_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
 find_library(Recast_LIBRARY Recast REQUIRED)
 
@@ -21,7 +22,7 @@ target_compile_definitions(core_kernel PRIVATE FB_BUILDING)
 # By default, GCC leaves glm's small functions as calls.
 target_compile_options(core_kernel PRIVATE
                        "$<$<CXX_COMPILER_ID:GNU>:--param=early-inlining-insns=40;--param=inline-unit-growth=150;-O3>")
-feelbench_module(core/io USES core/kernel PUBLIC fmt::fmt PRIVATE ICU::uc ${CMAKE_DL_LIBS})
+feelbench_module(core/io USES core/kernel PUBLIC fmt::fmt PRIVATE ICU::uc PkgConfig::Zip ${CMAKE_DL_LIBS})
 
 # Model files are read only in this program, which core/assets starts for each model.
 file(GLOB import_files CONFIGURE_DEPENDS assets/import/*.cpp assets/import/*.h)

@@ -2,6 +2,7 @@
 
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
+#include "core/io/zip.h"
 #include "core/lessons/lesson_file.h"
 #include "core/levels/level_file.h"
 #include "core/runs/preset_file.h"
@@ -38,6 +39,12 @@ void feed_text(std::string_view bytes) {
     require(text.find('\r') == std::string::npos, "decoded text has LF line ends");
     require(text.find('\0') != std::string::npos || require_text("\n" + text, "text").ends_with(text),
             "decoded text is UTF-8");
+}
+
+void feed_zip(std::string_view bytes) {
+    for (const ZipFile& file : read_zip(bytes, "a.zip", 1))
+        require(to_path(file.name).is_relative() && *to_path(file.name).lexically_normal().begin() != "..",
+                "a zip's files stay under its folder");
 }
 
 void feed_preset(std::string_view bytes) {
@@ -122,6 +129,13 @@ std::vector<std::string> text_seeds() {
     return {"\xEF\xBB\xBFh\xC3\xA9ros\r\n"s, "\xFF\xFEh\0\xE9\0\x3D\xD8\x00\xDE\r\0\n\0"s, "h\xE9ros \x80\r\x1A\x1A"s};
 }
 
+std::vector<std::string> zip_seeds() {
+    const std::string zip =
+        zip_bytes(std::vector<ZipFile>{{"Zoë_1/", ""}, {"Zoë_1/a.json", std::string(99, 'x')}, {"b2", "1"}});
+    // Most changes move a zip's offsets and are refused at once, but for those in a comment at its end.
+    return {zip, zip.substr(0, zip.size() - 2) + std::string("\x64\0", 2) + std::string(100, '7')};
+}
+
 std::vector<std::string> preset_seeds() {
     auto seeds = files_of(built_in_presets, {"patrol"});
     seeds.emplace_back(R"({"format": "feelbench-preset", "version": 1, /* a note */ "mine": {"a.b": [1, null]},
@@ -157,9 +171,9 @@ std::vector<std::string> lesson_seeds() {
 
 std::span<const Target> targets() {
     static constexpr std::array all{
-        Target{"text", accepts<feed_text>, text_seeds}, Target{"preset", accepts<feed_preset>, preset_seeds},
-        Target{"level", accepts<feed_level>, level_seeds}, Target{"tape", accepts<feed_tape>, tape_seeds},
-        Target{"lesson", accepts<feed_lesson>, lesson_seeds}};
+        Target{"text", accepts<feed_text>, text_seeds},       Target{"zip", accepts<feed_zip>, zip_seeds},
+        Target{"preset", accepts<feed_preset>, preset_seeds}, Target{"level", accepts<feed_level>, level_seeds},
+        Target{"tape", accepts<feed_tape>, tape_seeds},       Target{"lesson", accepts<feed_lesson>, lesson_seeds}};
     return all;
 }
 
