@@ -128,7 +128,7 @@ Quantity select_axes(const Symbol& symbol, const Vec3& whole) {
 
 Symbols standard_symbols() {
     using enum Symbol::Source;
-    return {{.name = "t", .source = state, .key = "time", .label = "time", .unit = "s"},
+    return {{.name = "t", .source = state, .key = "time", .label = "time", .unit = "s", .decimals = 3},
             {.name = "dt", .source = param, .label = "length of a tick", .unit = "s", .decimals = 4}};
 }
 

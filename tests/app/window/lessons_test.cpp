@@ -108,12 +108,12 @@ TEST_F(LessonWindow, AFormulaFollowsEachTickAndEachEdit) {
     playback().seek(0);
     bench().settle();
     activate("lesson_step-forward");
-    EXPECT_EQ(shown(), " = 0.00 + 0.25 × (8.00 − 0.00) = 2.00 m/s; ✓ simulation: 2.00 m/s");
+    EXPECT_EQ(shown(), " = 0.000 + 0.25 × (8.00 − 0.000) = 2.00 m/s; ✓ simulation: 2.00 m/s");
     activate("lesson_step-forward");
-    EXPECT_THAT(shown(), HasSubstr("(8.00 − 2.00) = 3.50 m/s; ✓"));
+    EXPECT_THAT(shown(), HasSubstr("(8.00 − 2.000) = 3.50 m/s; ✓"));
     document().set_value("move.smoothing.amount", 0.5);
     activate("lesson_step-back");
-    EXPECT_THAT(shown(), HasSubstr("0.5 × (8.00 − 0.00) = 4.00 m/s; ✓"));
+    EXPECT_THAT(shown(), HasSubstr("0.5 × (8.00 − 0.000) = 4.00 m/s; ✓"));
 }
 
 TEST_F(LessonWindow, AChallengeCanBeDoneFromTheKeyboardAndHandedIn) {

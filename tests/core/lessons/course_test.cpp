@@ -4,8 +4,11 @@
 #include "core/lessons/marking.h"
 #include "core/lessons/proofread.h"
 #include "core/lessons/scenario.h"
+#include "tests/support/files.h"
 
 #include <gmock/gmock.h>
+
+#include <random>
 
 namespace feelbench::testing {
 namespace {
@@ -53,6 +56,46 @@ TEST(Course, EachLiveFormulaEqualsTheSimulationOnEveryTick) {
     EXPECT_GE(formulas, 4 * std::ssize(course()));
 }
 
+/// The values as a formula's working prints them. A parameter is printed to four decimals.
+SymbolValues as_printed(const Symbols& symbols, SymbolValues values) {
+    for (std::size_t index = 0; index < symbols.size(); ++index) {
+        const bool is_param = symbols[index].source == Symbol::Source::param;
+        const double scale = std::pow(10.0, is_param ? 4 : symbols[index].decimals);
+        values[index].parts = glm::round(values[index].parts * scale) / scale;
+    }
+    return values;
+}
+
+/// The share of the ticks on which the printed working comes to within one in the last digit of the printed result.
+double share_that_adds_up(const Lesson& lesson, const LessonStep& step, const Formula& formula) {
+    std::vector<int> left;
+    collect_symbols(formula.left, left);
+    const double last_digit = std::pow(10.0, left.empty() ? -2 : -lesson.symbols[left[0]].decimals);
+    double ticks = 0;
+    double good = 0;
+    run_scenario(
+        lesson.symbols, preset_for(lesson.start, step.scenario), step.scenario, [&](const SymbolValues& values) {
+            if (const FormulaResult result = evaluate(formula, values); result.applies) {
+                const Vec3 error =
+                    glm::abs(evaluate(formula.right, as_printed(lesson.symbols, values)).parts - result.computed.parts);
+                ticks += 1;
+                good += std::max({error.x, error.y, error.z}) <= 1.001 * last_digit ? 1 : 0;
+            }
+        });
+    return good / ticks;
+}
+
+// To mend a failure, give the symbols on the right more decimals than the one on the left. A few ticks are excused,
+// since no number of decimals is enough for a division by a length that is nearly zero.
+TEST(Course, TheRoundedWorkingAddsUp) {
+    for (const Lesson& lesson : course())
+        for (const LessonStep& step : lesson.steps)
+            for (const LessonPassage& passage : step.passages)
+                if (passage.kind == LessonPassage::Kind::formula) {
+                    EXPECT_GE(share_that_adds_up(lesson, step, passage.formula), 0.95) << passage.place;
+                }
+}
+
 TEST(Course, HasLessonsInOrderThatEachAskAndHelp) {
     ASSERT_GE(course().size(), 12U);
     int number = 0;
@@ -96,6 +139,62 @@ TEST(Course, TheObviousWrongAnswersFail) {
         EXPECT_EQ(attempt.result(), "fail") << id;
         EXPECT_THAT(attempt.other_changes, ::testing::IsEmpty()) << id;
     }
+}
+
+/// The start, with each control of the challenge anywhere in its range.
+Preset random_guess(const Lesson& lesson, std::mt19937& random) {
+    Preset preset = lesson.start;
+    for (const LessonControl& control : lesson.challenge().controls) {
+        // The table is made afresh, since a smoothing law decides the range of its amount.
+        const ParamTable table = parameters(preset);
+        const Param& param = *table.find(control.key);
+        const double share = static_cast<double>(random()) / 0x1p32;
+        const Range range = control.range.value_or(param.slider);
+        const double number = std::lerp(range.min, range.max, share);
+        Value value = param.get();
+        if (param.kind == Param::Kind::flag)
+            value = share < 0.5;
+        else if (param.kind == Param::Kind::choice)
+            value = std::string(param.choices[random() % param.choices.size()]);
+        else if (param.is_numeric())
+            value = param.kind == Param::Kind::integer ? std::round(number) : number;
+        EXPECT_FALSE(param.assign(value)) << control.key;
+    }
+    return preset;
+}
+
+/// Stops at the first miss, which is what makes hundreds of guesses quick.
+bool meets_every_goal(const Lesson& lesson, const Preset& preset) {
+    return std::ranges::all_of(lesson.challenge().measures, [&](const Measure& goal) {
+        return is_met(goal, run_measures(lesson.symbols, preset, {&goal, 1})[0]);
+    });
+}
+
+TEST(Course, UnderTwoPercentOfRandomGuessesPass) {
+    constexpr int guesses = 400;
+    for (const Lesson& lesson : course()) {
+        std::mt19937 random(lesson.number);
+        int passed = 0;
+        for (int guess = 0; guess < guesses; ++guess)
+            passed += meets_every_goal(lesson, random_guess(lesson, random)) ? 1 : 0;
+        EXPECT_LT(passed, 0.02 * guesses) << lesson.title;
+        RecordProperty(to_text(lesson.folder.filename()), passed);
+    }
+}
+
+// These are the solutions that version 1 shipped, and they are never edited.
+TEST(Course, HandInsOfVersionOneStillPass) {
+    int marked = 0;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(source_folder() / "tests/fixtures/version-1-hand-ins")) {
+        const std::string id = to_text(entry.path().stem());
+        Warnings warnings;
+        const Attempt attempt = mark_submission(read_lesson(find_lesson(id), warnings), {entry.path(), id});
+        EXPECT_EQ(attempt.result(), "pass") << id << ": " << attempt.problem;
+        EXPECT_THAT(attempt.other_changes, ::testing::IsEmpty()) << id;
+        ++marked;
+    }
+    EXPECT_EQ(marked, 12);
 }
 
 } // namespace
