@@ -36,6 +36,7 @@ protected:
                                             {"full-platformer", "course"},
                                             {"action-hero", "course"},
                                             {"parkour", "course"},
+                                            {"platformer", "playground"},
                                             {"tutorial-party", "tutorial-posts"}}) {
             const Replay replay{fmt::format("{} on {}", preset, level), in_rough_play(preset, level, ++seed, 40),
                                 tolerance};

@@ -38,13 +38,16 @@ BoxShape checked_box(Call& call, const fb_vec3& size) {
             2.0};
 }
 
+void check_movable(Call& call, const fb_world* world, fb_id collider) {
+    if (call.object<ColliderObject>(collider) && !world->next_poses.contains(collider))
+        call.fail(FB_ERROR_ID, "the collider ", collider, " was not created with FB_COLLIDER_MOVABLE");
+}
+
 fb_result set_next_pose(Call call, fb_world* world, fb_id collider, const fb_pose& pose) {
-    call.object<ColliderObject>(collider);
+    check_movable(call, world, collider);
     const Placement placement = checked_pose(call, pose);
     if (call.failed())
         return call.result();
-    if (!world->next_poses.contains(collider))
-        return call.fail(FB_ERROR_ID, "the collider ", collider, " was not created with FB_COLLIDER_MOVABLE");
     world->next_poses[collider] = placement;
     return FB_OK;
 }
@@ -136,8 +139,9 @@ fb_result fb_collider_create(fb_world* world, const fb_collider_def* def, fb_id*
         .pose = checked_pose(call, given.pose),
         .motion = {.offset = call.vector(given.travel, "travel"), .spin = call.number(given.spin, "spin", 1e6)},
         .movable = (given.flags & FB_COLLIDER_MOVABLE) != 0,
-        .ground = (given.flags & FB_COLLIDER_NOT_GROUND) == 0};
-    if ((given.flags & ~std::uint32_t{FB_COLLIDER_MOVABLE | FB_COLLIDER_NOT_GROUND}) != 0)
+        .ground = (given.flags & FB_COLLIDER_NOT_GROUND) == 0,
+        .prop = (given.flags & FB_COLLIDER_PROP) != 0};
+    if ((given.flags & ~std::uint32_t{FB_COLLIDER_MOVABLE | FB_COLLIDER_NOT_GROUND | FB_COLLIDER_PROP}) != 0)
         call.fail(FB_ERROR_ARGUMENT, "flags is ", given.flags, ", which has a bit that this kernel does not know");
     if (made.motion.offset != Vec3(0))
         made.motion.period = call.number(given.period, "period", 0.001, 1e6);
@@ -164,6 +168,15 @@ fb_result fb_collider_teleport(fb_world* world, fb_id collider, fb_pose pose) {
     if (result == FB_OK)
         world->colliders.place(collider, world->next_poses[collider], std::nullopt);
     return result;
+}
+
+fb_result fb_collider_convey(fb_world* world, fb_id collider, fb_vec3 velocity) {
+    Call call(world, __func__);
+    check_movable(call, world, collider);
+    const Vec3 checked = call.vector(velocity, "velocity", speed_limit);
+    if (!call.failed())
+        world->colliders.convey(collider, checked);
+    return call.result();
 }
 
 fb_result fb_collider_read(fb_world* world, fb_id collider, fb_pose* pose) {

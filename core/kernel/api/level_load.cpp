@@ -92,6 +92,7 @@ Collider read_level_collider(LevelReader& in, const LevelMeshes& meshes) {
                       .motion = {in.vector("a travel"), in.size("a period"), in.number("a spin")},
                       .movable = in.number("a flag", 0, 1) != 0,
                       .ground = in.number("a flag", 0, 1) != 0};
+    collider.prop = collider.movable;
     collider.parts = in.list("the count of shapes", [&] { return read_level_part(in, meshes); });
     return collider;
 }

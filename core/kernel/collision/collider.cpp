@@ -56,9 +56,10 @@ Placement Collider::placement(double time) const {
 
 Vec3 Collider::velocity_at(const Vec3& point, double time) const {
     if (last_move)
-        return (pose.to_world(last_move->from.to_local(point)) - point) / (last_move->end - last_move->start);
+        return (pose.to_world(last_move->from.to_local(point)) - point) / (last_move->end - last_move->start) +
+               surface_velocity;
     const Vec3 travel = motion.offset * (pi / motion.period * portable::sin(2 * pi * time / motion.period));
-    return travel + glm::cross(up * radians(motion.spin), point - placement(time).origin);
+    return travel + glm::cross(up * radians(motion.spin), point - placement(time).origin) + surface_velocity;
 }
 
 double Collider::spin() const {

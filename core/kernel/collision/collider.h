@@ -68,7 +68,9 @@ struct Collider {
     Placement pose; ///< at time 0, or where the host last moved it
     SolidMotion motion;
     bool movable = false;
-    bool ground = true; ///< the tag that a jump's ground ray looks for
+    bool ground = true;       ///< the tag that a jump's ground ray looks for
+    bool prop = false;        ///< only a character's body meets it
+    Vec3 surface_velocity{0}; ///< of a conveyor, which carries what stands on it and stays where it is
     std::optional<HostMove> last_move;
 
     bool moves() const { return movable || motion.moves(); }

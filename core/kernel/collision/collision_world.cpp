@@ -152,7 +152,7 @@ void CollisionWorld::visit_fixed(
     const std::function<void(const Collider&, const CollisionShape&, const Bounds&)>& visit) const {
     for (const auto& [id, record] : records_)
         for (const Entry& entry : record.entries)
-            if (!record.collider.moves())
+            if (!record.collider.moves() && !record.collider.prop)
                 visit(record.collider, entry.part->shape, entry.piece.bounds);
 }
 

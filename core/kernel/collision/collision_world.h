@@ -23,6 +23,7 @@ public:
     /// Puts a movable collider at `pose`, where `move` took it; with no move, it is at rest there.
     void place(int id, const Placement& pose, const std::optional<HostMove>& move);
     void reindex();
+    void convey(int id, const Vec3& velocity) { records_.find(id)->second.collider.surface_velocity = velocity; }
 
     /// Each is given a higher id than those before it.
     void add_volume(PlacedVolume volume) { volumes_.push_back(std::move(volume)); }
@@ -47,11 +48,14 @@ public:
     std::optional<Hit> cast_fixed(const Vec3& from, const Vec3& to, double radius) const;
 
     /// Shows `visit` the pieces that a passage may touch, as they stand at `time`, in the order of their ids.
+    /// No other query sees props.
     template <class Visit>
-    void find(const Passage& passage, double time, Visit visit) const {
+    void find(const Passage& passage, double time, Visit visit, bool with_props = false) const {
         const Bounds whole = passage.bounds();
         Candidates candidates;
         for (const Entry* entry : find_entries(passage, candidates)) {
+            if (entry->collider->prop && !with_props)
+                continue;
             if (entry->collider->moves())
                 find_in(*entry, piece_of(*entry, time), passage, whole, visit);
             else

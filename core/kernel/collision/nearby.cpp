@@ -4,7 +4,8 @@ namespace feelbench {
 
 void Nearby::gather(const Scene& scene, const Bounds& bounds) {
     pieces_.clear();
-    scene.world.find({bounds}, scene.time, [&](const Piece& piece) { pieces_.push_back(piece); });
+    scene.world.find(
+        {bounds}, scene.time, [&](const Piece& piece) { pieces_.push_back(piece); }, true);
     if (scene.props)
         scene.props->gather(bounds, pieces_);
 }

@@ -127,13 +127,14 @@ void ride(MoveContext& context, int solid) {
         return;
     const Placement before = platform->placement(scene.time - context.dt);
     const Placement after = platform->placement(scene.time);
-    const Vec3 carry = after.to_world(before.to_local(character.position)) - character.position;
+    const Vec3 conveyed = platform->surface_velocity * context.dt;
+    const Vec3 carry = after.to_world(before.to_local(character.position)) - character.position + conveyed;
     MoverRules rules = rules_for(context.params.body, character.crouched);
     nearby.gather(scene, rules.reach(character.position, carry));
     nearby.forget(solid);
     rules.snap_distance = 0;
     character.position = move_in_air(nearby, rules, character.position, carry).feet;
-    character.ground.point = after.to_world(before.to_local(character.ground.point));
+    character.ground.point = after.to_world(before.to_local(character.ground.point)) + conveyed;
     // A platform that has tipped too far is no longer ground, which the walk from here finds out.
     const Vec3 normal = after.axes * (character.ground.normal * before.axes);
     character.ground.normal = character.ground.grounded && !rules.is_walkable(normal) ? up : normal;

@@ -71,7 +71,7 @@ void keep_on_ground(const CollisionWorld& world, double radius, double reach, do
         shove_agent(world, radius, up * (ground->point.y - agent.position.y), agent);
         const Vec3 carried =
             platform->placement(time + dt).to_world(platform->placement(time).to_local(agent.position));
-        shove_agent(world, radius, carried - agent.position, agent);
+        shove_agent(world, radius, carried - agent.position + platform->surface_velocity * dt, agent);
     }
 }
 

@@ -16,7 +16,8 @@ func _ready() -> void:
 	for trial: Callable in [
 		_every_shape_is_solid, _bodies_change, _two_players_ride, _pushes_and_is_seen,
 		_is_commanded, _is_tuned, _reads_keys, _rolls_back, _is_smooth_and_animated,
-		_refuses_wrong_input, _ignores_what_it_carries
+		_refuses_wrong_input, _ignores_what_it_carries, _rides_a_conveyor,
+		_keeps_on_under_a_new_parent
 	]:
 		_scene = Node3D.new()
 		add_child(_scene)
@@ -175,12 +176,6 @@ func _is_commanded() -> void:
 	await _play(0.1)
 	var camera := _hero.get_node("Camera") as FeelCamera
 	_holds("it locks on, and shakes", camera.locked_on == enemy and camera.shake(0.01))
-	_hero.reparent(self)
-	_hero.reparent(_scene)
-	_hero.teleport(_hero.position, PI / 2.0)
-	_hero.input.move_y = 1.0
-	await _play(0.2)
-	_near("it walks after a new parent", _hero.velocity.x, -SPEED)
 	_near("the game's tick rate", Engine.physics_ticks_per_second, 60.0)
 
 
@@ -302,3 +297,39 @@ func _ignores_what_it_carries() -> void:
 	_hero.teleport(Vector3.ZERO)
 	_hero.restore(saved)
 	_near("a place that was set just before a save", _hero.position.x, -12.0)
+
+
+func _rides_a_conveyor() -> void:
+	await _play(0.1)
+	for speed: float in [2.0, -3.0, 0.0]:
+		_floor.set("constant_linear_velocity", Vector3.RIGHT * speed)
+		await _play(0.1)
+		var before := _hero.position.x
+		await _play(0.5)
+		_near("the way on a conveyor", _hero.position.x - before, speed * 0.5, 0.06)
+		_near("the speed on it", _hero.velocity.x, speed)
+
+
+func _keeps_on_under_a_new_parent() -> void:
+	var twin := _player(Vector3.ZERO)
+	for player: FeelCharacter in [_hero, twin]:
+		player.set_parameter("move.walk_speed", 2)
+		(player.get_node("Camera") as FeelCamera).point(1.0, -0.5)
+		player.input.move_y = 1.0
+		player.launch(Vector3.UP * 10.0)
+	await _play(0.2)
+	var holder := Node3D.new()
+	holder.position = Vector3(3.0, 4.0, 5.0)
+	_scene.add_child(holder)
+	_hero.reparent(holder)
+	await _play(1.0)
+	_holds("it went somewhere", twin.position.length() > 1.0)
+	_near("from its twin", _hero.global_position.distance_to(twin.position), 0.0)
+	var eye := (twin.get_node("Camera") as FeelCamera).eye
+	_near("from its twin's camera", (_hero.get_node("Camera") as FeelCamera).eye.distance_to(eye), 0.0)
+	var view := SubViewport.new()
+	view.own_world_3d = true
+	_scene.add_child(view)
+	_hero.reparent(view)
+	await _play(0.2)
+	_holds("it falls in another world", _hero.world != twin.world and _hero.velocity.y < -1.0)

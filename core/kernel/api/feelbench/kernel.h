@@ -129,8 +129,9 @@ FB_API fb_result fb_shape_height_field(fb_world* world, const float* heights, ui
                                        double spacing_x, double spacing_z, fb_id* shape);
 
 enum {
-    FB_COLLIDER_MOVABLE = 1,   /* by fb_collider_move() */
-    FB_COLLIDER_NOT_GROUND = 2 /* a preset's jump.ground_ray does not count it */
+    FB_COLLIDER_MOVABLE = 1,    /* by fb_collider_move() */
+    FB_COLLIDER_NOT_GROUND = 2, /* a preset's jump.ground_ray does not count it */
+    FB_COLLIDER_PROP = 4        /* only a character's body meets it; cameras, agents, casts and the ground ray do not */
 };
 
 typedef struct fb_collider_def {
@@ -153,6 +154,9 @@ FB_API fb_result fb_collider_create(fb_world* world, const fb_collider_def* def,
 FB_API fb_result fb_collider_move(fb_world* world, fb_id collider, fb_pose pose);
 /* Puts a movable collider there now, at rest. It carries nothing along. */
 FB_API fb_result fb_collider_teleport(fb_world* world, fb_id collider, fb_pose pose);
+/* Makes a movable collider a conveyor: it carries what stands on it at this velocity in the world, on top of its own
+ * motion, until you set another. fb_save() does not hold it. */
+FB_API fb_result fb_collider_convey(fb_world* world, fb_id collider, fb_vec3 velocity);
 /* Where any collider is as the present tick ends. */
 FB_API fb_result fb_collider_read(fb_world* world, fb_id collider, fb_pose* pose);
 

@@ -37,6 +37,8 @@ var _before := PackedFloat64Array()
 func _ready() -> void:
 	top_level = true
 	physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
+	if not is_instance_valid(_world) or _world != FeelWorld.of(self):
+		_stop()
 	_world = FeelWorld.of(self)
 	_world.join(self)
 	follow(get_node_or_null(character_node) as FeelCharacter)
@@ -46,10 +48,12 @@ func _exit_tree() -> void:
 	_release()
 	if is_instance_valid(_world):
 		_world.leave(self)
-		if id != 0:
-			_world.kernel.remove(id)
-	id = 0
 	request_ready()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE:
+		_stop()
 
 
 func _process(_delta: float) -> void:
@@ -94,6 +98,12 @@ func restore(saved: PackedByteArray) -> bool:
 		return false
 	_jump()
 	return true
+
+
+func _stop() -> void:
+	if is_instance_valid(_world) and id != 0:
+		_world.kernel.remove(id)
+	id = 0
 
 
 func _release() -> void:

@@ -62,6 +62,7 @@ var landing_speed := 0.0
 
 var _preset: FeelPresetFile
 var _shape := CollisionShape3D.new()
+var _has_joined := false
 var _announced := ""
 var _placed := Transform3D()
 var _now := PackedFloat64Array()
@@ -82,17 +83,23 @@ func _notification(what: int) -> void:
 	if what == NOTIFICATION_READY:
 		start()
 	elif what == NOTIFICATION_EXIT_TREE:
-		_stop()
+		_leave()
 		request_ready()
+	elif what == NOTIFICATION_PREDELETE:
+		_stop()
 
 
 ## Begins at its transform. It does so by itself when it is ready; its children call this sooner.
+## One that comes back to the same world, as in reparent(), carries on as it was.
 func start() -> bool:
-	if world == null:
-		world = FeelWorld.of(self)
+	if not _has_joined:
+		if not is_instance_valid(world) or world != FeelWorld.of(self):
+			_stop()
+			world = FeelWorld.of(self)
+			_preset = FeelPresetFile.new(world.kernel)
 		world.join(self)
-		_preset = FeelPresetFile.new(world.kernel)
-		if _preset.open(preset_path):
+		_has_joined = true
+		if id != 0 or _preset.open(preset_path):
 			_take_preset()
 	return id != 0
 
@@ -206,7 +213,7 @@ func preset_id() -> int:
 
 
 func _take_preset() -> void:
-	if _preset == null:
+	if not _has_joined:
 		return
 	if id == 0:
 		world.sync_bodies()
@@ -222,14 +229,18 @@ func _take_preset() -> void:
 	preset_changed.emit()
 
 
-func _stop() -> void:
-	if world == null:
-		return
+func _leave() -> void:
 	if is_instance_valid(world):
 		world.leave(self)
-		if id != 0:
-			world.kernel.remove(id)
-	_preset.close()
+	_has_joined = false
+
+
+func _stop() -> void:
+	_leave()
+	if is_instance_valid(world) and id != 0:
+		world.kernel.remove(id)
+	if _preset != null:
+		_preset.close()
 	_preset = null
 	world = null
 	id = 0
@@ -238,7 +249,8 @@ func _stop() -> void:
 func _is_running() -> bool:
 	if not (is_inside_tree() and start()):
 		push_error("%s is not in the tree, or has no preset" % name)
-	return id != 0
+		return false
+	return true
 
 
 func _command(method: StringName, arguments: Array) -> bool:

@@ -6,8 +6,11 @@ const FeelShapes := preload("shapes.gd")
 const STATIC_CHECKS_A_TICK := 32
 const MOVABLE := 1
 const NOT_GROUND := 2
+const PROP := 4
 ## A jump's ground ray ignores the bodies in this group.
 const NOT_GROUND_GROUP := &"feel_not_ground"
+## Cameras and agents pass through the bodies in this group.
+const PROP_GROUP := &"feel_props"
 ## The bodies in this group are not solid.
 const IGNORED_GROUP := &"feel_ignored"
 const CHARACTER_GROUP := &"feel_characters"
@@ -22,6 +25,8 @@ class Body:
 	var whole := Transform3D()
 	var pose := Transform3D()
 	var scale := Basis()
+	## A conveyor's velocity.
+	var belt := Vector3.ZERO
 	## Each collider's place in `pose`, by its id.
 	var parts := {}
 
@@ -124,12 +129,15 @@ func _remove(node: Node) -> void:
 func _update(body: Body, mask: int) -> void:
 	var whole := body.node.global_transform
 	var outline := _outline(body.node, mask)
-	if not body.stale and whole == body.whole and outline == body.outline:
+	var belt: Vector3 = (
+		body.node.get(&"constant_linear_velocity") if body.node is StaticBody3D else Vector3.ZERO
+	)
+	if not body.stale and whole == body.whole and outline == body.outline and belt == body.belt:
 		return
 	body.whole = whole
 	var pose := FeelShapes.rigid(whole)
 	var scale := pose.basis.transposed() * whole.basis
-	if not body.stale and not body.movable and pose != body.pose:
+	if not body.movable and (belt != Vector3.ZERO or (not body.stale and pose != body.pose)):
 		body.movable = true
 		body.stale = true
 	var moved := pose != body.pose
@@ -143,6 +151,9 @@ func _update(body: Body, mask: int) -> void:
 		for id: int in body.parts:
 			var place: Transform3D = pose * body.parts[id]
 			_kernel.collider_move(id, place.origin, place.basis.get_rotation_quaternion())
+	for id: int in body.parts if belt != Vector3.ZERO or belt != body.belt else {}:
+		_kernel.collider_convey(id, belt)
+	body.belt = belt
 
 
 func _is_like(a: Basis, b: Basis) -> bool:
@@ -197,6 +208,7 @@ func _build(body: Body) -> void:
 	_clear(body)
 	var flags := MOVABLE if body.movable else 0
 	flags |= NOT_GROUND if body.node.is_in_group(NOT_GROUND_GROUP) else 0
+	flags |= PROP if body.node.is_in_group(PROP_GROUP) else 0
 	var pieces := _pieces(body)
 	for at: int in range(0, pieces.size(), 2):
 		var shape: Shape3D = pieces[at]

@@ -165,6 +165,7 @@ inline constexpr Method methods[] = {
     }},
     {"collider_move", RETURNS(a.call(fb_collider_move, a.id(0), a.pose(1)))},
     {"collider_teleport", RETURNS(a.call(fb_collider_teleport, a.id(0), a.pose(1)))},
+    {"collider_convey", RETURNS(a.call(fb_collider_convey, a.id(0), a.vec(1)))},
     {"collider_read", [](Arguments& a) -> Result {
         fb_pose pose{};
         a.call(fb_collider_read, a.id(0), &pose);
