@@ -6,6 +6,7 @@
 #include "core/io/text.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/proofread.h"
+#include "core/lessons/variant_proof.h"
 #include "core/levels/level_file.h"
 #include "core/levels/world.h"
 #include "core/runs/preset_file.h"
@@ -24,6 +25,10 @@ Path file_to_check(const std::string& name) {
         for (const BuiltIns& kind : {built_in_presets, built_in_levels, built_in_tapes})
             if (std::ranges::count(kind.names(), name) > 0)
                 return kind.file(name);
+    if (!std::filesystem::exists(to_path(name), ignored))
+        for (const Path& folder : built_in_lessons())
+            if (to_text(folder.filename()) == name)
+                return folder;
     return to_path(name);
 }
 
@@ -97,17 +102,35 @@ std::string check_tape(const Tape& tape) {
     return fmt::format("a tape of {} s", tape.duration());
 }
 
-std::string check_lesson(const Path& folder, Warnings& warnings) {
+std::string rate_text(const PassRate& rate, double most) {
+    return fmt::format("{:.1f}% ({} of {} tries){}", 100 * rate.share(), rate.passed, rate.tries,
+                       rate.share() < most ? "" : fmt::format("; aim for under {}%", 100 * most));
+}
+
+/// Lines on how much a pass shows.
+std::string challenge_odds(const Lesson& lesson) {
+    const int tries = affordable_tries(lesson, 2000);
+    std::string text = fmt::format("  Random sliders pass: {}\n", rate_text(guess_rate(lesson, tries), most_guessed));
+    if (lesson.numbers.empty() || lesson.is_assignment)
+        return text;
+    const VariantProof proof = prove_variants(lesson, tries);
+    return text + fmt::format("  Sets of numbers for students: {}, and each can be met\n"
+                              "  One student's answer passes for another: {}\n",
+                              proof.variants, rate_text(proof.shared, most_shared));
+}
+
+std::string check_lesson(const Path& folder, Warnings& warnings, std::string& details) {
     const Lesson lesson = read_lesson(folder, warnings);
     if (const Warnings mistakes = proofread(lesson); !mistakes.empty())
         throw Error(fmt::format("{}", fmt::join(mistakes, "\nerror: ")));
-    return "a lesson of " + counted(lesson.steps.size(), "step");
+    details = challenge_odds(lesson);
+    return (lesson.is_assignment ? "an assignment of " : "a lesson of ") + counted(lesson.steps.size(), "step");
 }
 
-/// Throws, or says what the file is.
-std::string check_file(const Path& file, Warnings& warnings) {
+/// Throws, or says what the file is. Any more lines about it go in `details`.
+std::string check_file(const Path& file, Warnings& warnings, std::string& details) {
     if (names_lesson(file))
-        return check_lesson(find_lesson(to_text(file)), warnings);
+        return check_lesson(find_lesson(to_text(file)), warnings, details);
     constexpr std::array model_extensions{".glb", ".gltf", ".fbx", ".obj", ".dae", ".stl", ".ply", ".3ds", ".blend"};
     const std::string extension = lowered(to_text(file.extension()));
     if (extension == ".json")
@@ -128,10 +151,11 @@ Status check_files(const Arguments& arguments) {
     for (const std::string& name : arguments.texts("FILE")) {
         Warnings warnings;
         try {
-            const std::string kind = check_file(file_to_check(name), warnings);
+            std::string details;
+            const std::string kind = check_file(file_to_check(name), warnings, details);
             const bool clean = warnings.empty();
             warn(warnings);
-            print(fmt::format("{}: {}, {}\n", name, kind, clean ? "valid" : "valid with warnings"));
+            print(fmt::format("{}: {}, {}\n{}", name, kind, clean ? "valid" : "valid with warnings", details));
         } catch (const Error& error) {
             warn(warnings);
             print_to_stderr(fmt::format("error: {}", error.what()));

@@ -4,6 +4,7 @@
 #include "core/levels/level.h"
 #include "core/runs/tape.h"
 
+#include <map>
 #include <memory>
 
 // docs/teaching.md describes the files that these are read from.
@@ -46,7 +47,23 @@ struct Measure {
     std::string too_high;
     std::string never;
     std::string place; ///< its file and line
+    /// A goal's other runs, which the student is not shown. The worst of all its runs counts.
+    std::vector<Scenario> unseen;
+    double points = 1;
 };
+
+/// A number in the challenge that differs from student to student.
+struct StudentNumber {
+    std::string name;
+    std::string label;
+    std::string unit;
+    std::vector<double> choices; ///< none for one that is worked out from the others
+    double plain = 0;
+    double value = 0;
+};
+
+/// A value for each of a lesson's numbers that has choices.
+using Variant = std::vector<double>;
 
 struct Choice {
     std::string text;
@@ -98,6 +115,14 @@ struct Lesson {
     Preset start;
     Symbols symbols;
     std::vector<LessonStep> steps; ///< the last is the challenge
+
+    std::string id;                     ///< its folder's name, or that of the lesson that it is an assignment of
+    bool is_assignment = false;         ///< it was handed out, and has no solution
+    std::string student;                ///< whose numbers it has; empty for the plain ones
+    std::vector<StudentNumber> numbers; ///< first those that have choices
+    Settings answer;                    ///< what passes with these numbers, where solution.json does not
+    /// Its files by name, as they were before any numbers were filled in.
+    std::shared_ptr<const std::map<std::string, std::string>> texts;
 
     const LessonStep& challenge() const { return steps.back(); }
 };

@@ -16,6 +16,11 @@ Lesson parse_lesson(const LessonFiles& files, const Path& folder, Warnings& warn
 
 Lesson read_lesson(const Path& folder, Warnings& warnings);
 
+/// The lesson with other values of its numbers. It reads none of its files again.
+Lesson lesson_variant(const Lesson& lesson, const Variant& variant);
+/// The lesson with that student's numbers, or with the plain ones for no name.
+Lesson lesson_for(const Lesson& lesson, std::string_view student);
+
 /// Whether it is a lesson's folder, or the lesson.md or lesson.json in one.
 bool names_lesson(const Path& path);
 

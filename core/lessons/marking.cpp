@@ -23,6 +23,7 @@ std::vector<std::string> other_changes(const Lesson& lesson, const Preset& prese
     std::erase_if(keys, [&](const std::string& key) {
         return key == "name" || key == "description" || key == "hints" || key.starts_with("goals.") ||
                key == "solver_keeps" || (key == "level" && level_is_path) ||
+               std::ranges::count(lesson.challenge().scenario.settings, key, &Settings::value_type::first) > 0 ||
                std::ranges::count(lesson.challenge().controls, key, &LessonControl::key) > 0;
     });
     return keys;
@@ -33,6 +34,35 @@ void require_in_range(const LessonControl& control, const Value& value) {
         number && control.range && (*number < control.range->min || *number > control.range->max))
         throw Error(fmt::format("{} is {}, and the challenge allows {} to {}", control.key, *number, control.range->min,
                                 control.range->max));
+}
+
+/// Throws if a value is not allowed.
+Preset preset_with(const Lesson& lesson, const Settings& values) {
+    for (std::size_t index = 0; index < values.size(); ++index)
+        require_in_range(lesson.challenge().controls.at(index), values[index].second);
+    return preset_for(challenge_start(lesson), {.settings = values});
+}
+
+/// Each goal once for each of its unseen runs, in order.
+std::vector<Measure> unseen_measures(std::span<const Measure> goals) {
+    std::vector<Measure> measures;
+    for (const Measure& goal : goals)
+        for (const Scenario& scenario : goal.unseen)
+            measures.emplace_back(goal).scenario = scenario;
+    return measures;
+}
+
+bool meets_all(const Lesson& lesson, const Preset& preset, std::vector<Measure> measures, Worlds& worlds) {
+    while (!measures.empty()) {
+        const Scenario first = measures[0].scenario;
+        const auto others =
+            std::ranges::stable_partition(measures, [&](const Measure& measure) { return measure.scenario == first; });
+        const std::span<const Measure> together(measures.begin(), others.begin());
+        if (!std::ranges::equal(together, run_measures(lesson.symbols, preset, together, &worlds), is_met))
+            return false;
+        measures.erase(measures.begin(), others.begin());
+    }
+    return true;
 }
 
 void add_folder(const Path& top, std::vector<Submission>& found) {
@@ -71,25 +101,60 @@ std::string csv_line(const std::vector<std::string>& cells) {
 
 } // namespace
 
-Attempt attempt_challenge(const Lesson& lesson, const Preset& preset) {
-    const LessonStep& challenge = lesson.challenge();
-    Attempt attempt{.other_changes = other_changes(lesson, preset)};
+Settings allowed_values(const Lesson& lesson, const Preset& preset) {
+    Preset copy = preset;
+    const ParamTable table = parameters(copy);
+    Settings values;
+    for (const LessonControl& control : lesson.challenge().controls) {
+        const Param* param = table.find(control.key);
+        values.emplace_back(control.key, param ? param->get() : get_value(lesson.start, control.key));
+    }
+    return values;
+}
+
+Attempt attempt_values(const Lesson& lesson, const Settings& values, Worlds& worlds) {
+    const std::vector<Measure>& goals = lesson.challenge().measures;
+    Attempt attempt{.values = values};
+    std::vector<double> unseen;
     try {
-        Preset copy = preset;
-        const ParamTable table = parameters(copy);
-        for (const LessonControl& control : challenge.controls) {
-            const Param* param = table.find(control.key);
-            attempt.values.emplace_back(control.key, param ? param->get() : get_value(lesson.start, control.key));
-        }
-        for (std::size_t index = 0; index < challenge.controls.size(); ++index)
-            require_in_range(challenge.controls[index], attempt.values[index].second);
-        const Preset allowed = preset_for(lesson.start, {.settings = attempt.values});
-        attempt.measured = run_measures(lesson.symbols, allowed, challenge.measures);
+        const Preset preset = preset_with(lesson, values);
+        unseen = run_measures(lesson.symbols, preset, unseen_measures(goals), &worlds);
+        attempt.measured = run_measures(lesson.symbols, preset, goals, &worlds);
     } catch (const Error& error) {
         attempt.problem = error.what();
     }
-    for (std::size_t index = 0; index < attempt.measured.size(); ++index)
-        attempt.goals_met += is_met(challenge.measures[index], attempt.measured[index]) ? 1 : 0;
+    auto next = unseen.begin();
+    for (std::size_t index = 0; index < attempt.measured.size(); ++index) {
+        const Measure& goal = goals[index];
+        double& worst = attempt.measured[index];
+        const bool met_on_show = is_met(goal, worst);
+        int& missed = attempt.missed_unseen.emplace_back(-1);
+        // A miss that the student can watch is the one to tell them of.
+        for (int run = 0; run < std::ssize(goal.unseen); ++run, ++next) {
+            if (met_on_show && miss_of(goal, *next) > miss_of(goal, worst)) {
+                worst = *next;
+                missed = is_met(goal, worst) ? -1 : run;
+            }
+        }
+        attempt.goals_met += is_met(goal, worst) ? 1 : 0;
+    }
+    return attempt;
+}
+
+bool passes_challenge(const Lesson& lesson, const Settings& values, Worlds& worlds) {
+    try {
+        const Preset preset = preset_with(lesson, values);
+        const std::vector<Measure>& goals = lesson.challenge().measures;
+        return meets_all(lesson, preset, goals, worlds) && meets_all(lesson, preset, unseen_measures(goals), worlds);
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+Attempt attempt_challenge(const Lesson& lesson, const Preset& preset) {
+    Worlds worlds;
+    Attempt attempt = attempt_values(lesson, allowed_values(lesson, preset), worlds);
+    attempt.other_changes = other_changes(lesson, preset);
     return attempt;
 }
 

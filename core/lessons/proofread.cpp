@@ -4,6 +4,7 @@
 #include "core/lessons/evaluate.h"
 #include "core/lessons/marking.h"
 #include "core/lessons/scenario.h"
+#include "core/lessons/variant_proof.h"
 
 #include <fmt/format.h>
 
@@ -66,6 +67,8 @@ void proofread_challenge(const Lesson& lesson, Warnings& mistakes) {
     const Attempt untouched = attempt_challenge(lesson, lesson.start);
     if (untouched.passed() || !untouched.problem.empty())
         mistakes.push_back(start + ": " + (untouched.passed() ? "it passes the challenge already" : untouched.problem));
+    if (lesson.is_assignment)
+        return;
 
     const Path file = lesson.folder / "solution.json";
     const Attempt solved = mark_submission(lesson, {file, to_text(file)});
@@ -90,6 +93,8 @@ Warnings proofread(const Lesson& lesson) {
                           "the step", mistakes);
     }
     proofread_challenge(lesson, mistakes);
+    if (mistakes.empty() && !lesson.is_assignment)
+        mistakes = prove_variants(lesson, 0).mistakes;
     return mistakes;
 }
 

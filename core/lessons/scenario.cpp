@@ -39,13 +39,19 @@ private:
     int count_ = 0;
 };
 
-/// So that "5.10, and at most 5.1 is wanted" is never a miss.
-double round_as_shown(const Measure& measure, double value) {
-    const double scale = std::pow(10.0, measure.decimals);
-    return std::round(value * scale) / scale;
+int agents_in(const Preset& preset) {
+    int agents = 0;
+    for (const AgentGroup& group : preset.agents)
+        agents += group.count;
+    return agents;
 }
 
 } // namespace
+
+const World& Worlds::of(const Level& level) {
+    const auto found = std::ranges::find(built_, level, &World::level);
+    return found != built_.end() ? *found : built_.emplace_back(level);
+}
 
 Preset preset_for(Preset preset, const Scenario& scenario) {
     for (const auto& [key, value] : scenario.settings)
@@ -53,22 +59,28 @@ Preset preset_for(Preset preset, const Scenario& scenario) {
     return preset;
 }
 
+Preset challenge_start(const Lesson& lesson) {
+    return preset_for(lesson.start, lesson.challenge().scenario);
+}
+
+double body_ticks(const Preset& preset, const Tape& tape) {
+    return static_cast<double>(tape.tick_count(preset.tick_rate)) * (agents_in(preset) + 1);
+}
+
 void require_within_limits(const Preset& preset, const Tape& tape) {
-    int agents = 0;
-    for (const AgentGroup& group : preset.agents)
-        agents += group.count;
+    const int agents = agents_in(preset);
     if (agents > most_agents)
         throw Error(fmt::format("{} agents pass a lesson's limit of {}", agents, most_agents));
-    const auto ticks = static_cast<double>(tape.tick_count(preset.tick_rate));
-    if (ticks * (agents + 1) > most_body_ticks)
-        throw Error(fmt::format("{} ticks for each of {} bodies pass a lesson's limit of {} in all", ticks, agents + 1,
-                                most_body_ticks));
+    if (body_ticks(preset, tape) > most_body_ticks)
+        throw Error(fmt::format("{} ticks for each of {} bodies pass a lesson's limit of {} in all",
+                                tape.tick_count(preset.tick_rate), agents + 1, most_body_ticks));
 }
 
 void run_scenario(const Symbols& symbols, const Preset& preset, const Scenario& scenario,
-                  const std::function<void(const SymbolValues&)>& watch) {
+                  const std::function<void(const SymbolValues&)>& watch, Worlds* worlds) {
     require_within_limits(preset, *scenario.tape);
-    const World world(*scenario.level);
+    Worlds own;
+    const World& world = (worlds ? *worlds : own).of(*scenario.level);
     SymbolReader reader(symbols, preset);
     Scratch scratch;
     Report report{.agent = scenario.agent};
@@ -81,21 +93,36 @@ void run_scenario(const Symbols& symbols, const Preset& preset, const Scenario& 
     }
 }
 
-std::vector<double> run_measures(const Symbols& symbols, const Preset& preset, std::span<const Measure> measures) {
+std::vector<double> run_measures(const Symbols& symbols, const Preset& preset, std::span<const Measure> measures,
+                                 Worlds* worlds) {
     std::vector<MeasureAccumulator> accumulators(measures.size());
     std::vector<double> values;
     for (std::size_t index = 0; index < measures.size(); ++index) {
         // Measures of the same scenario share the run of the first of them.
         const Scenario& scenario = measures[index].scenario;
         if (std::ranges::count(measures.first(index), scenario, &Measure::scenario) == 0)
-            run_scenario(symbols, preset_for(preset, scenario), scenario, [&](const SymbolValues& tick) {
-                for (std::size_t other = index; other < measures.size(); ++other)
-                    if (measures[other].scenario == scenario)
-                        accumulators[other].add(measures[other], tick);
-            });
+            run_scenario(
+                symbols, preset_for(preset, scenario), scenario,
+                [&](const SymbolValues& tick) {
+                    for (std::size_t other = index; other < measures.size(); ++other)
+                        if (measures[other].scenario == scenario)
+                            accumulators[other].add(measures[other], tick);
+                },
+                worlds);
         values.push_back(accumulators[index].value(measures[index]));
     }
     return values;
+}
+
+double round_as_shown(const Measure& measure, double value) {
+    const double scale = std::pow(10.0, measure.decimals);
+    return std::round(value * scale) / scale;
+}
+
+double miss_of(const Measure& measure, double value) {
+    constexpr double far = std::numeric_limits<double>::infinity();
+    return std::isnan(value) ? far
+                             : std::max(measure.at_least.value_or(-far) - value, value - measure.at_most.value_or(far));
 }
 
 bool is_met(const Measure& measure, double value) {

@@ -52,7 +52,7 @@ Symbol read_symbol(const JsonField& field, const Symbols& earlier, const ParamTa
     if (!is_symbol_name(field.name()))
         field.fail("a symbol's name is a letter and then letters, digits or _, such as v_old or theta");
     if (std::ranges::count(earlier, field.name(), &Symbol::name) > 0)
-        field.fail("every lesson has t and dt already; choose another name");
+        field.fail("this name is taken: t and dt and the challenge's numbers are symbols already");
 
     Symbol symbol{.name = field.name(), .source = source_of(field)};
     if (read_source(field[source_keys[static_cast<int>(symbol.source)]], earlier, table, symbol)) {
@@ -79,8 +79,9 @@ bool uses_any(const Expression& expression, const std::vector<JsonField>& symbol
 
 } // namespace
 
-Symbols read_symbols(const JsonField& field, const ParamTable& table) {
+Symbols read_symbols(const JsonField& field, const ParamTable& table, const Symbols& constants) {
     Symbols symbols = standard_symbols();
+    symbols.insert(symbols.end(), constants.begin(), constants.end());
     // The keys of an object have no order, so a definition waits for the symbols that it uses.
     for (std::vector<JsonField> waiting = field.members(); !waiting.empty();) {
         const auto ready = std::ranges::find_if(waiting, [&](const JsonField& member) {

@@ -5,8 +5,8 @@
 
 namespace feelbench {
 
-/// The standard symbols, and then those of lesson.json's "symbols". `table` is that of the lesson's start.
-Symbols read_symbols(const JsonField& field, const ParamTable& table);
+/// The standard symbols, `constants`, and then those of lesson.json's "symbols". `table` is that of the lesson's start.
+Symbols read_symbols(const JsonField& field, const ParamTable& table, const Symbols& constants = {});
 
 /// Bound to `symbols`.
 Expression read_expression(const JsonField& field, const Symbols& symbols);

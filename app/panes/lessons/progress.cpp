@@ -2,6 +2,7 @@
 
 #include "app/document/qt_text.h"
 #include "core/io/built_ins.h"
+#include "core/lessons/scenario.h"
 
 #include <QSettings>
 #include <QUrl>
@@ -67,12 +68,12 @@ void LessonProgress::set_passed() {
 }
 
 Preset LessonProgress::attempt() const {
-    Preset preset = lesson_->start;
+    Preset preset = challenge_start(*lesson_);
     try {
         for (const QString& setting : read("attempt", {}).toStringList())
             apply_setting(preset, setting.toStdString());
     } catch (const Error&) {
-        return lesson_->start; // the lesson has been rewritten since
+        return challenge_start(*lesson_); // the lesson has been rewritten since
     }
     return preset;
 }

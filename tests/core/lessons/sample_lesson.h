@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/output_file.h"
 #include "core/lessons/lesson_file.h"
 
 #include <gtest/gtest.h>
@@ -56,6 +57,24 @@ Go 6 m.
         std::string& text = files.at(name);
         text.replace(text.find(from), from.size(), to);
         return *this;
+    }
+
+    /// Each student walks a distance of their own, D.
+    static SampleLesson with_numbers() {
+        return SampleLesson()
+            .replace("lesson.md", "Go 6 m", "Go {D} m")
+            .replace("lesson.json", R"(5.9, "at_most": 6.1)", R"("D - 0.1", "at_most": "D + 0.1")")
+            .replace("lesson.json", "\"may_change\"",
+                     R"("numbers": {"D": {"plain": 6, "from": 3, "to": 9, "step": 0.5, "unit": "m"}},
+                        "answer": {"move.walk_speed": "D / 2"}, "may_change")");
+    }
+
+    Lesson written_to(const Path& folder) const {
+        make_folder(folder);
+        for (const auto& [name, text] : files)
+            write_file(folder / name, text);
+        Warnings warnings;
+        return read_lesson(folder, warnings);
     }
 
     Lesson parse() const {
