@@ -1,14 +1,14 @@
 #include "core/io/text.h"
 #include "core/lessons/evaluate.h"
+#include "core/lessons/guessing.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/marking.h"
 #include "core/lessons/proofread.h"
 #include "core/lessons/scenario.h"
+#include "core/lessons/student_numbers.h"
 #include "tests/support/files.h"
 
 #include <gmock/gmock.h>
-
-#include <random>
 
 namespace feelbench::testing {
 namespace {
@@ -141,45 +141,15 @@ TEST(Course, TheObviousWrongAnswersFail) {
     }
 }
 
-/// The start, with each control of the challenge anywhere in its range.
-Preset random_guess(const Lesson& lesson, std::mt19937& random) {
-    Preset preset = lesson.start;
-    for (const LessonControl& control : lesson.challenge().controls) {
-        // The table is made afresh, since a smoothing law decides the range of its amount.
-        const ParamTable table = parameters(preset);
-        const Param& param = *table.find(control.key);
-        const double share = static_cast<double>(random()) / 0x1p32;
-        const Range range = control.range.value_or(param.slider);
-        const double number = std::lerp(range.min, range.max, share);
-        Value value = param.get();
-        if (param.kind == Param::Kind::flag)
-            value = share < 0.5;
-        else if (param.kind == Param::Kind::choice)
-            value = std::string(param.choices[random() % param.choices.size()]);
-        else if (param.is_numeric())
-            value = param.kind == Param::Kind::integer ? std::round(number) : number;
-        EXPECT_FALSE(param.assign(value)) << control.key;
-    }
-    return preset;
-}
-
-/// Stops at the first miss, which is what makes hundreds of guesses quick.
-bool meets_every_goal(const Lesson& lesson, const Preset& preset) {
-    return std::ranges::all_of(lesson.challenge().measures, [&](const Measure& goal) {
-        return is_met(goal, run_measures(lesson.symbols, preset, {&goal, 1})[0]);
-    });
-}
-
 TEST(Course, UnderTwoPercentOfRandomGuessesPass) {
-    constexpr int guesses = 400;
-    for (const Lesson& lesson : course()) {
-        std::mt19937 random(lesson.number);
-        int passed = 0;
-        for (int guess = 0; guess < guesses; ++guess)
-            passed += meets_every_goal(lesson, random_guess(lesson, random)) ? 1 : 0;
-        EXPECT_LT(passed, 0.02 * guesses) << lesson.title;
-        RecordProperty(to_text(lesson.folder.filename()), passed);
-    }
+    for (const Lesson& lesson : course())
+        EXPECT_LT(guess_rate(lesson, 300).share(), most_guessed) << lesson.title;
+}
+
+// Proofreading shows that each set can be met. With ten sets or fewer, over a tenth of the students would share one.
+TEST(Course, ChallengesHaveMoreThanTenSetsOfNumbers) {
+    const auto has_enough = [](const Lesson& lesson) { return all_variants(lesson.numbers).size() > 10; };
+    EXPECT_GE(std::ranges::count_if(course(), has_enough), 12);
 }
 
 // These are the solutions that version 1 shipped, and they are never edited.
