@@ -39,7 +39,8 @@ target_include_directories(core_levels SYSTEM PRIVATE ${Recast_INCLUDE_DIR})
 feelbench_module(core/runs USES core/animation core/levels PRIVATE OpenMP::OpenMP_CXX)
 feelbench_optimise_lightly()
 feelbench_module(core/analysis USES core/runs PRIVATE Eigen3::Eigen OpenMP::OpenMP_CXX)
-feelbench_module(core/lessons USES core/runs PRIVATE PkgConfig::Cmark)
+pkg_check_modules(Stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+feelbench_module(core/lessons USES core/runs PRIVATE PkgConfig::Cmark PkgConfig::Stb)
 feelbench_module(core/export USES core/analysis)
 
 # The installed libraries. Their two headers are all that other programs can rely on; the rest is free to change.

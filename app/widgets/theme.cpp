@@ -52,6 +52,16 @@ constexpr std::array<QRgb, 8> hues_on_light{0xc47f00, 0x2590d0, 0x008a64, 0x8f85
 
 using enum Hue;
 const std::map<std::string_view, Hue> quantity_hues{
+    // For a lesson's own symbols.
+    {"orange", orange},
+    {"sky", sky},
+    {"green", green},
+    {"yellow", yellow},
+    {"blue", blue},
+    {"red", red},
+    {"pink", pink},
+    {"grey", grey},
+    // The simulation's.
     {"speed", sky},
     {"move.velocity", sky},
     {"agent.velocity", sky},

@@ -39,6 +39,23 @@ bool JsonField::is_text() const {
     return value_ && value_->is_string();
 }
 
+bool JsonField::is_number() const {
+    return value_ && value_->is_number();
+}
+
+bool JsonField::is_flag() const {
+    return value_ && value_->is_boolean();
+}
+
+bool JsonField::is_list() const {
+    return value_ && value_->is_array();
+}
+
+bool JsonField::flag() const {
+    expect(is_flag(), "true or false");
+    return value_->get<bool>();
+}
+
 std::string JsonField::text() const {
     expect(is_text(), "a text in quotes");
     return value_->get<std::string>();

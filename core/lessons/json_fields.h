@@ -22,6 +22,7 @@ public:
 
     /// Each of these fails if the value is absent or of another type.
     std::string text() const;
+    bool flag() const;
     double number(Range valid) const;
     int integer(Range valid) const;
     /// A number, true or false, a text or a list of points.
@@ -30,6 +31,9 @@ public:
     std::size_t choice(std::span<const std::string> words) const;
 
     bool is_text() const;
+    bool is_number() const;
+    bool is_flag() const;
+    bool is_list() const;
     std::string text_or(std::string fallback) const { return value_ ? text() : std::move(fallback); }
     /// Of a list, and of an object; none if it is absent.
     std::vector<JsonField> items() const;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/lessons/symbols.h"
+#include "core/lessons/figure.h"
 #include "core/levels/level.h"
 #include "core/runs/tape.h"
 
 #include <map>
 #include <memory>
 
-// docs/teaching.md describes the files that these are read from.
+// docs/writing-lessons.md describes the files that these are read from.
 namespace feelbench {
 
 /// A parameter that a student may move.
@@ -73,13 +73,15 @@ struct Choice {
 
 /// A stretch of a step's page.
 struct LessonPassage {
-    enum class Kind { text, formula, prediction };
+    enum class Kind { text, formula, prediction, picture };
 
     Kind kind = Kind::text;
-    std::string text; ///< Markdown, with maths between dollar signs; a prediction's question
+    std::string text; ///< Markdown, with maths between dollar signs; a prediction's question; a picture's words
     Formula formula;
     std::vector<Choice> choices;
-    std::string place; ///< its file and line
+    std::string place;           ///< its file and line
+    std::string picture;         ///< the bytes of a PNG or a JPEG
+    std::string picture_problem; ///< why a picture in the text is not shown
 };
 
 /// How the window shows a step.
@@ -88,7 +90,11 @@ struct StepView {
     double span = 12; ///< metres in view, for the cameras other than the game's
     std::vector<std::string> overlays;
     std::vector<std::vector<std::string>> graphs; ///< the channels of each
+    bool shows_graphs = true;
     double speed = 1;
+    std::optional<Vec3> focus; ///< where those cameras look, if they follow nobody
+    bool player = true;        ///< whether the character is drawn
+    FigurePlane plane;
 };
 
 struct LessonStep {
@@ -99,6 +105,13 @@ struct LessonStep {
     StepView view;
     std::vector<LessonControl> controls; ///< in the challenge, all that may change
     std::vector<Measure> measures;       ///< in the challenge, the goals
+
+    FigureShapes figure;
+    SymbolSettings free_values;       ///< where its free symbols start, if not where the lesson's do
+    std::vector<int> symbol_controls; ///< the free symbols, and any target or stick, that the student may move
+    StepView still_view;              ///< until the prediction has its answer
+    std::vector<int> hidden_symbols;  ///< whose values wait for that answer
+    std::optional<double> still_time;
 
     const LessonPassage* prediction() const {
         const auto found = std::ranges::find(passages, LessonPassage::Kind::prediction, &LessonPassage::kind);

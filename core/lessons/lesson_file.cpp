@@ -4,11 +4,12 @@
 #include "core/io/paths.h"
 #include "core/io/text.h"
 #include "core/lessons/lesson_text.h"
+#include "core/lessons/pictures.h"
 #include "core/lessons/scenario.h"
+#include "core/lessons/step_view_file.h"
 #include "core/lessons/student_numbers.h"
 #include "core/lessons/symbols_file.h"
 #include "core/levels/level_file.h"
-#include "core/runs/channels.h"
 #include "core/runs/preset_file.h"
 
 #include <fmt/format.h>
@@ -19,38 +20,13 @@ namespace feelbench {
 namespace {
 
 std::vector<std::string> with_scene_keys(std::vector<std::string> keys) {
-    keys.insert(keys.end(), {"level", "tape", "target", "agent", "camera", "span", "overlays", "graphs", "speed"});
+    keys.insert(keys.end(), {"level", "tape", "target", "agent", "camera", "span", "overlays", "graphs", "speed",
+                             "focus", "player", "plane"});
     return keys;
 }
 
 bool is_file_name(std::string_view name) {
     return name.find_first_of("/\\.") != std::string_view::npos;
-}
-
-StepView read_view(const JsonField& field, StepView view) {
-    static const std::vector<std::string> cameras{"game", "top", "side", "free"};
-    std::vector<std::string> channel_keys;
-    for (const Channel& channel : channels())
-        channel_keys.emplace_back(channel.key);
-
-    if (field["camera"])
-        view.camera = cameras[field["camera"].choice(cameras)];
-    if (field["span"])
-        view.span = field["span"].number({1, 500});
-    if (field["speed"])
-        view.speed = field["speed"].number({0.05, 4});
-    if (field["overlays"])
-        view.overlays.clear();
-    for (const JsonField& overlay : field["overlays"].items())
-        view.overlays.push_back(overlay.text());
-    if (field["graphs"])
-        view.graphs.clear();
-    for (const JsonField& graph : field["graphs"].items()) {
-        view.graphs.emplace_back();
-        for (const JsonField& channel : graph.items())
-            view.graphs.back().push_back(channel_keys[channel.choice(channel_keys)]);
-    }
-    return view;
 }
 
 LessonControl read_control(const JsonField& field, const ParamTable& table) {
@@ -87,7 +63,7 @@ public:
             json = json_file("lesson.json");
         const JsonField root(json);
         root.allow_only(with_scene_keys(
-            {"$schema", "format", "version", "number", "assignment_of", "symbols", "steps", "challenge"}));
+            {"$schema", "format", "version", "number", "assignment_of", "symbols", "figures", "steps", "challenge"}));
         if (root["number"])
             lesson_.number = root["number"].integer({0, 1000});
         lesson_.is_assignment = bool(root["assignment_of"]);
@@ -103,6 +79,7 @@ public:
         lesson_.title = std::move(text.title);
         lesson_.summary = std::move(text.summary);
         lesson_.steps = std::move(text.steps);
+        read_pictures([this](const std::string& name) { return file_as_stored(name); }, lesson_.steps);
 
         Scenario scenario = read_scenario(root, {});
         if (!scenario.level)
@@ -113,7 +90,9 @@ public:
         for (LessonStep& step : lesson_.steps) {
             step.scenario = scenario;
             step.view = view;
+            step.still_view = usual_still_view(view);
         }
+        figures_ = root["figures"];
         read_steps(root["steps"]);
         read_challenge(root["challenge"], text.places.back());
         lesson_.texts = std::make_shared<const std::map<std::string, std::string>>(std::move(texts_));
@@ -124,10 +103,14 @@ private:
     std::string source(const std::string& name) const { return to_text(lesson_.folder / to_path(name)); }
     JsonFile json_file(const std::string& name) { return {file_text(name), source(name)}; }
 
-    std::string file_text(const std::string& name) {
+    const std::string& file_as_stored(const std::string& name) {
         if (!texts_.contains(name))
             texts_.emplace(name, files_(name));
-        return with_numbers_filled_in(texts_.at(name), lesson_.numbers);
+        return texts_.at(name);
+    }
+
+    std::string file_text(const std::string& name) {
+        return with_numbers_filled_in(file_as_stored(name), lesson_.numbers);
     }
 
     std::shared_ptr<const Level> level(const std::string& name) {
@@ -243,7 +226,9 @@ private:
         field.locate_errors(
             [&] { require_within_limits(preset_for(lesson_.start, step.scenario), *step.scenario.tape); });
         for (const JsonField& control : controls.items())
-            step.controls.push_back(read_control(control, table_));
+            if (&step == &lesson_.challenge() || !names_free_symbol(control, lesson_.symbols))
+                step.controls.push_back(read_control(control, table_));
+        read_step_figure(field, *figures_, lesson_, step);
         for (const JsonField& measure : measures.items())
             step.measures.push_back(read_measure(measure, step));
     }
@@ -253,7 +238,8 @@ private:
         std::ranges::transform(lesson_.steps, titles.begin(), &LessonStep::title);
         std::vector<bool> seen(titles.size());
         for (const JsonField& field : steps.items()) {
-            field.allow_only(with_scene_keys({"title", "set", "sliders", "measures"}));
+            field.allow_only(
+                with_scene_keys({"title", "set", "sliders", "measures", "figure", "values", "still", "before_answer"}));
             const std::string title = with_plain_spaces(field["title"].text());
             const auto index = static_cast<std::size_t>(std::ranges::find(titles, title) - titles.begin());
             if (index == titles.size())
@@ -284,7 +270,8 @@ private:
 
     void read_challenge(const JsonField& field, const std::string& heading_place) {
         LessonStep& step = lesson_.steps.back();
-        field.allow_only(with_scene_keys({"may_change", "goals", "set", "unseen", "numbers", "answer"}));
+        field.allow_only(
+            with_scene_keys({"may_change", "goals", "set", "unseen", "numbers", "answer", "figure", "still"}));
         read_step(field, field["may_change"], field["goals"], step);
         if (step.prediction())
             throw Error(fmt::format("{}: the last step is the challenge, and has no prediction", heading_place));
@@ -315,6 +302,7 @@ private:
     Warnings& warnings_;
     Lesson lesson_;
     ParamTable table_;
+    std::optional<JsonField> figures_;
     std::map<std::string, std::shared_ptr<const Level>> levels_;
     std::map<std::string, std::shared_ptr<const Tape>> tapes_;
     std::vector<std::shared_ptr<const Tape>> aimed_tapes_;
@@ -353,7 +341,8 @@ Lesson read_lesson(const Path& folder, Warnings& warnings) {
     constexpr std::size_t limit_mb = 16;
     std::vector<Path> files;
     const auto read = [&](const std::string& name) {
-        return read_text(files.emplace_back(folder / to_path(name)), limit_mb);
+        const Path& file = files.emplace_back(folder / to_path(name));
+        return is_picture_name(name) ? read_picture_file(folder, name) : read_text(file, limit_mb);
     };
     Lesson lesson = parse_lesson(read, folder, warnings);
     lesson.files = std::move(files);

@@ -4,6 +4,7 @@
 #include "core/lessons/evaluate.h"
 #include "core/lessons/marking.h"
 #include "core/lessons/scenario.h"
+#include "core/lessons/still.h"
 #include "core/lessons/variant_proof.h"
 
 #include <fmt/format.h>
@@ -29,19 +30,20 @@ void proofread_formulas(const Lesson& lesson, const LessonStep& step, Warnings& 
     if (records.empty())
         return;
     int tick = 0;
-    run_scenario(
-        lesson.symbols, preset_for(lesson.start, step.scenario), step.scenario, [&](const SymbolValues& values) {
-            ++tick;
-            for (FormulaRecord& record : records) {
-                const FormulaResult result = evaluate(record.passage->formula, values);
-                record.applied = record.applied || result.applies;
-                if (result.applies && record.passage->formula.exact && !result.agrees() && record.contradiction.empty())
-                    record.contradiction = fmt::format(
-                        "on tick {} the formula gives {}, but the simulation has {}; mend it, limit it with "
-                        "\"if\", or write ~ for =",
-                        tick, quantity_text(result.computed), quantity_text(result.simulated));
-            }
-        });
+    run_scenario(with_free_values(lesson.symbols, step.free_values), preset_for(lesson.start, step.scenario),
+                 step.scenario, [&](const SymbolValues& values) {
+                     ++tick;
+                     for (FormulaRecord& record : records) {
+                         const FormulaResult result = evaluate(record.passage->formula, values);
+                         record.applied = record.applied || result.applies;
+                         if (result.applies && record.passage->formula.exact && !result.agrees() &&
+                             record.contradiction.empty())
+                             record.contradiction = fmt::format(
+                                 "on tick {} the formula gives {}, but the simulation has {}; mend it, limit it with "
+                                 "\"if\", or write ~ for =",
+                                 tick, quantity_text(result.computed), quantity_text(result.simulated));
+                     }
+                 });
     for (const FormulaRecord& record : records) {
         if (!record.applied)
             mistakes.push_back(fmt::format("{}: the formula has no value on any tick of this step; check its "
@@ -87,9 +89,14 @@ Warnings proofread(const Lesson& lesson) {
     Warnings mistakes;
     for (const LessonStep& step : lesson.steps) {
         proofread_formulas(lesson, step, mistakes);
+        proofread_figure(lesson, step, mistakes);
+        for (const LessonPassage& passage : step.passages)
+            if (!passage.picture_problem.empty())
+                mistakes.push_back(passage.place + ": " + passage.picture_problem);
         if (&step != &lesson.challenge())
             report_misses(step.measures,
-                          run_measures(lesson.symbols, preset_for(lesson.start, step.scenario), step.measures),
+                          run_measures(with_free_values(lesson.symbols, step.free_values),
+                                       preset_for(lesson.start, step.scenario), step.measures),
                           "the step", mistakes);
     }
     proofread_challenge(lesson, mistakes);

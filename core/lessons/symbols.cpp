@@ -45,15 +45,6 @@ Vec3 crowd_room(const State& state, int /*agent*/) {
     return Vec3(sum / std::ssize(sample));
 }
 
-/// The middle of the near plane's left edge, on a 16:9 screen.
-Vec3 near_plane_left(const State& state, int /*agent*/) {
-    constexpr double near_plane = 0.1;
-    const View& view = state.camera.view;
-    const double half_width = near_plane * std::tan(radians(view.fov / 2)) * 16 / 9;
-    return view.eye + view_direction(view.yaw, view.pitch) * near_plane -
-           to_3d(right_of(heading(view.yaw))) * half_width;
-}
-
 template <Vec3 Agent::*field>
 Vec3 agent_field(const State& state, int agent) {
     return agent >= 0 && agent < std::ssize(state.crowd.agents) ? state.crowd.agents[agent].*field : Vec3(no_value);
@@ -79,7 +70,10 @@ const std::array readings{
                 return s.camera.rig == Rig::follower ? s.camera.rigs.follower.position.value
                                                      : s.camera.rigs.orbit.eye.value;
             }},
-    Reading{"near_plane_left", true, near_plane_left},
+    Reading{"near_plane_left", true,
+            [](const State& s, int) {
+                return on_near_plane(s.camera.view, {-1, 0});
+            }},
     Reading{"agent_position", true, agent_field<&Agent::position>},
     Reading{"agent_velocity", true, agent_field<&Agent::velocity>},
     Reading{"crowd_order", false, crowd_order},
@@ -124,7 +118,70 @@ Quantity select_axes(const Symbol& symbol, const Vec3& whole) {
     return kept;
 }
 
+/// How far the tick moved the body that the symbol's place goes with, if it is such a place.
+Vec3 travel_with(const Symbol& symbol, const State& before, const State& after, int watched) {
+    using Source = Symbol::Source;
+    const bool is_state = symbol.source == Source::state || symbol.source == Source::before;
+    const bool is_mark = symbol.source == Source::point || symbol.source == Source::end;
+    if (is_state && symbol.key == "agent_position")
+        return read_state(symbol, after, watched) - read_state(symbol, before, watched);
+    const bool of_camera = symbol.key.starts_with("camera") && symbol.key != "camera.target";
+    const bool with_player = symbol.key == "position" || symbol.key == "near_plane_left" || of_camera ||
+                             (is_mark && symbol.key.starts_with("move."));
+    return (is_state || is_mark) && with_player && !symbol.axes.empty() ? after.player.position - before.player.position
+                                                                        : Vec3(0);
+}
+
 } // namespace
+
+Symbols with_free_values(Symbols symbols, const SymbolSettings& settings) {
+    for (const auto& [index, value] : settings)
+        symbols.at(index).value = value;
+    return symbols;
+}
+
+SymbolValues with_values(const Symbols& symbols, SymbolValues values, const SymbolSettings& settings) {
+    for (int index = 0; index < std::ssize(symbols); ++index) {
+        const auto setting = std::ranges::find(settings, index, &SymbolSettings::value_type::first);
+        if (setting != settings.end())
+            values[index] = setting->second;
+        else if (symbols[index].source == Symbol::Source::definition)
+            values[index] = evaluate(symbols[index].definition, values);
+    }
+    return values;
+}
+
+SymbolValues without_simulation(const Symbols& symbols, const SymbolValues& values) {
+    using enum Symbol::Source;
+    SymbolValues kept = values;
+    for (std::size_t index = 0; index < symbols.size(); ++index) {
+        const Symbol& symbol = symbols[index];
+        if (symbol.source == definition && values[index].known())
+            kept[index] = evaluate(symbol.definition, kept);
+        else if (symbol.source != param && symbol.source != free)
+            kept[index] = Quantity::unknown(symbol.size);
+    }
+    return kept;
+}
+
+SymbolValues between_ticks(const Symbols& symbols, const SymbolValues& values, const State& before, const State& after,
+                           int watched, double blend) {
+    SymbolSettings moved;
+    for (int index = 0; index < std::ssize(symbols); ++index)
+        if (const Vec3 travel = travel_with(symbols[index], before, after, watched); travel != Vec3(0))
+            moved.emplace_back(index,
+                               Quantity{values[index].parts - select_axes(symbols[index], travel).parts * (1 - blend),
+                                        values[index].size});
+    return with_values(symbols, values, moved);
+}
+
+Vec3 on_near_plane(const View& view, const Vec2& across) {
+    constexpr double near_plane = 0.1;
+    const Vec3 forward = view_direction(view.yaw, view.pitch);
+    const Vec3 right = to_3d(right_of(heading(view.yaw)));
+    const Vec2 aside = across * Vec2(picture_aspect, 1) * std::tan(radians(view.fov / 2));
+    return view.eye + (forward + right * aside.x + glm::cross(right, forward) * aside.y) * near_plane;
+}
 
 Symbols standard_symbols() {
     using enum Symbol::Source;
@@ -169,6 +226,8 @@ const SymbolValues& SymbolReader::read(const State& before, const State& after, 
         const Symbol& symbol = (*symbols_)[index];
         if (symbol.source == Source::definition)
             values_[index] = evaluate(symbol.definition, values_);
+        else if (symbol.source == Source::free)
+            values_[index] = symbol.value;
         else if (symbol.source == Source::state)
             values_[index] = select_axes(symbol, read_state(symbol, after, report.agent));
         else if (symbol.source == Source::before)

@@ -20,6 +20,7 @@ struct Symbol {
         before,     ///< the same, before the tick
         param,      ///< the parameter `key`
         definition, ///< `definition`, of the symbols above it
+        free,       ///< `value`, which the student may change
     };
 
     std::string name;
@@ -33,11 +34,31 @@ struct Symbol {
     std::string unit;
     std::string color; ///< the mark or channel whose colour it takes
     int decimals = 2;
+    Quantity value;  ///< of a free symbol
+    Range range;     ///< for each of its parts
+    double step = 0; ///< between the values that it is dragged to; 0 for its last decimal
+
+    double grid() const { return step > 0 ? step : std::pow(10.0, -decimals); }
 };
 
 using Symbols = std::vector<Symbol>;
 /// One for each symbol.
 using SymbolValues = std::vector<Quantity>;
+/// Values for some symbols, by their indices.
+using SymbolSettings = std::vector<std::pair<int, Quantity>>;
+
+Symbols with_free_values(Symbols symbols, const SymbolSettings& settings);
+/// `values` with those settings, and with the other definitions worked out again.
+SymbolValues with_values(const Symbols& symbols, SymbolValues values, const SymbolSettings& settings);
+/// `values`, with all that needs a tick of the simulation unknown.
+SymbolValues without_simulation(const Symbols& symbols, const SymbolValues& values);
+/// `values`, with the places that move with a body taken back to where it is drawn, `blend` of the way through the
+/// tick.
+SymbolValues between_ticks(const Symbols& symbols, const SymbolValues& values, const State& before, const State& after,
+                           int watched, double blend);
+
+/// A point on the game camera's near plane, on a 16:9 screen. Its edges are at -1 and 1, rightward and upward.
+Vec3 on_near_plane(const View& view, const Vec2& across);
 
 /// t and dt, which every lesson has.
 Symbols standard_symbols();

@@ -8,7 +8,8 @@ namespace feelbench {
 namespace {
 
 /// In the order of Symbol::Source.
-const std::vector<std::string> source_keys{"vector", "point", "end", "number", "state", "before", "param", "is"};
+const std::vector<std::string> source_keys{"vector", "point", "end", "number", "state",
+                                           "before", "param", "is",  "free"};
 
 Symbol::Source source_of(const JsonField& field) {
     const auto given = [&](const std::string& key) { return bool(field[key]); };
@@ -44,10 +45,24 @@ bool read_source(const JsonField& field, const Symbols& earlier, const ParamTabl
     }
 }
 
+void read_free_value(const JsonField& field, Symbol& symbol) {
+    symbol.range.min = field["min"].number(any_number);
+    symbol.range.max = field["max"].number(any_number);
+    if (symbol.range.min >= symbol.range.max)
+        field["max"].fail("it must be above min");
+    if (field["step"])
+        symbol.step = field["step"].number({1e-6, symbol.range.max - symbol.range.min});
+    const JsonField value = field["free"];
+    symbol.size = value.is_list() ? std::clamp(static_cast<int>(value.items().size()), 2, 3) : 1;
+    symbol.value = read_quantity(value, symbol.range, symbol.size);
+}
+
 Symbol read_symbol(const JsonField& field, const Symbols& earlier, const ParamTable& table) {
     static const std::vector<std::string> axes{"xz", "xyz", "xy", "x", "y", "z"};
     std::vector<std::string> keys{"axes", "agent", "label", "unit", "color", "decimals"};
     keys.insert(keys.end(), source_keys.begin(), source_keys.end());
+    if (field["free"])
+        keys.insert(keys.end(), {"min", "max", "step"});
     field.allow_only(keys);
     if (!is_symbol_name(field.name()))
         field.fail("a symbol's name is a letter and then letters, digits or _, such as v_old or theta");
@@ -55,7 +70,9 @@ Symbol read_symbol(const JsonField& field, const Symbols& earlier, const ParamTa
         field.fail("this name is taken: t and dt and the challenge's numbers are symbols already");
 
     Symbol symbol{.name = field.name(), .source = source_of(field)};
-    if (read_source(field[source_keys[static_cast<int>(symbol.source)]], earlier, table, symbol)) {
+    if (field["free"])
+        read_free_value(field, symbol);
+    if (!field["free"] && read_source(field[source_keys[static_cast<int>(symbol.source)]], earlier, table, symbol)) {
         symbol.axes = axes[field["axes"] ? field["axes"].choice(axes) : 0];
         symbol.size = static_cast<int>(symbol.axes.size());
     } else if (field["axes"]) {
@@ -95,6 +112,24 @@ Symbols read_symbols(const JsonField& field, const ParamTable& table, const Symb
         waiting.erase(ready);
     }
     return symbols;
+}
+
+int read_symbol_name(const JsonField& field, const Symbols& symbols) {
+    std::vector<std::string> names(symbols.size());
+    std::ranges::transform(symbols, names.begin(), &Symbol::name);
+    return static_cast<int>(field.choice(names));
+}
+
+Quantity read_quantity(const JsonField& field, Range range, int size) {
+    if (size == 1)
+        return Quantity::of(field.number(range));
+    const std::vector<JsonField> parts = field.items();
+    if (std::ssize(parts) != size)
+        field.fail(fmt::format("expected a list of {} numbers", size));
+    Quantity vector{.size = size};
+    for (int part = 0; part < size; ++part)
+        vector.parts[part] = parts[part].number(range);
+    return vector;
 }
 
 Expression read_expression(const JsonField& field, const Symbols& symbols) {

@@ -123,7 +123,7 @@ TEST(LessonFile, DamageIsOnlyEverAnError) {
 }
 
 TEST(LessonFile, TheExampleInTheManualWorks) {
-    const std::string page = read_text(source_folder() / "docs/teaching.md", 1);
+    const std::string page = read_text(source_folder() / "docs/writing-lessons.md", 1);
     std::size_t at = 0;
     const auto next_block = [&](const std::string& language) {
         at = page.find("```" + language + "\n", at) + language.size() + 4;
