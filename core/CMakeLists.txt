@@ -22,6 +22,8 @@ target_compile_definitions(core_kernel PRIVATE FB_BUILDING)
 # By default, GCC leaves glm's small functions as calls.
 target_compile_options(core_kernel PRIVATE
                        "$<$<CXX_COMPILER_ID:GNU>:--param=early-inlining-insns=40;--param=inline-unit-growth=150;-O3>")
+# It also passes pairs of doubles through memory in order to work on both at once, which costs more than it saves.
+target_compile_options(core_kernel PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 feelbench_module(core/io USES core/kernel PUBLIC fmt::fmt PRIVATE ICU::uc PkgConfig::Zip ${CMAKE_DL_LIBS})
 
 # Model files are read only in this program, which core/assets starts for each model.

@@ -31,7 +31,8 @@ target_include_directories(feelbench_kernel_objects SYSTEM PRIVATE ${headers})
 if(MSVC)
   target_compile_options(feelbench_kernel_objects PRIVATE /utf-8 /fp:precise)
 else()
-  target_compile_options(feelbench_kernel_objects PRIVATE -ffp-contract=off -fno-math-errno -fno-exceptions -fno-rtti)
+  target_compile_options(feelbench_kernel_objects PRIVATE -ffp-contract=off -fno-math-errno -fno-exceptions -fno-rtti
+                         $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")

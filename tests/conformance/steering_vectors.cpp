@@ -90,7 +90,9 @@ Json decide(const steering::Scene& scene, int group, int member, double progress
                       .group = group,
                       .member = member};
     SteeringScratch scratch;
-    const Decision decision = steer(scene, agent, member, body.velocity, nullptr, scratch, nullptr);
+    SteeringTask task{&agent, member, body.velocity};
+    steer(scene, {&task, 1}, scratch);
+    const Decision& decision = task.decision;
     Json json = body_json(body);
     json["path_progress"] = progress;
     json["expect"] = {{"velocity", listed(decision.velocity)},

@@ -50,16 +50,15 @@ struct CrowdStep::Member {
 };
 
 void CrowdStep::step_agents(std::span<const steering::Body> bodies, CrowdWorker& worker) const {
-    // Each stage is run for a few agents in a row, so that the processor can work on several at once.
-    std::array<Member, 16> batch;
+    std::array<Member, steering::batch_size> batch;
     for (std::size_t first = 0; first < bodies.size(); first += batch.size()) {
         const std::span<Member> members = std::span(batch).first(std::min(batch.size(), bodies.size() - first));
         for (std::size_t index = 0; index < members.size(); ++index) {
             if (const std::size_t later = first + index + batch.size(); later < bodies.size())
                 prefetch(crowd_.agents[bodies[later].id]);
             enlist(bodies[first + index].id, members[index]);
-            decide(members[index], worker);
         }
+        decide(members, worker);
         if (!members.front().character)
             move_light_agents(members);
         for (const Member& member : members) {
@@ -73,7 +72,8 @@ void CrowdStep::step_agents(std::span<const steering::Body> bodies, CrowdWorker&
 void CrowdStep::enlist(int number, Member& member) const {
     Agent& agent = crowd_.agents[number];
     CrowdGroup& group = crowd_.groups[agent.group];
-    const int rank = number - scene_.snapshots[agent.group].bodies.front().id;
+    const steering::GroupSnapshot& snapshot = scene_.snapshots[agent.group];
+    const int rank = number - snapshot.bodies.front().id;
     member.number = number;
     member.agent = &agent;
     member.character = group.characters.empty() ? nullptr : &group.characters[rank];
@@ -83,27 +83,39 @@ void CrowdStep::enlist(int number, Member& member) const {
     member.velocity = member.character ? member.character->wanted : flat(agent.velocity);
     member.crossing = member.skipped = false;
     member.leash_end.reset();
-}
-
-void CrowdStep::decide(Member& member, CrowdWorker& worker) const {
-    Agent& agent = *member.agent;
-    const steering::GroupSnapshot& group = scene_.snapshots[agent.group];
     if (Journey* journey = member.journey) {
-        if (const std::uint32_t id = group.navigation ? group.navigation->id() : 0; journey->navigation != id)
+        if (const std::uint32_t id = snapshot.navigation ? snapshot.navigation->id() : 0; journey->navigation != id)
             *journey = {.navigation = id, .alert = journey->alert};
         member.crossing = member.character && journey->crossing.link >= 0;
-        if (member.crossing)
-            return;
     }
-    const steering::Decision decision =
-        steering::steer(scene_, agent, member.number - group.bodies.front().id, member.velocity, member.journey,
-                        worker.steering, report_ && report_->agent == member.number ? report_ : nullptr);
-    agent.target_distance = decision.target_distance;
-    agent.path_progress = decision.path_progress;
-    member.velocity = decision.velocity;
-    member.skipped = decision.skipped;
-    if (group.params->leash > 0 && decision.target)
-        member.leash_end = to_3d(decision.target->position, decision.target->height);
+}
+
+void CrowdStep::decide(std::span<Member> members, CrowdWorker& worker) const {
+    const steering::GroupSnapshot& group = scene_.snapshots[members.front().agent->group];
+    std::size_t count = 0;
+    for (const Member& member : members) {
+        if (member.crossing)
+            continue;
+        steering::SteeringTask& task = worker.tasks[count++];
+        task.agent = member.agent;
+        task.rank = member.number - group.bodies.front().id;
+        task.velocity = member.velocity;
+        task.journey = member.journey;
+        task.report = report_ && report_->agent == member.number ? report_ : nullptr;
+    }
+    steering::steer(scene_, std::span(worker.tasks).first(count), worker.steering);
+    count = 0;
+    for (Member& member : members) {
+        if (member.crossing)
+            continue;
+        const steering::Decision& decision = worker.tasks[count++].decision;
+        member.agent->target_distance = decision.target_distance;
+        member.agent->path_progress = decision.path_progress;
+        member.velocity = decision.velocity;
+        member.skipped = decision.skipped;
+        if (group.params->leash > 0 && decision.target)
+            member.leash_end = to_3d(decision.target->position, decision.target->height);
+    }
 }
 
 void CrowdStep::move_light_agents(std::span<const Member> members) const {

@@ -8,6 +8,7 @@ namespace feelbench {
 
 /// One thread's working memory, on cache lines of its own.
 struct alignas(128) CrowdWorker {
+    std::array<steering::SteeringTask, steering::batch_size> tasks;
     steering::SteeringScratch steering;
     Nearby nearby;
 };
@@ -42,7 +43,7 @@ private:
     struct Member;
 
     void enlist(int number, Member& member) const;
-    void decide(Member& member, CrowdWorker& worker) const;
+    void decide(std::span<Member> members, CrowdWorker& worker) const;
     void move_light_agents(std::span<const Member> members) const;
     void move_character(const Member& member, Nearby& nearby) const;
     void finish(const Member& member, Nearby& nearby) const;

@@ -1,6 +1,14 @@
 #include "core/kernel/steering/movers.h"
 
 namespace feelbench::steering {
+namespace {
+
+/// As wrap_degrees(), but quick for an angle that needs no wrapping.
+double wrapped(double angle) {
+    return std::abs(angle) < 179 ? angle : wrap_degrees(angle);
+}
+
+} // namespace
 
 double steering_gain(const AgentGroup& params, double dt) {
     if (params.mover == AgentMover::mass)
@@ -30,8 +38,8 @@ double steered_yaw(const AgentGroup& params, double yaw, const Vec2& velocity, d
     constexpr double standing_still = 0.05; // m/s; what is left of a stop should not spin the agent
     if (glm::dot(velocity, velocity) < square(standing_still))
         return yaw;
-    const double turn = wrap_degrees(yaw_of(velocity) - yaw);
-    return wrap_degrees(yaw + (params.turn_rate > 0 ? clamp_length(turn, params.turn_rate * dt) : turn));
+    const double turn = wrapped(yaw_of(velocity) - yaw);
+    return wrapped(yaw + (params.turn_rate > 0 ? clamp_length(turn, params.turn_rate * dt) : turn));
 }
 
 } // namespace feelbench::steering

@@ -18,26 +18,29 @@ double squared_distance(const Body& a, const Body& b) {
     return glm::dot(offset, offset);
 }
 
-} // namespace
+/// A row is searched as one run, so narrow cells cost a search nothing, and leave it fewer bodies to rule out.
+constexpr int columns_in_a_square = 2;
 
-std::int64_t NeighbourGrid::cell_of(double coordinate) const {
+std::int64_t cell_of(double cells) {
     // Shifted to be positive, so that dropping the fraction rounds down; clamped, so that it fits.
     constexpr double edge = 0x1p40;
-    return static_cast<std::int64_t>(std::max(0.0, std::min(coordinate * cells_per_metre_ + edge, 2 * edge)));
+    return static_cast<std::int64_t>(std::max(0.0, std::min(cells + edge, 2 * edge)));
 }
 
+} // namespace
+
 void NeighbourGrid::build(std::span<const Body> bodies, double cell_size) {
-    cells_per_metre_ = 1 / std::clamp(cell_size, 0.1, 1e6);
+    cells_per_metre_ = Vec2(columns_in_a_square, 1) / std::clamp(cell_size, 0.1, 1e6);
     // A few bodies are quickest to search all together, as one cell.
-    side_ = bodies.size() <= 16 ? 1 : std::bit_ceil(static_cast<std::uint32_t>(std::sqrt(bodies.size())));
-    const std::int64_t wrap = side_ - 1;
+    rows_ = bodies.size() <= 16 ? 1 : std::bit_ceil(static_cast<std::uint32_t>(std::sqrt(bodies.size())));
+    columns_ = rows_ == 1 ? 1 : rows_ * columns_in_a_square;
 
     // A counting sort: count each cell, find where each ends, and fill each from its end.
-    starts_.assign(side_ * side_ + 1, 0);
+    starts_.assign(rows_ * columns_ + 1, 0);
     cells_.resize(bodies.size());
     for (std::size_t i = 0; i < bodies.size(); ++i) {
-        const Vec2& at = bodies[i].position;
-        cells_[i] = static_cast<int>((cell_of(at.y) & wrap) * side_ + (cell_of(at.x) & wrap));
+        const Vec2 at = bodies[i].position * cells_per_metre_;
+        cells_[i] = static_cast<int>((cell_of(at.y) & (rows_ - 1)) * columns_ + (cell_of(at.x) & (columns_ - 1)));
         ++starts_[cells_[i]];
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
@@ -57,17 +60,18 @@ void NeighbourGrid::build(std::span<const Body> bodies, double cell_size) {
 /// Cells side by side are one run of `sorted_`, or two where the row wraps.
 template <class Visit>
 void NeighbourGrid::visit_runs(const Vec2& center, double range, Visit visit) const {
-    const std::int64_t wrap = side_ - 1;
-    const std::int64_t left = cell_of(center.x - range);
-    const std::int64_t top = cell_of(center.y - range);
-    const std::int64_t rows = std::min(cell_of(center.y + range) - top + 1, side_);
-    const std::int64_t first = left & wrap;
-    const std::int64_t last = first + std::min(cell_of(center.x + range) - left + 1, side_);
+    const Vec2 low = (center - range) * cells_per_metre_;
+    const Vec2 high = (center + range) * cells_per_metre_;
+    const std::int64_t left = cell_of(low.x);
+    const std::int64_t top = cell_of(low.y);
+    const std::int64_t rows = std::min(cell_of(high.y) - top + 1, rows_);
+    const std::int64_t first = left & (columns_ - 1);
+    const std::int64_t last = first + std::min(cell_of(high.x) - left + 1, columns_);
     for (std::int64_t row = top; row < top + rows; ++row) {
-        const int* starts = &starts_[(row & wrap) * side_];
-        visit(starts[first], starts[std::min(last, side_)]);
-        if (last > side_)
-            visit(starts[0], starts[last - side_]);
+        const int* starts = &starts_[(row & (rows_ - 1)) * columns_];
+        visit(starts[first], starts[std::min(last, columns_)]);
+        if (last > columns_)
+            visit(starts[0], starts[last - columns_]);
     }
 }
 
@@ -87,31 +91,36 @@ void NeighbourGrid::visit_candidates(const Vec2& center, double range, Visit vis
 
 void NeighbourGrid::gather(const Body& self, double range, std::vector<Neighbour>& found) const {
     // Whether a candidate is in range is a coin toss, which a branch would mispredict, so they are counted instead.
-    int close[search_limit + 1];
-    int count = 0;
+    std::size_t close[search_limit + 1];
+    std::size_t count = 0;
     const Vec2* points = points_.data();
-    const auto test = [&count, &close, points, center = self.position, most = square(range)](int index) {
+    const Vec2 center = self.position;
+    const auto test = [&count, &close, points, center, most = square(range)](std::size_t index) {
         const Vec2 offset = points[index] - center;
         close[count] = index;
-        count += static_cast<int>(glm::dot(offset, offset) < most);
+        count += static_cast<std::size_t>(glm::dot(offset, offset) < most);
     };
-    int candidates = 0;
-    visit_runs(self.position, range, [&](int begin, int end) {
+    std::size_t candidates = 0;
+    visit_runs(center, range, [&](std::size_t begin, std::size_t end) {
         candidates += end - begin;
         if (candidates <= search_limit)
-            for (int index = begin; index < end; ++index)
+            for (std::size_t index = begin; index < end; ++index)
                 test(index);
     });
     if (candidates > search_limit) {
         count = 0;
-        visit_candidates(self.position, range, test);
+        visit_candidates(center, range, test);
     }
-    for (const int index : std::span(close, count)) {
-        const Body& other = sorted_[index];
-        if (other.id == self.id || !on_one_floor(other.height, self.height))
+    // Copied, since for all the compiler knows, adding to `found` changes them.
+    const Body* bodies = sorted_.data();
+    const int id = self.id;
+    const double height = self.height;
+    for (const std::size_t index : std::span(close, count)) {
+        const Body& other = bodies[index];
+        if (other.id == id || !on_one_floor(other.height, height))
             continue;
         // Filled in place: copying one that has only just been written stalls the processor.
-        const Vec2 offset = other.position - self.position;
+        const Vec2 offset = other.position - center;
         Neighbour& added = found.emplace_back();
         added.offset = offset;
         added.velocity = other.velocity;
@@ -125,7 +134,7 @@ const Body* NeighbourGrid::nearest(const Body& self) const {
     const Body* best = nullptr;
     double least = std::numeric_limits<double>::infinity();
     for (std::int64_t cells = 1;; cells *= 2) {
-        const double range = static_cast<double>(cells) / cells_per_metre_;
+        const double range = static_cast<double>(cells) / cells_per_metre_.y;
         visit_candidates(self.position, range, [&](int index) {
             const Body& other = sorted_[index];
             if (const double distance = squared_distance(self, other); distance < least && other.id != self.id) {
@@ -133,7 +142,7 @@ const Body* NeighbourGrid::nearest(const Body& self) const {
                 least = distance;
             }
         });
-        if (least <= square(range) || 2 * cells >= side_)
+        if (least <= square(range) || 2 * cells >= rows_)
             return best;
     }
 }

@@ -24,14 +24,14 @@ public:
     const Body* nearest(const Body& self) const;
 
 private:
-    std::int64_t cell_of(double coordinate) const;
     template <class Visit>
     void visit_runs(const Vec2& center, double range, Visit visit) const;
     template <class Visit>
     void visit_candidates(const Vec2& center, double range, Visit visit) const;
 
-    double cells_per_metre_ = 1;
-    std::int64_t side_ = 1;   ///< cells along each edge; a power of two
+    Vec2 cells_per_metre_{1};
+    std::int64_t rows_ = 1; ///< these two are powers of two
+    std::int64_t columns_ = 1;
     std::vector<int> starts_; ///< where each cell begins in `sorted_`, and then where the last one ends
     std::vector<int> cells_;  ///< of each body, in the order given
     std::vector<Body> sorted_;

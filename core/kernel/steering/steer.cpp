@@ -7,23 +7,8 @@
 namespace feelbench::steering {
 namespace {
 
-/// What one agent knows while it steers.
-struct SteeringContext {
-    SteeringContext(const Scene& seen, const Agent& steered, int place)
-        : scene(seen), snapshot(seen.snapshots[steered.group]), agent(steered), rank(place) {}
-
-    const Scene& scene;
-    const GroupSnapshot& snapshot;
-    const Agent& agent;
-    int rank = 0;
-    Vehicle self;
-    double path_progress = -1;
-    std::optional<Body> target; ///< the group's
-    Neighbours own_group;
-    Neighbours everyone;
-    bool alert = false;
-    Navigator* navigator = nullptr;
-};
+/// Those of a batch that steer in this tick.
+using Contexts = std::span<SteeringContext* const>;
 
 Body standing_at(const SteeringContext& context, const Vec2& position) {
     return {position, Vec2(0), context.snapshot.home.height, context.snapshot.home.yaw};
@@ -193,39 +178,6 @@ std::optional<Vec2> run_targeted(const SteeringContext& context, const Behaviour
     }
 }
 
-std::optional<Vec2> run_behaviour(const SteeringContext& context, const Behaviour& b) {
-    const Vehicle& self = context.self;
-    const Route& route = context.snapshot.route;
-    const Neighbours neighbours = b.among == Among::everyone ? context.everyone : context.own_group;
-    switch (b.kind) {
-    case BehaviourKind::wander:
-        return wander(self, b, agent_key(context.scene.seed, context.agent.group, context.agent.member),
-                      context.scene.time);
-    case BehaviourKind::follow_path:
-        if (context.path_progress < 0)
-            return std::nullopt;
-        return follow_path(self, b, route.point_at(context.path_progress),
-                           route.length() - (route.loops ? 0 : context.path_progress));
-    case BehaviourKind::avoid_obstacles:
-        return avoid_obstacles(self, b, context.scene.level->obstacles());
-    case BehaviourKind::avoid_walls:
-        return avoid_walls(self, b, *context.scene.level);
-    case BehaviourKind::contain:
-        return contain(self, b,
-                       {context.snapshot.home.position, std::max(b.range, scatter_radius(*context.snapshot.params))});
-    case BehaviourKind::separation:
-        return separation(self, b, neighbours);
-    case BehaviourKind::alignment:
-        return alignment(self, b, neighbours);
-    case BehaviourKind::cohesion:
-        return cohesion(self, b, neighbours);
-    case BehaviourKind::avoid_agents:
-        return avoid_agents(self, b, neighbours);
-    default:
-        return run_targeted(context, b);
-    }
-}
-
 /// Whether it only ever keeps the agent away from something.
 bool only_repels(BehaviourKind kind) {
     using enum BehaviourKind;
@@ -233,49 +185,91 @@ bool only_repels(BehaviourKind kind) {
            kind == separation || kind == avoid_agents;
 }
 
-/// Nothing, if it does not act now. An agent has one path, which goes to the first behaviour that has a goal.
-std::optional<Vec2> run_if_active(SteeringContext& context, const Behaviour& b) {
-    if (b.weight <= 0 || b.when == (context.alert ? ActiveWhen::calm : ActiveWhen::alert))
-        return std::nullopt;
-    Vehicle& self = context.self;
-    const bool leads = context.navigator && !context.navigator->was_asked() && has_goal(b.kind);
-    const bool paced = b.pace != 1 && (has_goal(b.kind) || b.kind == BehaviourKind::wander);
-    if (!leads && !paced)
-        return run_behaviour(context, b);
-    const double top_speed = self.max_speed;
-    self.guide = leads ? context.navigator : nullptr;
-    self.max_speed *= b.pace;
-    const std::optional<Vec2> wish = run_behaviour(context, b);
-    self.guide = nullptr;
-    self.max_speed = top_speed;
-    return wish;
+inline void add_wish(SteeringContext& context, const Behaviour& b, const Vec2& wish) {
+    Vec2 share = wish * b.weight;
+    if (context.snapshot.params->combine == Combine::priority) {
+        share = clamp_length(share, context.budget);
+        context.budget = std::max(0.0, context.budget - glm::length(share));
+    }
+    if (context.self.report)
+        context.self.mark_vector(name_of(b.kind), context.self.position, share);
+    context.steering += share;
+    context.idle = context.idle && only_repels(b.kind) && wish == Vec2(0);
 }
 
-Vec2 combine_behaviours(SteeringContext& context) {
-    const AgentGroup& params = *context.snapshot.params;
-    Vec2 steering(0);
-    double budget = params.max_speed;
-    bool idle = true;
-    for (const Behaviour& b : params.behaviours) {
-        const std::optional<Vec2> wish = run_if_active(context, b);
-        if (!wish)
+/// Adds what `wish_of` returns, for each agent in whom the behaviour acts now. An agent has one path, which goes to the
+/// first behaviour that has a goal.
+template <class Wish>
+void add_wishes(Contexts contexts, const Behaviour& b, Wish wish_of) {
+    const bool leads = has_goal(b.kind);
+    const double pace = leads || b.kind == BehaviourKind::wander ? b.pace : 1;
+    for (SteeringContext* context : contexts) {
+        if (b.when == (context->alert ? ActiveWhen::calm : ActiveWhen::alert))
             continue;
-        Vec2 share = *wish * b.weight;
-        if (params.combine == Combine::priority) {
-            share = clamp_length(share, budget);
-            budget = std::max(0.0, budget - glm::length(share));
-        }
-        if (context.self.report)
-            context.self.mark_vector(name_of(b.kind), context.self.position, share);
-        steering += share;
-        idle = idle && only_repels(b.kind) && *wish == Vec2(0);
+        Vehicle& self = context->self;
+        self.guide = leads && context->navigator && !context->navigator->was_asked() ? context->navigator : nullptr;
+        self.max_speed = context->snapshot.params->max_speed * pace;
+        if (const std::optional<Vec2> wish = wish_of(*context))
+            add_wish(*context, b, *wish);
     }
-    // With nowhere to go and nothing to avoid, an agent stops instead of coasting off the level.
-    return idle ? -context.self.velocity : steering;
+}
+
+void run_behaviour(const Scene& scene, int group, const Behaviour& b, Contexts contexts) {
+    using Context = const SteeringContext&;
+    const GroupSnapshot& snapshot = scene.snapshots[group];
+    const auto each = [&](auto wish_of) { add_wishes(contexts, b, wish_of); };
+    const auto seen = [&](Context c) { return b.among == Among::everyone ? c.everyone : c.own_group; };
+    switch (b.kind) {
+    case BehaviourKind::wander:
+        return each([&, group, seed = scene.seed](Context c) {
+            return wander(c.self, b, agent_key(seed, group, c.agent.member), scene.time);
+        });
+    case BehaviourKind::follow_path:
+        return each([&, &route = snapshot.route](Context c) -> std::optional<Vec2> {
+            if (c.path_progress < 0)
+                return std::nullopt;
+            return follow_path(c.self, b, route.point_at(c.path_progress),
+                               route.length() - (route.loops ? 0 : c.path_progress));
+        });
+    case BehaviourKind::avoid_obstacles:
+        return each([&](Context c) { return avoid_obstacles(c.self, b, scene.level->obstacles()); });
+    case BehaviourKind::avoid_walls:
+        return each([&](Context c) { return avoid_walls(c.self, b, *scene.level); });
+    case BehaviourKind::contain: {
+        const Disc pen{snapshot.home.position, std::max(b.range, scatter_radius(*snapshot.params))};
+        return each([&](Context c) { return contain(c.self, b, pen); });
+    }
+    case BehaviourKind::separation:
+        return each([&](Context c) { return separation(c.self, b, seen(c)); });
+    case BehaviourKind::alignment:
+        return each([&](Context c) { return alignment(c.self, b, seen(c)); });
+    case BehaviourKind::cohesion:
+        return each([&](Context c) { return cohesion(c.self, b, seen(c)); });
+    case BehaviourKind::avoid_agents:
+        return each([&](Context c) { return avoid_agents(c.self, b, seen(c)); });
+    default:
+        return each([&](Context c) { return run_targeted(c, b); });
+    }
+}
+
+void combine_behaviours(const Scene& scene, int group, Contexts contexts) {
+    if (contexts.empty())
+        return;
+    const AgentGroup& params = *scene.snapshots[group].params;
+    for (const Behaviour& b : params.behaviours)
+        if (b.weight > 0)
+            run_behaviour(scene, group, b, contexts);
+    for (SteeringContext* context : contexts) {
+        context->self.guide = nullptr;
+        context->self.max_speed = params.max_speed;
+        // With nowhere to go and nothing to avoid, an agent stops instead of coasting off the level.
+        if (context->idle)
+            context->steering = -context->self.velocity;
+    }
 }
 
 /// Steers an agent that remembers, and then holds it to what walls and neighbours allow. Returns its velocity.
-Vec2 steer_on_journey(SteeringContext& context, Journey& journey, SteeringScratch& scratch, Vec2& steering) {
+Vec2 steer_on_journey(SteeringContext& context, Journey& journey, SteeringScratch& scratch) {
     const GroupSnapshot& group = context.snapshot;
     const AgentGroup& params = *group.params;
     const Vehicle& self = context.self;
@@ -288,11 +282,12 @@ Vec2 steer_on_journey(SteeringContext& context, Journey& journey, SteeringScratc
     else
         journey.arrival = {};
 
-    gather_neighbours(context, crowding && journey.arrival.settled ? &*crowding : nullptr, scratch.neighbours);
+    gather_neighbours(context, crowding && journey.arrival.settled ? &*crowding : nullptr, scratch.neighbours[0]);
     journey.arrival.remaining = -1;
     context.navigator = &navigator;
-    steering = combine_behaviours(context);
+    combine_behaviours(context.scene, context.agent.group, std::array{&context});
     context.navigator = nullptr;
+    Vec2& steering = context.steering;
     if (crowding) {
         crowding->update_arrival();
         steering += crowding->elbow_room();
@@ -314,8 +309,9 @@ Vec2 steer_on_journey(SteeringContext& context, Journey& journey, SteeringScratc
     return nearest_allowed(planes, velocity, std::max(params.max_speed, glm::length(velocity)));
 }
 
-void mark_triangle(const SteeringContext& context, const Decision& decision, const Vec2& steering) {
+void mark_triangle(const SteeringContext& context, const Decision& decision) {
     const Vehicle& self = context.self;
+    const Vec2& steering = context.steering;
     self.mark_vector("agent.velocity", self.position, self.velocity);
     self.mark_vector("agent.desired", self.position, self.velocity + steering);
     self.mark_vector("agent.steering", self.position + self.velocity, steering);
@@ -330,50 +326,81 @@ void mark_triangle(const SteeringContext& context, const Decision& decision, con
         self.report->point("agent.target", to_3d(decision.target->position, decision.target->height));
 }
 
-} // namespace
-
-Decision steer(const Scene& scene, const Agent& agent, int rank, const Vec2& velocity, Journey* journey,
-               SteeringScratch& scratch, Report* report) {
-    const GroupSnapshot& snapshot = scene.snapshots[agent.group];
+void describe_self(SteeringContext& context, const SteeringTask& task) {
+    const GroupSnapshot& snapshot = context.snapshot;
     const AgentGroup& params = *snapshot.params;
-    SteeringContext context(scene, agent, rank);
+    const Agent& agent = context.agent;
     Vehicle& self = context.self;
     self.position = flat(agent.position);
-    self.velocity = velocity;
+    self.velocity = task.velocity;
     self.height = agent.position.y;
     self.yaw = agent.yaw;
     self.radius = params.radius;
-    self.id = snapshot.bodies.front().id + rank;
-    self.forward = glm::dot(velocity, velocity) > 1e-12 ? unit_or(velocity) : heading(agent.yaw);
+    self.id = snapshot.bodies.front().id + task.rank;
+    self.forward = glm::dot(task.velocity, task.velocity) > 1e-12 ? unit_or(task.velocity) : heading(agent.yaw);
     self.max_speed = params.max_speed;
-    self.max_acceleration = braking_power(params, scene.dt);
+    self.max_acceleration = braking_power(params, context.scene.dt);
     self.gain = snapshot.gain;
-    self.dt = scene.dt;
-    self.report = report;
+    self.dt = context.scene.dt;
+    self.report = task.report;
+    context.budget = params.max_speed;
     advance_on_path(context, agent.path_progress);
-    context.target = find_target(context, params.target, params.target_group);
+}
 
-    Decision decision;
-    decision.velocity = velocity;
+/// Fills in all of the decision but a new velocity.
+void begin_decision(const SteeringContext& context, bool in_a_chain, SteeringTask& task) {
+    const GroupSnapshot& snapshot = context.snapshot;
+    Decision& decision = task.decision;
+    decision.velocity = task.velocity;
     decision.target = context.target;
     decision.path_progress = context.path_progress;
-    if (rank > 0 && params.has(BehaviourKind::follow_chain))
-        decision.target = snapshot.bodies[rank - 1];
-    if (decision.target) {
-        decision.target_distance = glm::distance(decision.target->position, self.position);
-        decision.skipped = decision.target_distance < params.skip_within;
+    if (task.rank > 0 && in_a_chain)
+        decision.target = snapshot.bodies[task.rank - 1];
+    decision.target_distance = decision.target ? glm::distance(decision.target->position, context.self.position) : 0;
+    decision.skipped = decision.target && decision.target_distance < snapshot.params->skip_within;
+}
+
+} // namespace
+
+void steer(const Scene& scene, std::span<SteeringTask> tasks, SteeringScratch& scratch) {
+    if (tasks.empty())
+        return;
+    const GroupSnapshot& group = scene.snapshots[tasks.front().agent->group];
+    const AgentGroup& params = *group.params;
+    const bool in_a_chain = params.has(BehaviourKind::follow_chain);
+    const bool share_a_target = params.target != Target::path && params.target != Target::group;
+    std::vector<SteeringContext>& contexts = scratch.contexts;
+    contexts.clear();
+    contexts.reserve(batch_size);
+    std::array<SteeringContext*, batch_size> together{};
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < tasks.size(); ++index) {
+        SteeringTask& task = tasks[index];
+        SteeringContext& context = contexts.emplace_back(scene, *task.agent, task.rank);
+        describe_self(context, task);
+        if (index > 0 && share_a_target)
+            context.target = contexts.front().target;
+        else
+            context.target = find_target(context, params.target, params.target_group);
+        begin_decision(context, in_a_chain, task);
+        if (task.decision.skipped)
+            continue;
+        if (task.journey)
+            task.decision.velocity = steer_on_journey(context, *task.journey, scratch);
+        else
+            together[count++] = &context;
     }
-    Vec2 steering(0);
-    if (!decision.skipped && journey) {
-        decision.velocity = steer_on_journey(context, *journey, scratch, steering);
-    } else if (!decision.skipped) {
-        gather_neighbours(context, nullptr, scratch.neighbours);
-        steering = combine_behaviours(context);
-        decision.velocity = steered_velocity(params, velocity, steering, snapshot.gain, scene.dt);
+    for (std::size_t index = 0; index < count; ++index)
+        gather_neighbours(*together[index], nullptr, scratch.neighbours[index]);
+    combine_behaviours(scene, tasks.front().agent->group, Contexts(together).first(count));
+    for (std::size_t index = 0; index < tasks.size(); ++index) {
+        SteeringTask& task = tasks[index];
+        if (!task.decision.skipped && !task.journey)
+            task.decision.velocity =
+                steered_velocity(params, task.velocity, contexts[index].steering, group.gain, scene.dt);
+        if (task.report)
+            mark_triangle(contexts[index], task.decision);
     }
-    if (report)
-        mark_triangle(context, decision, steering);
-    return decision;
 }
 
 } // namespace feelbench::steering
