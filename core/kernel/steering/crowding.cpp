@@ -27,7 +27,7 @@ void check_progress(double radius, double dt, Arrival& arrival) {
     const bool goal_moved = glm::distance(arrival.goal, arrival.checked_goal) > radius;
     if (!goal_moved && arrival.since_check < progress_interval)
         return;
-    arrival.stalled = !goal_moved && arrival.checked_remaining - arrival.remaining < radius / 3;
+    arrival.stalled = !goal_moved && arrival.checked_remaining - arrival.remaining < radius * 2 / 3;
     arrival.checked_goal = arrival.goal;
     arrival.checked_remaining = arrival.remaining;
     arrival.since_check = 0;
@@ -100,9 +100,12 @@ void Crowding::update_arrival() {
     bool first = arrival_.remaining < space;
     bool blocked = false;
     if (first || arrival_.stalled) {
+        // It takes a wider gap to set off again than to stop, or to get past one that has settled right beside it.
+        const bool held = arrival_.waiting || std::ranges::any_of(nearest_, [&](const Neighbour& other) {
+                              return other.distance < 1.1 * clearance(other) && intent_of(other).settled;
+                          });
         for (const Neighbour& other : nearest_) {
-            // It takes a wider gap to set off again than to stop.
-            const double reach = (space + other.radius - self_.radius) * (arrival_.waiting ? 1.5 : 1);
+            const double reach = (space + other.radius - self_.radius) * (held ? 1.5 : 1);
             const Intent& intent = intent_of(other);
             const double lead = arrival_.remaining - intent.remaining;
             const bool shares = shares_goal_with(other);
@@ -125,7 +128,7 @@ Vec2 Crowding::elbow_room() const {
 }
 
 /// Whether someone ahead is coming the other way or is stuck, and is not just first in the same queue. Those that have
-/// settled make way by themselves.
+/// settled elsewhere make way by themselves.
 bool Crowding::is_obstructed(const Vec2& direction) const {
     return std::ranges::any_of(nearest_, [&](const Neighbour& other) {
         return glm::dot(other.offset, direction) > 0 && glm::dot(other.velocity, direction) < self_.max_speed / 2 &&
@@ -158,10 +161,23 @@ void Crowding::keep_distance_in_queue(const Vec2& wanted, std::vector<HalfPlane>
     }
 }
 
+/// 1 if there is more room on the right of those with its goal, -1 if on the left, and 0 if none of them is close.
+double Crowding::freer_side(const Vec2& direction) const {
+    double press = 0;
+    for (const Neighbour& other : nearest_)
+        if (other.distance < 6 * self_.radius && shares_goal_with(other))
+            press += glm::dot(other.offset, right_of(direction)) / std::max(square(other.distance), 1e-9);
+    return press == 0 ? 0 : std::copysign(1.0, -press);
+}
+
 Vec2 Crowding::pass(const Vec2& wanted, std::vector<HalfPlane>& planes) const {
     for (const Neighbour& other : nearest_) {
+        // At a goal, those that have settled hold their ground. If they made way, each newcomer would stir them all.
+        const bool one_has_settled = arrival_.settled != intent_of(other).settled && shares_goal_with(other);
+        if (one_has_settled && arrival_.settled)
+            continue;
         const double horizon = horizon_for(other);
-        const double share = intent_of(other).yields ? 0.5 : 1;
+        const double share = intent_of(other).yields && !one_has_settled ? 0.5 : 1;
         planes.push_back(reciprocal_half_plane(self_, other, clearance(other), horizon, share));
         if (self_.report)
             mark_velocity_obstacle(self_, other, clearance(other), horizon);
@@ -172,14 +188,18 @@ Vec2 Crowding::pass(const Vec2& wanted, std::vector<HalfPlane>& planes) const {
     const double asked = glm::dot(wanted, wanted);
     if (allowed == wanted || asked < 1e-6)
         return allowed;
+    const double held_back = std::clamp(1 - glm::dot(allowed, wanted) / asked, 0.0, 1.0);
+    const auto bearing = [&](double less_ahead, double to_the_right) {
+        const Vec2 turned = wanted * (1 - held_back * less_ahead) + right_of(wanted) * (held_back * to_the_right);
+        return nearest_allowed(planes, unit_or(turned) * std::sqrt(asked), self_.max_speed);
+    };
     // Those that meet head-on would only slow down, and lock. So each bears right, more as it is held back more, and
     // at worst backs out. No two do so quite alike, or a ring of them would stay a ring.
-    const double held_back = std::clamp(1 - glm::dot(allowed, wanted) / asked, 0.0, 1.0);
-    if (!is_obstructed(wanted / std::sqrt(asked)))
-        return allowed;
-    const Vec2 turned =
-        wanted * (1 - held_back * (0.9 + 0.7 * random_unit(self_.id, 1))) + right_of(wanted) * held_back;
-    return nearest_allowed(planes, unit_or(turned) * std::sqrt(asked), self_.max_speed);
+    if (is_obstructed(wanted / std::sqrt(asked)))
+        return bearing(0.9 + 0.7 * random_unit(self_.id, 1), 1);
+    // One that its own crowd holds back goes round it, so that the crowd gathers on all sides of its goal.
+    const double side = arrival_.settled ? 0 : freer_side(wanted);
+    return side == 0 ? allowed : bearing(0.5, side / 2);
 }
 
 void Crowding::add_contacts(std::vector<HalfPlane>& planes) const {

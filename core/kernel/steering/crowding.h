@@ -31,6 +31,7 @@ private:
     double clearance(const Neighbour& other) const;
     bool stands_on_goal(const Neighbour& other) const;
     bool is_obstructed(const Vec2& direction) const;
+    double freer_side(const Vec2& direction) const;
     double horizon_for(const Neighbour& other) const;
     void keep_distance_in_queue(const Vec2& wanted, std::vector<HalfPlane>& planes) const;
 

@@ -140,6 +140,30 @@ TEST(Settling, ACrowdComesToRestRoundASharedGoalAndSetsOffWhenItMoves) {
     }
 }
 
+TEST(Settling, HundredsStopSoonAfterTheLastCouldArriveAndNewcomersDoNotStirThem) {
+    const AgentGroup horde{.count = 200,
+                           .radius = 0.25,
+                           .home_back = -15,
+                           .spacing = 1.2,
+                           .max_speed = 3.5,
+                           .max_acceleration = 14,
+                           .avoid_collisions = true};
+    CrowdRun run(horde, level_without_player());
+    const auto furthest = [&] {
+        return std::ranges::max(run.agents(), {}, [](const Agent& agent) { return length(agent.position); });
+    };
+    const double walk = length(furthest().position) / horde.max_speed;
+    const std::vector<Agent> early = run.play(walk).agents();
+    EXPECT_LT(top_speed(run.play(1.5 * walk)), 0.02);
+    EXPECT_GT(least_room(run), -0.01);
+    // The crowd is nearly a disc, and not a queue.
+    EXPECT_LT(length(furthest().position), 1.25 * 4 * horde.radius * std::sqrt(horde.count / pi));
+    for (int number = 0; number < horde.count; ++number)
+        if (length(early[number].position) < 1.5) {
+            EXPECT_LT(distance(run.agent(number).position, early[number].position), horde.radius) << number;
+        }
+}
+
 TEST(Settling, ChasersStopRoundThePlayerWithoutTouching) {
     const AgentGroup chasers{.count = 8,
                              .home_back = 10,
