@@ -110,10 +110,10 @@ void Playback::step(int ticks) {
     pause();
     if (ticks < 0 || busy())
         return seek(time() + ticks * d_->document.preset().dt());
-    for (int tick = 0; tick < ticks; ++tick)
-        if (!d_->tick(d_->at_end(), ticks - tick))
-            break;
-    emit moved();
+    // A key that is held down may ask for them faster than they can be run.
+    constexpr int most_waiting = 5;
+    d_->steps_owed = std::max(ticks, std::min(d_->steps_owed + ticks, most_waiting));
+    d_->run_steps();
 }
 
 double Playback::speed() const {
@@ -198,6 +198,10 @@ const Tape& Playback::users_take() const {
 
 bool Playback::busy() const {
     return d_->runs.busy();
+}
+
+bool Playback::baking() const {
+    return d_->runs.baking();
 }
 
 void Playback::settle() {

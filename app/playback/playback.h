@@ -86,7 +86,7 @@ public:
     double duration() const;
     /// Goes to the nearest tick of the take. Recording pauses; a replay goes on from there.
     void seek(double time);
-    /// Pauses, and moves by whole ticks. Past the take's end it records them.
+    /// Pauses, and moves by whole ticks. Past the take's end it records them. A big crowd's come later, with moved().
     void step(int ticks);
 
     double speed() const;
@@ -113,7 +113,8 @@ public:
 
     /// A worker is re-running the take, and moment() and history() are not yet current.
     bool busy() const;
-    /// Blocks until it is not busy. For tests and screenshots.
+    bool baking() const;
+    /// Blocks until it is neither busy nor baking, and has made its steps. For tests and screenshots.
     void settle();
     /// Plays as if so many real seconds had passed, however long that takes.
     void advance(double seconds);
@@ -129,6 +130,8 @@ signals:
     void take_replaced();
     void overlays_changed();
     void busy_changed(bool busy);
+    /// A worker has started or stopped baking a navigation mesh.
+    void baking_changed(bool baking);
     /// Just before live input is read: the time to poll a device.
     void polling();
     /// Play has paused because of this parameter.

@@ -1,6 +1,7 @@
 #include "app/playback/playback_private.h"
 
 #include "app/document/qt_text.h"
+#include "core/kernel/math/clock.h"
 
 #include <QGuiApplication>
 #include <QScreen>
@@ -39,7 +40,8 @@ Playback::Private::Private(Playback& playback, Document& document)
     });
     connect(&runs, &Runs::arrived, &playback, [this](bool rewritten) { arrive(rewritten); });
     connect(&runs, &Runs::ticked, &playback, [this] { finish_slow_tick(); });
-    connect(&runs, &Runs::baked, &playback, &Playback::moved);
+    connect(&runs, &Runs::baked, &playback, [this] { run_steps(); });
+    connect(&runs, &Runs::baking_changed, &playback, &Playback::baking_changed);
     connect(&runs, &Runs::busy_changed, &playback, &Playback::busy_changed);
     connect(&runs, &Runs::failed, &playback, [this](const QString& message) {
         this->playback.pause();
@@ -63,6 +65,7 @@ Playback::Private::Private(Playback& playback, Document& document)
 void Playback::Private::set_transport(Transport next) {
     if (std::exchange(transport, next) == next)
         return;
+    steps_owed = 0;
     if (next == Transport::paused) {
         timer.stop();
     } else if (!timer.isActive()) {
@@ -94,7 +97,7 @@ void Playback::Private::advance(double seconds, const QDeadlineTimer& deadline) 
         emit playback.polling();
     owed += seconds * speed;
     if (runs.ticking() && !deadline.isForever()) {
-        owed = std::min(owed, 2 * document.preset().dt());
+        owed = std::min(owed, std::max(longest_frame * speed, 2 * document.preset().dt()));
         return;
     }
     run_due_ticks(deadline);
@@ -104,42 +107,75 @@ void Playback::Private::advance(double seconds, const QDeadlineTimer& deadline) 
 void Playback::Private::run_due_ticks(const QDeadlineTimer& deadline) {
     constexpr double slack = 1e-9;
     const double dt = document.preset().dt();
+    const bool can_wait = deadline.isForever();
     for (int due = static_cast<int>(owed / dt + slack); due > 0; --due) {
-        owed = std::max(owed - dt, 0.0);
         if (loop && runs.time() >= loop->end - dt / 2)
             go_to(loop->start);
-        const bool on_worker = !deadline.isForever() && runs.tick_is_slow();
-        if (transport == Transport::paused ||
-            (!runs.busy() && !tick(transport == Transport::recording, on_worker ? 1 : due, on_worker)))
+        if (transport == Transport::paused)
+            return;
+        if (runs.busy() || (!can_wait && runs.waits_for_a_bake())) {
+            runs.bake();
+            owed = 0;
+            return;
+        }
+        const int for_worker = !can_wait && runs.tick_is_slow() ? ticks_to_hand_over(due) : 0;
+        owed = std::max(owed - dt * std::max(for_worker, 1), 0.0);
+        if (!tick(transport == Transport::recording, due, for_worker) || runs.ticking())
             return;
         if (transport == Transport::replaying && !loop && at_end())
             return set_transport(Transport::paused);
-        if (runs.busy() || runs.ticking() || deadline.hasExpired()) {
-            owed = runs.ticking() ? std::min(owed, dt) : 0;
+        if (deadline.hasExpired()) {
+            owed = 0;
             return;
         }
     }
 }
 
-bool Playback::Private::tick(bool live, int ticks_due, bool on_worker) {
-    if (live) {
-        const double now = runs.time();
-        const double dt = document.preset().dt();
-        if (now + dt > tape_limit_seconds) {
-            set_transport(Transport::paused);
-            document.notify(tr("The take has reached the limit of 24 hours. Restart to play on."),
-                            Document::Severity::warning);
-            return false;
+int Playback::Private::ticks_to_hand_over(int due) const {
+    double count = std::min(due, runs.ticks_for_a_worker());
+    if (transport == Transport::replaying)
+        count =
+            std::min(count, std::round(((loop ? loop->end : take.duration()) - runs.time()) / document.preset().dt()));
+    return std::max(static_cast<int>(count), 1);
+}
+
+void Playback::Private::run_steps() {
+    while (steps_owed > 0 && !runs.ticking()) {
+        if (runs.waits_for_a_bake()) {
+            runs.bake();
+            break;
         }
-        const bool cuts = !at_end();
-        take.record(now, now + dt, input.next_tick(dt, ticks_due));
-        if (cuts) {
-            runs.cut();
-            emit playback.history_changed();
-        }
+        const int due = steps_owed--;
+        if (!tick(at_end(), due, runs.tick_is_slow() ? 1 : 0))
+            steps_owed = 0;
     }
-    if (on_worker) {
-        runs.start_tick(live);
+    arrive(false);
+}
+
+bool Playback::Private::record_ticks(int count, int ticks_due) {
+    const double dt = document.preset().dt();
+    double now = runs.time();
+    if (now + count * dt > tape_limit_seconds) {
+        set_transport(Transport::paused);
+        document.notify(tr("The take has reached the limit of 24 hours. Restart to play on."),
+                        Document::Severity::warning);
+        return false;
+    }
+    const bool cuts = !at_end();
+    for (int tick = 0; tick < count; ++tick, now = time_after(now, document.preset().tick_rate))
+        take.record(now, now + dt, input.next_tick(dt, ticks_due - tick));
+    if (cuts) {
+        runs.cut();
+        emit playback.history_changed();
+    }
+    return true;
+}
+
+bool Playback::Private::tick(bool live, int ticks_due, int for_worker) {
+    if (live && !record_ticks(std::max(for_worker, 1), ticks_due))
+        return false;
+    if (for_worker > 0) {
+        runs.start_ticks(live, for_worker);
         return true;
     }
     runs.tick(live);
@@ -147,11 +183,13 @@ bool Playback::Private::tick(bool live, int ticks_due, bool on_worker) {
 }
 
 void Playback::Private::finish_slow_tick() {
-    if (check_tick() && transport == Transport::replaying && !loop && at_end())
+    if (!check_tick())
+        steps_owed = 0;
+    else if (transport == Transport::replaying && !loop && at_end())
         set_transport(Transport::paused);
     // The next is started at once, if it is due, so that the worker does not wait for a frame.
     if (playback.paused())
-        arrive(false);
+        run_steps();
     else
         advance(0, QDeadlineTimer(frame_budget_ms));
 }
@@ -165,6 +203,7 @@ bool Playback::Private::check_tick() {
 }
 
 void Playback::Private::go_to(double time) {
+    steps_owed = 0;
     runs.go_to(time);
     if (runs.busy())
         emit playback.moved();
@@ -198,6 +237,8 @@ void Playback::Private::place_start() {
 void Playback::Private::set_setups() {
     runs.set_setup(setup_of(document.preset()));
     runs.set_ghost(document.pinned() ? std::optional(setup_of(*document.pinned())) : std::nullopt);
+    // Ahead of the first tick, so that a paused view can draw the mesh.
+    runs.bake();
 }
 
 void Playback::Private::replace_take(Tape next, std::optional<Spawn> next_start) {

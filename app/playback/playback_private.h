@@ -30,8 +30,14 @@ struct Playback::Private {
     void advance(double seconds, const QDeadlineTimer& deadline);
     void start_recording();
     void run_due_ticks(const QDeadlineTimer& deadline);
-    /// Returns false if play cannot go on.
-    bool tick(bool live, int ticks_due, bool on_worker = false);
+    /// How many of them a worker should run at one go.
+    int ticks_to_hand_over(int due) const;
+    /// Makes those of `steps_owed` that need no waiting, and starts on the next.
+    void run_steps();
+    /// Adds live input to the take, for the next `count` ticks. These two return false if play cannot go on.
+    bool record_ticks(int count, int ticks_due);
+    /// Runs one at once, or else hands that many to a worker.
+    bool tick(bool live, int ticks_due, int for_worker);
     /// Returns false if the simulation has diverged, and then pauses.
     bool check_tick();
     void finish_slow_tick();
@@ -68,6 +74,7 @@ struct Playback::Private {
     double speed = 1;
     std::optional<LoopRange> loop;
     double owed = 0;           ///< simulated seconds that the clock has passed and no tick has yet
+    int steps_owed = 0;        ///< ticks that step() has asked for, and that have not been started
     std::string diverging_key; ///< already reported
     QTimer timer;
     QElapsedTimer clock;

@@ -37,6 +37,10 @@ bool RunSetup::is_baked() const {
     return world->navigation().is_baked(preset);
 }
 
+bool RunSetup::bake(const KeepGoing& keep_going) const {
+    return world->navigation().bake(preset, keep_going);
+}
+
 void Run::tick(const Input& input, Scratch& scratch) {
     scratch.takes_outdated_navigation = stale;
     tick_moment(setup, input, moment, scratch);
@@ -65,7 +69,7 @@ std::optional<Moment> run_until(const RunSetup& setup, const Tape& take, const S
     State& state = moment.current;
     const double limit = keyframe_limit(setup, time);
     while (state.time < limit) {
-        if (!keep_going())
+        if (!keep_going() || !setup.bake(keep_going))
             return std::nullopt;
         // Only the last tick is seen, so the others need neither a report nor a copy.
         if (state.time + 1.5 * setup.preset.dt() < limit)
@@ -82,7 +86,7 @@ std::optional<Run> run_take(const RunSetup& setup, const Tape& take, double time
     State state = start_state(setup.preset, *setup.world, scratch);
     run.history.append(state, watched_in(setup));
     for (const std::int64_t ticks = take.tick_count(setup.preset.tick_rate); state.tick < ticks;) {
-        if (!keep_going())
+        if (!keep_going() || (state.tick == 0 && !setup.bake(keep_going)))
             return std::nullopt;
         step(setup.preset, *setup.world, next_input(take, setup.preset, state), state, scratch);
         run.history.append(state, watched_in(setup));

@@ -2,12 +2,10 @@
 
 #include "app/playback/keyframes.h"
 #include "app/playback/playback.h"
+#include "core/levels/navigation_mesh.h"
 #include "core/runs/step.h"
 
 namespace feelbench {
-
-/// Asked between ticks. False abandons the work.
-using KeepGoing = std::function<bool()>;
 
 /// What a run depends on, besides its input.
 struct RunSetup {
@@ -18,6 +16,8 @@ struct RunSetup {
 
     /// Whether a tick can be run without first baking a navigation mesh.
     bool is_baked() const;
+    /// Returns false if it was abandoned.
+    bool bake(const KeepGoing& keep_going) const;
     bool operator==(const RunSetup&) const = default;
 };
 

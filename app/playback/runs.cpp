@@ -1,5 +1,6 @@
 #include "app/playback/runs.h"
 
+#include "core/kernel/math/clock.h"
 #include "core/levels/navigation_cache.h"
 #include "core/runs/run.h"
 
@@ -17,7 +18,9 @@ constexpr int worker_patience_ms = 600;
 constexpr double input_settling_seconds = 0.07;
 /// A crowd of at least this many, whose ticks take at least this long, is stepped on a worker.
 constexpr std::size_t big_crowd = 500;
-constexpr int slow_tick_ms = 6;
+constexpr double slow_tick_ms = 6;
+/// How long a worker may run such ticks before it hands them over.
+constexpr double ticking_ms = 50;
 /// Times that are this close are the same tick.
 constexpr double same_time = 2e-6;
 
@@ -26,13 +29,41 @@ void change_setup(Run& run, const RunSetup& setup) {
         return;
     if (run.setup.agent != setup.agent)
         run.history.forget_agent();
+    setup.world->navigation().inherit(run.setup.world->navigation(), setup.preset);
     run.setup = setup;
     run.stale = true;
 }
 
-bool waits_for_a_bake(const Run& run) {
-    return !run.setup.world->navigation().is_baked(run.setup.preset, run.stale);
+double milliseconds_on(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) * 1e-6;
 }
+
+/// Some ticks of one run, which a worker can work out by itself.
+struct Stretch {
+    Stretch(const Run& run, const Tape& take, int count)
+        : setup(run.setup), stale(run.stale), states{run.moment.current}, report{run.setup.agent} {
+        double time = states.front().time;
+        for (Input input = states.front().input; std::ssize(inputs) < count;
+             time = time_after(time, setup.preset.tick_rate))
+            input = inputs.emplace_back(take.tick_input(time, setup.preset.dt(), input));
+    }
+
+    void play(Scratch& scratch, const JobControl& control) {
+        scratch.takes_outdated_navigation = stale;
+        states.reserve(inputs.size());
+        for (std::size_t tick = 0; tick < inputs.size() && !control.cancelled(); ++tick) {
+            if (tick > 0)
+                states.push_back(states.back());
+            step(setup.preset, *setup.world, inputs[tick], states.back(), scratch, &report);
+        }
+    }
+
+    RunSetup setup;
+    bool stale = false;
+    std::vector<Input> inputs;
+    std::vector<State> states; ///< the one before the first tick, and once played, the one after each
+    Report report;             ///< of the last tick
+};
 
 } // namespace
 
@@ -53,25 +84,40 @@ Runs::Runs(const RunSetup& setup, const Tape& take) : take_(take), main_(*run_ta
     connect(&next_request_, &QTimer::timeout, this, &Runs::send_to_worker);
     connect(&worker_, &Job::failed, this, &Runs::failed);
     connect(&ticker_, &Job::failed, this, &Runs::failed);
+    connect(&baker_, &Job::running_changed, this, &Runs::baking_changed);
     connect(&baker_, &Job::failed, this, &Runs::failed);
 }
 
 void Runs::set_setup(const RunSetup& setup) {
     change_setup(main_, setup);
-    bake();
 }
 
-/// Ahead of the first tick, so that a paused view can draw the mesh.
 void Runs::bake() {
-    if (main_.setup.is_baked())
-        return baker_.cancel();
+    std::vector<RunSetup> setups{main_.setup};
+    if (ghost_)
+        setups.push_back(ghost_->setup);
+    const auto bake_alike = [](const RunSetup& a, const RunSetup& b) {
+        return a.world == b.world && navigate_alike(a.preset, b.preset);
+    };
+    if (baker_.running() && std::ranges::equal(setups, baking_, bake_alike))
+        return;
+    if (!baker_.running() && std::ranges::all_of(setups, &RunSetup::is_baked))
+        return;
+    baking_ = setups;
     baker_.start(
-        [setup = main_.setup](JobControl&) {
-            paths::GroupNavigation groups;
-            setup.world->navigation().get(setup.preset, groups);
-            return true;
+        [setups](JobControl& control) {
+            return std::ranges::all_of(
+                setups, [&](const RunSetup& setup) { return setup.bake([&] { return !control.cancelled(); }); });
         },
-        [this](bool) { emit baked(); });
+        [this](bool) {
+            baking_.clear();
+            emit baked();
+        });
+}
+
+bool Runs::waits_for_a_bake() const {
+    const auto waits = [](const Run& run) { return !run.stale && !run.setup.is_baked(); };
+    return waits(main_) || (ghost() && waits(*ghost_));
 }
 
 void Runs::set_ghost(const std::optional<RunSetup>& setup) {
@@ -132,7 +178,9 @@ void Runs::go_to(double time) {
     }
     const QDeadlineTimer deadline(patience_ms, Qt::PreciseTimer);
     const bool baked = main_.setup.is_baked() && (!ghost_ || ghost_->setup.is_baked());
-    if (auto results = run_requests(requests(), take_, time, [&] { return baked && !deadline.hasExpired(); }))
+    const auto has_time = [&] { return baked && !deadline.hasExpired(); };
+    // Even the start of a big crowd, or one tick of it, is too long to wait for.
+    if (auto results = tick_is_slow() ? std::nullopt : run_requests(requests(), take_, time, has_time))
         adopt(std::move(*results));
     else
         send_to_worker();
@@ -152,6 +200,7 @@ void Runs::settle() {
         send_to_worker();
     worker_.wait();
     baker_.wait();
+    ticker_.wait();
 }
 
 void Runs::adopt(std::vector<Result> results) {
@@ -179,44 +228,51 @@ void Runs::tick(bool live) {
     timer.start();
     main_.tick(next_input(take_, main_.setup.preset, main_.moment.current), main_scratch_);
     catch_up_ghost(live);
-    last_tick_ms_ = timer.elapsed();
+    tick_ms_ = milliseconds_on(timer);
+    timed_agents_ = agent_count();
+}
+
+std::size_t Runs::agent_count() const {
+    std::size_t count = 0;
+    for (const Run* run : {&main_, ghost_ ? &*ghost_ : nullptr})
+        if (run)
+            for (const AgentGroup& group : run->setup.preset.agents)
+                count += group.count;
+    return count;
 }
 
 bool Runs::tick_is_slow() const {
-    const std::size_t agents =
-        main_.moment.current.crowd.agents.size() + (ghost() ? ghost_->moment.current.crowd.agents.size() : 0);
-    return (agents >= big_crowd && last_tick_ms_ >= slow_tick_ms) || waits_for_a_bake(main_) ||
-           (ghost() && waits_for_a_bake(*ghost_));
+    const std::size_t agents = agent_count();
+    return agents >= big_crowd && (agents != timed_agents_ || tick_ms_ >= slow_tick_ms);
 }
 
-void Runs::start_tick(bool live) {
-    struct Ticking {
-        RunSetup setup;
-        Input input;
-        State state;
-        Report report;
-    };
-    std::vector<Ticking> runs;
-    for (const Run* run : {&std::as_const(main_), ghost_is_in_step(time()) ? ghost() : nullptr})
-        if (run)
-            runs.push_back({run->setup, next_input(take_, run->setup.preset, run->moment.current), run->moment.current,
-                            Report{run->setup.agent}});
+int Runs::ticks_for_a_worker() const {
+    return agent_count() != timed_agents_ ? 1 : std::max(1, static_cast<int>(ticking_ms / std::max(tick_ms_, 1.0)));
+}
+
+void Runs::start_ticks(bool live, int count) {
+    std::vector<Stretch> stretches;
+    stretches.emplace_back(main_, take_, count);
+    if (ghost_is_in_step(time()))
+        stretches.emplace_back(*ghost_, take_, count);
     ticker_.start(
-        [runs = std::move(runs), scratch = ticker_scratch_, stale = main_.stale](JobControl&) mutable {
-            scratch->takes_outdated_navigation = stale;
+        [stretches = std::move(stretches), scratch = ticker_scratch_](JobControl& control) mutable {
             QElapsedTimer timer;
             timer.start();
-            for (Ticking& run : runs)
-                step(run.setup.preset, *run.setup.world, run.input, run.state, *scratch, &run.report);
-            return std::pair(std::move(runs), timer.elapsed());
+            for (Stretch& stretch : stretches)
+                stretch.play(*scratch, control);
+            return std::pair(std::move(stretches), milliseconds_on(timer));
         },
-        [this, live](std::pair<std::vector<Ticking>, qint64>&& done) {
-            auto& [stepped, milliseconds] = done;
-            if (stepped.size() > 1 && ghost_is_in_step(time()))
-                ghost_->take_tick(std::move(stepped[1].state), std::move(stepped[1].report));
-            main_.take_tick(std::move(stepped[0].state), std::move(stepped[0].report));
-            catch_up_ghost(live && stepped.size() == 1);
-            last_tick_ms_ = milliseconds;
+        [this, live, count, agents = agent_count()](std::pair<std::vector<Stretch>, double>&& done) {
+            auto& [played, milliseconds] = done;
+            for (int tick = 0; tick < count; ++tick) {
+                if (played.size() > 1 && ghost_is_in_step(time()))
+                    ghost_->take_tick(std::move(played[1].states[tick]), played[1].report);
+                main_.take_tick(std::move(played[0].states[tick]), played[0].report);
+                catch_up_ghost(live && played.size() == 1);
+            }
+            tick_ms_ = milliseconds / count;
+            timed_agents_ = agents;
             emit ticked();
         });
 }

@@ -35,11 +35,18 @@ public:
 
     /// Advances with the take's input at the cursor, which is `live` if it has only now been recorded.
     void tick(bool live);
-    /// Whether the next tick would hold up the window: a big crowd's, or one that must wait for a bake.
+    /// Whether the next tick would hold up the window, as a big crowd's does.
     bool tick_is_slow() const;
+    /// How many such ticks a worker can run before the view is due another.
+    int ticks_for_a_worker() const;
     /// As tick(), on a worker. Ends with ticked(), unless the cursor is moved first.
-    void start_tick(bool live);
+    void start_ticks(bool live, int count);
     bool ticking() const { return ticker_.running(); }
+    /// Whether the next tick must wait for baked(). One after an edit need not, since it will be run again anyway.
+    bool waits_for_a_bake() const;
+    /// Starts on the navigation that the runs lack, unless that is under way.
+    void bake();
+    bool baking() const { return baker_.running(); }
     void cut();
     /// For a frame drawn `lead` seconds after the last tick was due; or for the tick itself.
     void set_blend(std::optional<double> lead);
@@ -48,6 +55,7 @@ signals:
     void arrived(bool rewritten);
     void ticked();
     void baked();
+    void baking_changed(bool baking);
     void busy_changed(bool busy);
     void failed(const QString& message);
 
@@ -60,7 +68,7 @@ private:
     std::vector<Request> requests() const;
     void send_to_worker();
     void adopt(std::vector<Result> results);
-    void bake();
+    std::size_t agent_count() const;
     bool ghost_is_in_step(double time) const;
     void catch_up_ghost(bool live);
     void revise_ghost();
@@ -77,7 +85,9 @@ private:
     std::shared_ptr<Scratch> ticker_scratch_ = std::make_shared<Scratch>();
     Job ticker_;
     Job baker_;
-    qint64 last_tick_ms_ = 0;
+    std::vector<RunSetup> baking_; ///< what `baker_` is working on
+    double tick_ms_ = 0;
+    std::size_t timed_agents_ = 0; ///< how many there were in the tick that took that long
 };
 
 } // namespace feelbench

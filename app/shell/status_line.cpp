@@ -13,6 +13,26 @@
 namespace feelbench {
 namespace {
 
+/// It shows itself only once a bake has run for a moment, so that it does not flicker while a slider is dragged.
+QLabel* baking_label(Playback& playback) {
+    QLabel* label = text_label(QObject::tr("Baking the navigation mesh…"), TextRole::muted);
+    label->setObjectName("baking");
+    label->setWordWrap(false);
+    label->hide();
+    auto* delay = new QTimer(label);
+    delay->setSingleShot(true);
+    QObject::connect(delay, &QTimer::timeout, label, &QWidget::show);
+    const auto follow = [label, delay](bool baking) {
+        if (baking)
+            return delay->start(200);
+        delay->stop();
+        label->hide();
+    };
+    QObject::connect(&playback, &Playback::baking_changed, label, follow);
+    follow(playback.baking());
+    return label;
+}
+
 class StatusLine : public QWidget {
 public:
     StatusLine(Document& document, Playback& playback) : document_(document) {
@@ -24,6 +44,7 @@ public:
         busy->setWordWrap(false);
         busy->hide();
         layout->addWidget(text_, 1);
+        layout->addWidget(baking_label(playback));
         layout->addWidget(busy);
         layout->addWidget(loading);
         layout->addWidget(log_button_);

@@ -99,10 +99,10 @@ public:
         reach_ = std::min(longest_link, distance_in(flight_time(arcs_.back(), -rules.max_drop)));
     }
 
-    std::vector<Link> find() {
+    std::vector<Link> find(const KeepGoing& keep_going) {
         for (int polygon = 0; polygon < mesh_.size(); ++polygon)
             for (const paths::Edge& edge : mesh_.edges(polygon))
-                if (edge.neighbour < 0 && trials_ < most_trials)
+                if (edge.neighbour < 0 && trials_ < most_trials && keep_going())
                     search_edge(polygon, edge);
         return std::move(links_);
     }
@@ -262,8 +262,8 @@ private:
 } // namespace
 
 paths::Navigation link_mesh(const World& world, const std::shared_ptr<const paths::NavMesh>& mesh,
-                            const LinkRules& rules) {
-    return paths::Navigation(mesh, LinkFinder(world, mesh, rules).find(), TestFloor(rules).braking());
+                            const LinkRules& rules, const KeepGoing& keep_going) {
+    return paths::Navigation(mesh, LinkFinder(world, mesh, rules).find(keep_going), TestFloor(rules).braking());
 }
 
 } // namespace feelbench

@@ -18,6 +18,6 @@ struct LinkRules {
 
 /// Adds the jumps and drops that save a walk. Each has been played on the controller, and has landed.
 paths::Navigation link_mesh(const World& world, const std::shared_ptr<const paths::NavMesh>& mesh,
-                            const LinkRules& rules);
+                            const LinkRules& rules, const KeepGoing& keep_going);
 
 } // namespace feelbench

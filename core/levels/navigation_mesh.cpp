@@ -103,7 +103,7 @@ bool add_open_floors(const Region& region, const AgentShape& shape, double margi
     return true;
 }
 
-paths::MeshData bake_polygons(const World& world, const AgentShape& shape) {
+paths::MeshData bake_polygons(const World& world, const AgentShape& shape, const KeepGoing& keep_going) {
     const std::vector<Footprint> footprints = footprints_of(world);
     const double margin = shape.radius + 4 * shape.cell();
     // Off the round numbers, where the faces of solids tend to be.
@@ -119,7 +119,7 @@ paths::MeshData bake_polygons(const World& world, const AgentShape& shape) {
     for (const Footprint& footprint : footprints)
         whole.footprints.push_back(&footprint);
     paths::MeshData mesh;
-    for (int tiles = 0, looks = 0; !waiting.empty() && tiles < navigation_tile_limit; ++looks) {
+    for (int tiles = 0, looks = 0; !waiting.empty() && tiles < navigation_tile_limit && keep_going(); ++looks) {
         const Region region = std::move(waiting.extract(waiting.begin()).mapped());
         if (add_open_floors(region, shape, margin, mesh) || looks > 32 * navigation_tile_limit)
             continue;
@@ -175,12 +175,12 @@ std::vector<Doorway> doorways_in(const paths::NavMesh& loose, int polygon, const
 
 } // namespace
 
-paths::MeshData bake_mesh(const World& world, const AgentShape& shape) {
-    const paths::NavMesh loose(bake_polygons(world, shape));
+paths::MeshData bake_mesh(const World& world, const AgentShape& shape, const KeepGoing& keep_going) {
+    const paths::NavMesh loose(bake_polygons(world, shape, keep_going));
     // Polygons that touch from above are either one floor, or far enough apart to stand between.
     const double tolerance = 0.9 * shape.height;
     paths::MeshData mesh{.polygons = loose.data().polygons, .surface = loose.data().surface};
-    for (int polygon = 0; polygon < loose.size(); ++polygon) {
+    for (int polygon = 0; polygon < loose.size() && keep_going(); ++polygon) {
         const std::size_t first = mesh.corners.size();
         for (const paths::Edge& edge : loose.edges(polygon)) {
             Vec2 reached = edge.from;

@@ -3,6 +3,8 @@
 #include "core/kernel/paths/nav_mesh.h"
 #include "core/levels/world.h"
 
+#include <functional>
+
 namespace feelbench {
 
 /// All that a navigation mesh depends on, besides the level.
@@ -21,7 +23,10 @@ struct AgentShape {
 inline constexpr int cells_in_a_tile = 64;
 inline constexpr int navigation_tile_limit = 2048;
 
+/// Asked now and then during long work. Once it says no, the work returns early, and its result should be dropped.
+using KeepGoing = std::function<bool()>;
+
 /// Where such an agent can stand on the level's fixed solids.
-paths::MeshData bake_mesh(const World& world, const AgentShape& shape);
+paths::MeshData bake_mesh(const World& world, const AgentShape& shape, const KeepGoing& keep_going);
 
 } // namespace feelbench

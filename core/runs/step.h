@@ -14,7 +14,7 @@ public:
     Scratch(Scratch&&) noexcept;
     Scratch& operator=(Scratch&&) noexcept;
 
-    /// For live play after an edit, which must not wait: agents keep the last jumps that were baked.
+    /// For live play after an edit, which must not wait: agents keep the last mesh and jumps that were baked.
     bool takes_outdated_navigation = false;
 
     struct Buffers;

@@ -171,7 +171,7 @@ void OverlayPainter::paint_navigation(const Shot& shot, ViewSketch& sketch) cons
     std::shared_ptr<const paths::Navigation> shown;
     for (int group = 0; group < std::ssize(preset.agents); ++group)
         if (!shown || (selected < agents.size() && agents[selected].group == group && preset.agents[group].navigate))
-            shown = playback_.world()->navigation().find(preset, preset.agents[group]);
+            shown = playback_.world()->navigation().find(preset, preset.agents[group], true);
     if (shown)
         sketch_navigation(*shown, selected < agents.size() ? agents[selected].position : shot.player.feet, sketch);
 }

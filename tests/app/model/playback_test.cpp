@@ -72,15 +72,17 @@ TEST_F(PlaybackTest, ASavedTakeReplaysExactlyAndScrubbingGivesEachTickAndItsRepo
 TEST_F(PlaybackTest, TicksThatRunOnAWorkerReplayExactly) {
     // The first must wait for a bake, and the rest are those of a big crowd.
     Preset preset = document.preset();
-    preset.agents[0].count = 6000;
+    preset.agents[0].count = 3000;
     preset.agents[0].navigate = preset.agents[0].avoid_collisions = true;
     document.set_preset(preset, "Crowd");
     document.set_pinned(preset);
     playback.record();
     playback.input().set_key(Qt::Key_W, true);
-    while (playback.state().tick < 4)
+    playback.set_speed(16); // so that several are due at once
+    while (playback.state().tick < 8)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     playback.pause();
+    playback.settle();
     EXPECT_TRUE(playback.state() == replayed(preset, playback.state().tick));
     ASSERT_NE(playback.ghost(), nullptr);
     EXPECT_TRUE(playback.ghost()->current == playback.state());
@@ -111,20 +113,49 @@ TEST_F(PlaybackTest, AnEditActsOnTheNextTickInPlayAndOnTheWholeTakeAfterwards) {
     EXPECT_NEAR(playback.history().value(80, *History::column("speed")), 3, 1e-6);
 }
 
-TEST_F(PlaybackTest, AnEditInPlayDoesNotWaitForTheAgentsJumpsToBeBakedAgain) {
+TEST_F(PlaybackTest, PlayGoesOnByTheLastMeshAfterAnEditOfTheLevelOrTheJump) {
     document.open_preset("default");
-    playback.record();
-    playback.advance(0.1);
-    playback.settle();
+    play(0.1);
+    const auto mesh_in_use = [&] { return playback.state().crowd.groups.at(0).journeys.at(0).navigation; };
+    const std::uint32_t first = mesh_in_use();
+    ASSERT_NE(first, 0U);
+
+    // No worker bakes these, so a tick that waited for a bake would have to do it.
+    Level level = document.level();
+    level.solids.push_back({.center = {3, 0.5, 3}, .size = {1, 1, 1}});
+    const World edited_world(level);
     Preset edited = document.preset();
     edited.character.jump.speed += 1;
-    NavigationCache& cache = playback.world()->navigation();
-    State state = playback.state();
-    Scratch scratch;
-    scratch.takes_outdated_navigation = true;
-    step(edited, *playback.world(), {}, state, scratch);
-    EXPECT_FALSE(cache.is_baked(edited));
-    EXPECT_TRUE(cache.is_baked(edited, true));
+    edited_world.navigation().inherit(playback.world()->navigation(), edited);
+    for (const World* world : {playback.world().get(), &edited_world}) {
+        State state = playback.state();
+        Scratch scratch;
+        scratch.takes_outdated_navigation = true;
+        step(edited, *world, {}, state, scratch);
+        EXPECT_EQ(state.crowd.groups[0].journeys[0].navigation, first);
+        EXPECT_FALSE(world->navigation().is_baked(edited));
+    }
+
+    document.set_level(level, "Add a box");
+    EXPECT_TRUE(playback.baking());
+    playback.advance(0.02);
+    EXPECT_NE(mesh_in_use(), 0U);
+    playback.settle();
+    playback.advance(0.02);
+    EXPECT_FALSE(playback.baking());
+    EXPECT_NE(mesh_in_use(), first);
+}
+
+TEST_F(PlaybackTest, ABigCrowdStepsAndSeeksOnAWorker) {
+    document.set_value("agents.0.count", 3000.0);
+    playback.settle();
+    playback.step(3);
+    EXPECT_EQ(playback.state().tick, 0);
+    playback.settle();
+    EXPECT_TRUE(playback.state() == replayed(document.preset(), 3));
+    document.set_value("agents.0.count", 3001.0);
+    EXPECT_TRUE(playback.busy());
+    EXPECT_TRUE(at(1 / 60.0) == replayed(document.preset(), 1));
 }
 
 TEST_F(PlaybackTest, AHeavyTakeIsRunOnAWorkerAndTheLastEditWins) {

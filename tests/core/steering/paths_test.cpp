@@ -207,6 +207,22 @@ TEST(Links, DropNoFurtherThanAllowed) {
     EXPECT_FALSE(gets_across(0, -3, {"agents.0.max_drop=2"}));
 }
 
+TEST(NavigationBake, StopsWhenToldToAndKeepsNothingHalfDone) {
+    const Preset preset{{.agents = {navigator(AgentMover::character)}}};
+    const World whole(two_platforms(2, 0));
+    int questions = 0;
+    ASSERT_TRUE(whole.navigation().bake(preset, [&] { return ++questions > 0; }));
+    for (const int stop : {0, 2, questions / 4, questions / 2, questions - 3}) {
+        const World world(two_platforms(2, 0));
+        int asked = 0;
+        EXPECT_FALSE(world.navigation().bake(preset, [&] { return asked++ < stop; }));
+        EXPECT_FALSE(world.navigation().is_baked(preset));
+        ASSERT_TRUE(world.navigation().bake(preset, [] { return true; }));
+        EXPECT_EQ(world.navigation().find(preset, preset.agents[0])->id(),
+                  whole.navigation().find(preset, preset.agents[0])->id());
+    }
+}
+
 TEST(NavigationBake, KeepsTheMeshWhenOnlyTheJumpChanges) {
     CrowdRun run(navigator(AgentMover::character), two_platforms(2, 0));
     EXPECT_FALSE(run.world.navigation().is_baked(run.preset));
