@@ -35,8 +35,8 @@ void sketch_link(const paths::Link& link, const SketchPen& pen, ViewSketch& sket
 
 void sketch_navigation(const paths::Navigation& navigation, const Vec3& focus, ViewSketch& sketch) {
     const paths::NavMesh& mesh = navigation.mesh();
-    const QColor color = theme().agent_color(AgentColor::sky);
-    const QColor jump = theme().agent_color(AgentColor::yellow);
+    const QColor color = theme().mark_color("navigation.mesh");
+    const QColor jump = theme().mark_color("agent.link");
     const QColor drop = theme().agent_color(AgentColor::pink);
     mesh.find(Bounds{focus, focus}.grown(Vec3(navigation_reach)), [&](int polygon) {
         for (const paths::Edge& edge : mesh.edges(polygon)) {
