@@ -12,16 +12,17 @@ namespace {
 Status print_metrics(const Arguments& arguments) {
     const Preset preset = stable_preset_from(arguments);
     const std::optional<Playthrough> take = playthrough_from(arguments, preset);
-    const std::vector<double> values = measure_all(preset, take ? &*take : nullptr);
+    const std::vector<const Metric*> wanted = metrics_of(preset, take.has_value());
+    const std::vector<double> values = measure(preset, wanted, take ? &*take : nullptr);
     Json json = Json::object();
     std::string text;
     for (std::size_t index = 0; index < values.size(); ++index) {
-        const Metric& metric = all_metrics()[index];
+        const Metric& metric = *wanted[index];
         if (!metric.applies(preset))
             continue;
         const double value = values[index];
         json[std::string(metric.key)] = std::isnan(value) ? Json() : Json(std::round(value * 1e6) / 1e6 + 0.0);
-        text += fmt::format("{:<20}{:<13}{}\n", metric.key, metric_text(metric, value), metric.help);
+        text += fmt::format("{:<19} {:<13}{}\n", metric.key, metric_text(metric, value), metric.help);
     }
     print(arguments.has("--json") ? json_text(json) : text);
     return Status::done;

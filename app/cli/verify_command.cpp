@@ -25,8 +25,9 @@ Status verify_preset(const Arguments& arguments) {
         if (metric.needs_take() && !arguments.has("--tape"))
             throw Error(fmt::format("the goal for {} is measured over a take, so it needs a --tape", metric.key));
         const double value = measure(preset, metric, &take);
-        note(goal.is_met_by(value, preset.dt()),
-             metric.applies(preset) ? goal_text(goal, value) : fmt::format("{}: its move is off", metric.key));
+        note(goal.is_met_by(value, preset.dt()), metric.applies(preset)
+                                                     ? goal_text(goal, value)
+                                                     : fmt::format("{}: {}", metric.key, why_not_measured(metric)));
     }
     if (std::ranges::count(take.world->level().volumes, VolumeKind::goal, &Volume::kind) > 0) {
         const ReachMap map = map_reach(preset, take.world);

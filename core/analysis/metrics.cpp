@@ -303,7 +303,7 @@ const Preset& preset_of(const MetricMoves& moves) {
 std::span<const Metric> all_metrics() {
     static const std::vector<Metric> rows = [] {
         std::vector<Metric> all = metric_rows();
-        std::ranges::copy(agent_metric_rows(), std::inserter(all, std::ranges::find_if(all, &Metric::needs_take)));
+        std::ranges::copy(agent_metrics(0), std::inserter(all, std::ranges::find_if(all, &Metric::needs_take)));
         return all;
     }();
     return rows;
@@ -313,9 +313,31 @@ std::span<const Metric> metrics() {
     return {all_metrics().begin(), std::ranges::find_if(all_metrics(), &Metric::needs_take)};
 }
 
+std::vector<const Metric*> metrics_of(const Preset& preset, bool with_take) {
+    std::vector<const Metric*> list;
+    const auto add = [&](std::span<const Metric> rows) {
+        for (const Metric& metric : rows)
+            list.push_back(&metric);
+    };
+    add(metrics());
+    for (int group = 1; group < std::ssize(preset.agents); ++group)
+        add(agent_metrics(group));
+    if (with_take)
+        add(all_metrics().subspan(metrics().size()));
+    return list;
+}
+
 const Metric* find_metric(std::string_view key) {
     const auto found = std::ranges::find(all_metrics(), key, &Metric::key);
-    return found == all_metrics().end() ? nullptr : &*found;
+    if (found != all_metrics().end())
+        return &*found;
+    for (int group = 1; !agent_metrics(group).empty(); ++group)
+        for (const Metric& metric : agent_metrics(group))
+            if (metric.key == key)
+                return &metric;
+    // The first group's number may be left out, or not.
+    const Metric* first = key.ends_with(".0") ? find_metric(key.substr(0, key.size() - 2)) : nullptr;
+    return first && first->group == 0 ? first : nullptr;
 }
 
 const Metric& metric_named(std::string_view key) {
@@ -325,6 +347,12 @@ const Metric& metric_named(std::string_view key) {
     for (const Metric& metric : all_metrics())
         keys.emplace_back(metric.key);
     throw Error(fmt::format("{}: unknown metric; did you mean {}?", excerpt(key), nearest_word(key, keys)));
+}
+
+std::string why_not_measured(const Metric& metric) {
+    if (metric.move)
+        return fmt::format("its move is off; set {}.enabled first", metric.move->name);
+    return fmt::format("agents.{} must be a group with a behaviour that goes to its target", metric.group);
 }
 
 double measure(const Preset& preset, const Metric& metric, const Playthrough* take) {

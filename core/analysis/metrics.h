@@ -3,6 +3,7 @@
 #include "core/runs/preset.h"
 #include "core/runs/tape.h"
 
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -26,9 +27,10 @@ struct Metric {
     std::string_view help;
     /// The parameters that a designer would change to alter it, likeliest first. Not all apply to every preset.
     std::vector<std::string_view> solve_keys;
-    double (*read)(MetricMoves& moves);
+    std::function<double(MetricMoves& moves)> read;
     const Move* move = nullptr; ///< one that can be switched off, and without which there is nothing to measure
-    bool (*needs)(const Preset& preset) = nullptr; ///< anything else without which there is nothing
+    std::function<bool(const Preset& preset)> needs; ///< anything else without which there is nothing
+    int group = -1;                                  ///< the group of agents that it is of, if any
 
     bool applies(const Preset& preset) const {
         return (!move || move->enabled(preset.character)) && (!needs || needs(preset));
@@ -40,10 +42,16 @@ struct Metric {
 std::span<const Metric> metrics();
 /// Those, and then the ones that need a take.
 std::span<const Metric> all_metrics();
+/// As all_metrics(), whose outcomes of agents are those of the first group, and with those of the preset's other
+/// groups.
+std::vector<const Metric*> metrics_of(const Preset& preset, bool with_take);
 /// Null if there is none.
 const Metric* find_metric(std::string_view key);
 /// Throws, suggesting the nearest key.
 const Metric& metric_named(std::string_view key);
+
+/// What a preset lacks if the metric does not apply to it.
+std::string why_not_measured(const Metric& metric);
 
 /// NaN if the move never ends (with no braking there is no stop distance), or if it needs a take and has none.
 /// Any thread may measure.

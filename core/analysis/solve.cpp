@@ -94,11 +94,7 @@ Solved solve(const Preset& preset, std::span<const MetricGoal> goals, std::span<
              const Playthrough* take, const Progress& progress) {
     for (const MetricGoal& goal : goals)
         if (!goal.metric->applies(preset))
-            throw Error(goal.metric->move ? fmt::format("{}: its move is off; set {}.enabled first", goal.metric->key,
-                                                        goal.metric->move->name)
-                                          : fmt::format("{}: the first group of agents must have a behaviour that "
-                                                        "goes to its target",
-                                                        goal.metric->key));
+            throw Error(fmt::format("{}: {}", goal.metric->key, why_not_measured(*goal.metric)));
     check_variables(preset, keys);
     for (const std::string& key : kept_keys(preset))
         if (std::ranges::count(keys, key) > 0)

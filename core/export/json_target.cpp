@@ -8,11 +8,12 @@ namespace feelbench {
 namespace {
 
 Json measured(const Preset& preset) {
-    const std::vector<double> values = measure_all(preset);
+    const std::vector<const Metric*> wanted = metrics_of(preset, false);
+    const std::vector<double> values = measure(preset, wanted);
     Json json = Json::object();
     for (std::size_t index = 0; index < values.size(); ++index)
-        if (metrics()[index].applies(preset))
-            json[std::string(metrics()[index].key)] =
+        if (wanted[index]->applies(preset))
+            json[std::string(wanted[index]->key)] =
                 std::isnan(values[index]) ? Json() : Json(std::round(values[index] * 1e6) / 1e6 + 0.0);
     return json;
 }

@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/document/rearranged.h"
+#include "core/analysis/agent_outcomes.h"
 #include "core/runs/preset_file.h"
 
 #include <fmt/format.h>
@@ -45,6 +46,15 @@ std::string free_name(const Preset& preset, const std::string& wanted) {
     return name;
 }
 
+/// The colour that the fewest groups have, and `wanted` if it is one of those.
+AgentColor free_color(const Preset& preset, AgentColor wanted) {
+    const auto users = [&](AgentColor color) { return std::ranges::count(preset.agents, color, &AgentGroup::color); };
+    for (int index = 0; index <= static_cast<int>(AgentColor::pink); ++index)
+        if (const auto color = static_cast<AgentColor>(index); users(color) < users(wanted))
+            wanted = color;
+    return wanted;
+}
+
 std::string behaviours_key(int group) {
     return fmt::format("agents.{}.behaviours", group);
 }
@@ -73,7 +83,6 @@ bool can_edit(int index, int size, ListEdit edit) {
 }
 
 void add_group(Document& document, std::string_view model) {
-    constexpr int color_count = static_cast<int>(AgentColor::pink) + 1;
     const Preset& open = document.preset();
     std::vector<int> order = same_order(open.agents.size());
     order.push_back(-1);
@@ -84,8 +93,7 @@ void add_group(Document& document, std::string_view model) {
         group = load_preset(model, warnings).agents.at(0);
     }
     group.name = free_name(open, group.name);
-    if (model.empty() || std::ranges::count(open.agents, group.color, &AgentGroup::color) > 0)
-        group.color = static_cast<AgentColor>(open.agents.size() % color_count);
+    group.color = free_color(open, group.color);
     if (const std::optional<Fault> excess = find_excess(edited))
         throw Error(excess->cause);
     document.set_preset(edited, QObject::tr("Add Group"));
@@ -98,8 +106,11 @@ int edit_group(Document& document, int group, ListEdit edit) {
     std::vector<int> order = same_order(open.agents.size());
     const int place = reorder(order, group, edit);
     Preset edited = rearranged(open, "agents", order);
-    if (edit == ListEdit::duplicate)
+    move_agent_goals(order, edited);
+    if (edit == ListEdit::duplicate) {
         edited.agents[place].name = free_name(open, open.agents[group].name);
+        edited.agents[place].color = free_color(open, open.agents[group].color);
+    }
     document.set_preset(edited, action_name(edit, QObject::tr("Group")));
     return place;
 }

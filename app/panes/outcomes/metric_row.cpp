@@ -10,7 +10,8 @@
 namespace feelbench {
 
 QString metric_number(double value) {
-    return std::isnan(value) ? QString("–") : QString::number(std::max(value, 0.0) + 0.0, 'f', value < 100 ? 2 : 0);
+    return std::isnan(value) ? QString("–")
+                             : QString::number(std::abs(value) < 0.005 ? 0 : value, 'f', value < 100 ? 2 : 0);
 }
 
 QString goal_range(const MetricGoal& goal) {

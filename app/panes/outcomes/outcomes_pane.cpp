@@ -9,6 +9,7 @@
 #include "app/widgets/job_bar.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/theme.h"
+#include "core/analysis/agent_outcomes.h"
 #include "core/analysis/differences.h"
 
 #include <QtWidgets>
@@ -19,6 +20,10 @@ namespace {
 /// These come first, since on a laptop's screen no more can be seen without scrolling.
 constexpr std::array headline_metrics{"top_speed",   "time_to_90", "stop_distance",
                                       "jump_height", "air_time",   "jump_distance"};
+
+bool is_headline(const Metric& metric) {
+    return std::ranges::count(headline_metrics, metric.key) > 0;
+}
 
 QString with_unit(const Metric& metric, double value) {
     return QString("%1 %2").arg(metric_number(value), qt_text(metric.unit));
@@ -105,37 +110,49 @@ void OutcomesPane::settle() {
 
 QWidget* OutcomesPane::build_rows() {
     auto* list = new QWidget;
-    auto* layout = new QVBoxLayout(list);
-    layout->setContentsMargins(0, 0, 4, 4);
-    layout->setSpacing(0);
-    for (const Metric& metric : all_metrics()) {
-        MetricRow* row = rows_.emplace_back(new MetricRow(metric));
-        connect(row, &MetricRow::typed, this, [this, row](const QString& text) { solve_for(*row, text); });
-        connect(row, &MetricRow::goal_toggled, this, [this, row](bool wanted) { toggle_goal(*row, wanted); });
-        connect(row, &MetricRow::sweep_requested, this, [this, row] { emit sweep_requested(row->objectName()); });
-    }
+    list_ = new QVBoxLayout(list);
+    list_->setContentsMargins(0, 0, 4, 4);
+    list_->setSpacing(0);
     for (const std::string_view key : headline_metrics)
-        layout->addWidget(&row_of(metric_named(key)));
-    std::string_view section;
-    for (MetricRow* row : rows_) {
-        const Metric& metric = row->measured();
-        if (std::ranges::count(headline_metrics, metric.key) > 0)
-            continue;
-        if (std::exchange(section, metric.section) != metric.section) {
-            QLabel* heading =
-                text_label(metric.needs_take() ? tr("Camera, over the take") : qt_text(section), TextRole::heading);
-            heading->setContentsMargins(9, 8, 0, 2);
-            layout->addWidget(heading);
-            headings_[section] = heading;
-        }
-        layout->addWidget(row);
-    }
-    layout->addStretch();
+        add_row(metric_named(key), list_->count());
+    for (const Metric& metric : all_metrics())
+        if (!is_headline(metric))
+            add_row(metric, list_->count());
+    list_->addStretch();
     return list;
 }
 
+int OutcomesPane::add_row(const Metric& metric, int place) {
+    if (const Section section{metric.section, metric.group}; !is_headline(metric) && !headings_.contains(section)) {
+        QLabel* heading =
+            text_label(metric.needs_take() ? tr("Camera, over the take") : qt_text(metric.section), TextRole::heading);
+        heading->setContentsMargins(9, 8, 0, 2);
+        heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        list_->insertWidget(place++, heading);
+        headings_[section] = heading;
+    }
+    MetricRow* row = rows_.emplace_back(new MetricRow(metric));
+    connect(row, &MetricRow::typed, this, [this, row](const QString& text) { solve_for(*row, text); });
+    connect(row, &MetricRow::goal_toggled, this, [this, row](bool wanted) { toggle_goal(*row, wanted); });
+    connect(row, &MetricRow::sweep_requested, this, [this, row] { emit sweep_requested(row->objectName()); });
+    list_->insertWidget(place, row);
+    return place + 1;
+}
+
+/// A group's rows are made when a preset first has it, or has a goal for it. They go before the camera's.
+void OutcomesPane::add_rows_of_groups() {
+    std::vector<const Metric*> wanted = metrics_of(document_.preset(), false);
+    for (const OutcomeGoal& goal : document_.preset().goals)
+        wanted.push_back(find_metric(goal.metric));
+    int place = list_->indexOf(headings_.at({"Camera", -1}));
+    for (const Metric* metric : wanted)
+        if (metric && !headings_.contains({metric->section, metric->group}) && metric->group > 0)
+            for (const Metric& of_group : agent_metrics(metric->group))
+                place = add_row(of_group, place);
+}
+
 MetricRow& OutcomesPane::row_of(const Metric& metric) const {
-    return *rows_[&metric - all_metrics().data()];
+    return **std::ranges::find(rows_, &metric, [](const MetricRow* row) { return &row->measured(); });
 }
 
 void OutcomesPane::follow_document() {
@@ -172,9 +189,10 @@ void OutcomesPane::follow_growing_take() {
 
 void OutcomesPane::measure_rows(Job& job, bool over_take) {
     std::vector<const Metric*> wanted;
-    for (const Metric& metric : all_metrics())
-        if (metric.needs_take() == over_take)
-            wanted.push_back(&metric);
+    add_rows_of_groups();
+    for (const MetricRow* row : rows_)
+        if (row->measured().needs_take() == over_take)
+            wanted.push_back(&row->measured());
     const Playthrough take{playback_.world(), over_take ? playback_.take() : Tape{}};
     if (over_take)
         measured_duration_ = playback_.duration();
@@ -184,7 +202,7 @@ void OutcomesPane::measure_rows(Job& job, bool over_take) {
     job.start(work, [this, wanted](const std::pair<Numbers, Numbers>& values) {
         const auto& [a, b] = values;
         const bool dashes = document_.preset().character.dash.mode != DashMode::off;
-        std::map<std::string_view, bool> shown;
+        std::map<Section, bool> shown;
         for (std::size_t index = 0; index < wanted.size(); ++index) {
             MetricRow& row = row_of(*wanted[index]);
             row.show_values(a[index], b.empty() ? std::nullopt : std::optional(b[index]));
@@ -192,10 +210,17 @@ void OutcomesPane::measure_rows(Job& job, bool over_take) {
             const bool applies = (metric.applies(document_.preset()) && (dashes || metric.section != "Dash")) ||
                                  std::ranges::count(document_.preset().goals, metric.key, &OutcomeGoal::metric) > 0;
             row.setVisible(applies);
-            shown[metric.section] |= applies;
+            if (!is_headline(metric))
+                shown[{metric.section, metric.group}] |= applies;
         }
-        for (const auto& [section, visible] : shown)
-            headings_.at(section)->setVisible(visible);
+        const std::vector<AgentGroup>& groups = document_.preset().agents;
+        for (const auto& [section, visible] : shown) {
+            QLabel* heading = headings_.at(section);
+            heading->setVisible(visible);
+            if (const int group = section.second; group >= 0)
+                heading->setText(group < std::ssize(groups) ? tr("Agents: %1").arg(qt_text(groups[group].name))
+                                                            : tr("Agents: no such group"));
+        }
         show_goals();
     });
 }
@@ -236,11 +261,11 @@ void OutcomesPane::list_kept_keys(QMenu& menu) {
     menu.addAction(tr("The solver leaves alone:"))->setEnabled(false);
     const std::vector<std::string> kept = kept_keys(document_.preset());
     for (const Param& param : document_.rows().params) {
-        const auto is_solved_by_it = [&](const Metric& metric) {
-            return std::ranges::count(metric.solve_keys, param.key) > 0;
+        const auto is_solved_by_it = [&](const MetricRow* row) {
+            return std::ranges::count(row->measured().solve_keys, param.key) > 0;
         };
         const bool is_kept = std::ranges::count(kept, param.key) > 0;
-        if (!is_kept && !(param.applies && std::ranges::any_of(all_metrics(), is_solved_by_it)))
+        if (!is_kept && !(param.applies && std::ranges::any_of(rows_, is_solved_by_it)))
             continue;
         QAction* action = menu.addAction(qt_text(full_label(param)), this, [this, key = param.key](bool keep) {
             Preset preset = document_.preset();

@@ -9,6 +9,7 @@ class QLabel;
 class QMenu;
 class QPushButton;
 class QTimer;
+class QVBoxLayout;
 
 namespace feelbench {
 
@@ -31,6 +32,9 @@ signals:
 
 private:
     QWidget* build_rows();
+    /// Under its heading, before the widget at `place` in the list. Returns the place after it.
+    int add_row(const Metric& metric, int place);
+    void add_rows_of_groups();
     MetricRow& row_of(const Metric& metric) const;
     void follow_document();
     void follow_growing_take();
@@ -45,8 +49,12 @@ private:
 
     Document& document_;
     Playback& playback_;
-    std::vector<MetricRow*> rows_;                 ///< in the order of all_metrics()
-    std::map<std::string_view, QLabel*> headings_; ///< by section
+    /// Metrics that share a heading: their section, and their group of agents.
+    using Section = std::pair<std::string_view, int>;
+
+    QVBoxLayout* list_ = nullptr;
+    std::vector<MetricRow*> rows_;
+    std::map<Section, QLabel*> headings_;
     QLabel* message_;
     QLabel* broken_;
     QPushButton* mend_;

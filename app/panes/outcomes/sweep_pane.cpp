@@ -46,8 +46,7 @@ SweepPane::SweepPane(Document& document, Playback& playback, QWidget* parent)
       refresher_(*this, [this](Job& job) { start_sweep(job); }) {
     setObjectName("sweep");
     lay_out();
-    for (const Metric& metric : all_metrics())
-        metrics_->addItem(qt_text(metric.label), qt_text(metric.key));
+    list_metrics();
     show_metric("jump_height");
 
     connect(metrics_, &QComboBox::activated, this, [this] { show_metric(metrics_->currentData().toString()); });
@@ -100,6 +99,19 @@ void SweepPane::lay_out() {
     layout->addWidget(plot_, 1);
 }
 
+void SweepPane::list_metrics() {
+    const std::vector<AgentGroup>& groups = document_.preset().agents;
+    const QVariant chosen = metrics_->currentData();
+    metrics_->clear();
+    for (const Metric* metric : metrics_of(document_.preset(), true)) {
+        QString label = qt_text(metric->label);
+        if (metric->group >= 0 && groups.size() > 1)
+            label += ": " + qt_text(groups[metric->group].name);
+        metrics_->addItem(label, qt_text(metric->key));
+    }
+    metrics_->setCurrentIndex(std::max(metrics_->findData(chosen), 0));
+}
+
 void SweepPane::show_metric(const QString& key) {
     metrics_->setCurrentIndex(std::max(metrics_->findData(key), 0));
     list_parameters();
@@ -108,7 +120,7 @@ void SweepPane::show_metric(const QString& key) {
 }
 
 const Metric& SweepPane::swept_metric() const {
-    return all_metrics()[metrics_->currentIndex()];
+    return metric_named(metrics_->currentData().toString().toStdString());
 }
 
 std::string SweepPane::key() const {
@@ -120,7 +132,8 @@ void SweepPane::list_parameters() {
     const auto suggested = static_cast<int>(keys.size());
     for (const Param& param : document_.rows().params) {
         const bool bears = param.tab == "Character" || param.key == "tick_rate" ||
-                           (param.tab == "Camera" && swept_metric().needs_take());
+                           (param.tab == "Camera" && swept_metric().needs_take()) ||
+                           param.key.starts_with("agents." + std::to_string(swept_metric().group) + ".");
         if (bears && param.is_numeric() && param.applies && std::ranges::count(keys, param.key) == 0)
             keys.push_back(param.key);
     }
@@ -180,6 +193,7 @@ void SweepPane::read_range() {
 }
 
 void SweepPane::follow_preset(const QString& changed_key) {
+    list_metrics();
     list_parameters();
     const double value = std::get<double>(document_.row(key())->get());
     if (std::exchange(marked_, value) != value && (value < range_.min || value > range_.max))

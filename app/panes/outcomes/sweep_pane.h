@@ -30,6 +30,7 @@ protected:
 
 private:
     void lay_out();
+    void list_metrics();
     void list_parameters();
     void choose_parameter();
     void read_range();

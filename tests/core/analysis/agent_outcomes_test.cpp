@@ -1,3 +1,5 @@
+#include "core/analysis/agent_outcomes.h"
+
 #include "core/analysis/solve.h"
 
 #include <gtest/gtest.h>
@@ -27,6 +29,32 @@ TEST(AgentOutcomes, CanBeSolvedForWhereThereAreAgents) {
         EXPECT_FALSE(goal.metric->applies(Preset()));
         EXPECT_THROW(solve_choosing_keys(Preset(), {&goal, 1}), Error);
     }
+}
+
+TEST(AgentOutcomes, EachGroupHasItsOwnWhichAreSolvedWithItsOwnParameters) {
+    const Preset alone = with_a_navigator();
+    Preset preset = alone;
+    preset.agents.insert(preset.agents.begin(), {.radius = 0.5, .max_speed = 9});
+    for (const Metric& metric : agent_metrics(0))
+        EXPECT_EQ(measure(preset, metric_named(std::string(metric.key) + ".1")), measure(alone, metric)) << metric.key;
+    EXPECT_EQ(&metric_named("agent_path_ratio.0"), &metric_named("agent_path_ratio"));
+    EXPECT_EQ(find_metric("jump_height.0"), nullptr);
+    EXPECT_EQ(find_metric("agent_path_ratio.64"), nullptr);
+    EXPECT_FALSE(metric_named("agent_path_ratio.2").applies(preset));
+    EXPECT_EQ(metrics_of(preset, true).size(), all_metrics().size() + agent_metrics(1).size());
+
+    const std::array<MetricGoal, 2> goals{
+        {{&metric_named("agent_arrival_time.1"), 8.0}, {&metric_named("agent_closest_pass.1"), 0.4}}};
+    const Solved solved = solve_choosing_keys(preset, goals);
+    EXPECT_TRUE(solved.missed.empty());
+    EXPECT_TRUE(solved.preset.agents[0] == preset.agents[0]);
+}
+
+TEST(AgentOutcomes, GoalsGoWhereTheirGroupGoes) {
+    Preset preset{{.goals = {{"agent_arrival_time"}, {"agent_path_ratio.1"}, {"agent_closest_pass.2"}, {"air_time"}}}};
+    move_agent_goals({2, 0}, preset);
+    EXPECT_TRUE(preset.goals ==
+                (std::vector<OutcomeGoal>{{"agent_arrival_time.1"}, {"agent_closest_pass"}, {"air_time"}}));
 }
 
 } // namespace
