@@ -45,6 +45,11 @@ std::string range_text(const Param& param) {
 }
 
 std::string default_text(const Param& param) {
+    if (param.is_formula) {
+        std::string text = value_text(param.get());
+        std::ranges::replace(text, '\n', ';');
+        return "`" + text + "`";
+    }
     return fmt::format("{}{}{}", value_text(param.get()), param.unit.empty() ? "" : " ", param.unit);
 }
 
@@ -53,6 +58,18 @@ std::string params_json(const std::vector<Param>& params) {
     for (const Param& param : params)
         rows.push_back(param_json(param));
     return json_text(rows);
+}
+
+/// With each row moved up to the last one before it of its section, if there is one.
+std::vector<Param> gathered_by_section(const std::vector<Param>& params) {
+    std::vector<Param> gathered;
+    for (const Param& param : params) {
+        const auto last = std::find_if(gathered.rbegin(), gathered.rend(), [&](const Param& other) {
+            return other.tab == param.tab && other.section == param.section;
+        });
+        gathered.insert(last.base() == gathered.begin() ? gathered.end() : last.base(), param);
+    }
+    return gathered;
 }
 
 std::string params_markdown(const std::vector<Param>& params) {
@@ -88,7 +105,7 @@ Status list_params(const Arguments& arguments) {
     if (arguments.has("--json"))
         print(params_json(params));
     else
-        print(arguments.has("--markdown") ? params_markdown(params) : params_text(params));
+        print(arguments.has("--markdown") ? params_markdown(gathered_by_section(params)) : params_text(params));
     return Status::done;
 }
 

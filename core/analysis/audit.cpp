@@ -47,7 +47,7 @@ Tape audit_tape() {
 bool is_predictable(const AgentGroup& group) {
     if (group.navigate || group.avoid_collisions)
         return false;
-    return std::ranges::none_of(group.behaviours, [](const Behaviour& b) { return needs_neighbours(b.kind); }) ||
+    return std::ranges::none_of(group.behaviours, [](const Behaviour& b) { return needs_neighbours(b); }) ||
            group.has(BehaviourKind::follow_chain);
 }
 

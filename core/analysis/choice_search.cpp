@@ -29,7 +29,7 @@ std::vector<ChoiceOption> other_options(Preset preset, std::span<const std::stri
         if (param.kind == Param::Kind::choice && param.applies &&
             std::ranges::any_of(keys, [&](const std::string& key) { return governs(param.key, key); }))
             for (const std::string_view name : param.choices)
-                if (name != std::get<std::string>(param.get()))
+                if (name != std::get<std::string>(param.get()) && name != "formula")
                     options.push_back({param.key, std::string(name)});
     return options;
 }

@@ -64,7 +64,7 @@ std::string shown_groups(const Preset& preset) {
 }
 
 bool describes_only(const Param& param) {
-    return param.tab == "Preset" && param.kind == Param::Kind::text;
+    return param.tab == "Preset" && param.kind == Param::Kind::text && !param.is_formula;
 }
 
 Smoothing blended_smoothing(const ParamSmoothing& a, double dt_a, const Smoothing& b, double dt_b, double share) {

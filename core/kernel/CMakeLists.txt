@@ -41,7 +41,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   add_executable(feelbench_kernel)
   set_target_properties(feelbench_kernel PROPERTIES SUFFIX .wasm)
   target_link_options(feelbench_kernel PRIVATE -mexec-model=reactor -s
-                      LINKER:--export-dynamic,--export=malloc,--export=free)
+                      LINKER:--export-dynamic,--export=malloc,--export=free,-z,stack-size=524288)
 else()
   add_library(feelbench_kernel SHARED)
   target_link_options(feelbench_kernel PRIVATE $<$<BOOL:${MINGW}>:-static -s>)

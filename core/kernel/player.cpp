@@ -146,14 +146,15 @@ void step_player(const PresetData& preset, const Tick& tick, const Input& input,
     const Input before = character.input;
     blend_player_modifiers(preset, tick, input, character, nearby);
     const Modified<CharacterParams> params = live_params(preset, character);
+    const Tick with_law{tick.world, tick.time, tick.dt, &preset.rules.smoothing};
     if (viewpoint.target) {
         CharacterParams strafing = *params;
         strafing.move.controls = Controls::mouse_turn;
         const Vec2 way = unit_or(flat(*viewpoint.target - character.position), heading(character.yaw()));
-        step_character(strafing, tick, input, {yaw_of(way)}, character, nearby, report, physics);
+        step_character(strafing, with_law, input, {yaw_of(way)}, character, nearby, report, physics);
     } else {
         const bool by_view = params->move.controls == Controls::camera_relative;
-        step_character(*params, tick, input,
+        step_character(*params, with_law, input,
                        {by_view ? viewpoint.forward_yaw : viewpoint.look_yaw, viewpoint.is_camera}, character, nearby,
                        report, physics);
     }
@@ -164,7 +165,8 @@ CameraState start_following(const PresetData& preset, const Followed& followed, 
     CameraState unplaced;
     blend_camera_modifiers(preset, followed.character, scene, at_once, unplaced);
     const Subject subject = subject_of(followed);
-    CameraState camera = start_camera(*live_params(preset, unplaced), subject, SceneProbe(scene, subject), report);
+    CameraState camera =
+        start_camera(*live_params(preset, unplaced), subject, SceneProbe(scene, subject), report, &preset.rules);
     camera.modifiers = unplaced.modifiers;
     camera.settings = preset.camera;
     return camera;
@@ -178,7 +180,7 @@ void follow_character(const PresetData& preset, const Followed& followed, const 
     const bool jumped = params->blend_changes && (std::exchange(camera.settings, preset.camera) != preset.camera ||
                                                   any_jumps(preset.modifiers, was_holding, camera.modifiers.holding));
     const Subject subject = subject_of(followed);
-    step_camera(*params, subject, SceneProbe(scene, subject), dt, camera, report, jumped);
+    step_camera({*params, subject, camera, dt, report, &preset.rules}, SceneProbe(scene, subject), jumped);
 }
 
 void animate_character(const PresetData& preset, const Character& character, double dt, AnimationState& animation) {
@@ -198,7 +200,7 @@ void animate_character(const PresetData& preset, const Character& character, dou
                                .holds_on = character.held >= 0 || character.events.grabbed,
                                .tilt = character.tilt};
     step_animation(*Modified(preset.animation, ModifiedPart::animation, preset.modifiers, character.modifiers), facts,
-                   dt, animation);
+                   dt, animation, {&preset.rules.smoothing});
 }
 
 } // namespace feelbench

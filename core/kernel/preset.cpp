@@ -31,6 +31,26 @@ void describe_goal(const Rows& rows, OutcomeGoal& goal) {
     rows.extras(goal.extras);
 }
 
+/// Each is listed in the section of the first row that chooses it, which may be a modifier's.
+void describe_written_rules(WrittenRules& rules, ParamSet& table) {
+    const auto rows_beside = [&](std::string_view key_end, const Rows& otherwise) {
+        const auto chooser = std::ranges::find_if(table.params, [&](const Param& param) {
+            return param.applies && param.key.ends_with(key_end) && param.get() == Value(std::string("formula"));
+        });
+        if (chooser == table.params.end() || chooser->tab == "Modifiers")
+            return otherwise.when(chooser != table.params.end());
+        return otherwise.tab(chooser->tab).section(chooser->section);
+    };
+    const Rows rows(table);
+    rows_beside("camera.rig", rows.tab("Camera").section("Rig"))
+        .formula("camera.formula", rules.camera, "Written rig",
+                 "The last line gives the place of the eye. It looks at the pivot, or at a step named look_at.");
+    rows_beside(".law", rows.tab("Preset").section("Simulation"))
+        .formula("smoothing_formula", rules.smoothing, "Written law",
+                 "The last line gives the new value. Every smoothing whose law is Formula uses this, with its own "
+                 "amount.");
+}
+
 } // namespace
 
 void describe(PresetData& preset, ParamSet& table) {
@@ -43,6 +63,7 @@ void describe(PresetData& preset, ParamSet& table) {
              preset.animation, preset.character.move.controls == Controls::mouse_turn);
     describe(rows.tab("Camera"), preset.camera);
     describe_modifiers(preset, table);
+    describe_written_rules(preset.rules, table);
     rows.tab("Agents").list("agents", preset.agents, "group", 64,
                             [](const Rows& item, AgentGroup& group) { describe(item, group); });
     const Rows goals = rows.tab("Goals");

@@ -34,6 +34,7 @@ struct PresetData {
     ModelParams model;
     AnimationParams animation;
     CameraParams camera;
+    WrittenRules rules; ///< apart from the structs that they serve, which must stay plain bytes
     std::vector<AgentGroup> agents;
     std::vector<Modifier> modifiers;
     std::vector<OutcomeGoal> goals;

@@ -9,9 +9,6 @@ namespace feelbench {
 void bind_symbols(Expression& expression, const Symbols& symbols);
 void bind_symbols(Formula& formula, const Symbols& symbols);
 
-/// Of a bound expression. Angles are in degrees, and a comparison is 1 or 0.
-Quantity evaluate(const Expression& expression, const SymbolValues& values);
-
 /// A formula on one tick.
 struct FormulaResult {
     bool applies = false; ///< its condition holds, and everything in it has a value
@@ -23,8 +20,5 @@ struct FormulaResult {
 };
 
 FormulaResult evaluate(const Formula& formula, const SymbolValues& values);
-
-/// Appends the indices of the symbols in it that `found` lacks, in the order of reading.
-void collect_symbols(const Expression& expression, std::vector<int>& found);
 
 } // namespace feelbench

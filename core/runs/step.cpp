@@ -97,7 +97,7 @@ void adapt_props(const Preset& preset, const World& world, State& state) {
 
 State start_state(const Preset& preset, const World& world, Scratch& scratch, Report* report) {
     if (report)
-        report->marks.clear();
+        report->clear();
     State state;
     adapt_props(preset, world, state);
     spawn_player(preset, world, state, scratch.buffers().nearby, report);
@@ -108,7 +108,7 @@ State start_state(const Preset& preset, const World& world, Scratch& scratch, Re
 void step(const Preset& preset, const World& world, const Input& input, State& state, Scratch& scratch,
           Report* report) {
     if (report)
-        report->marks.clear();
+        report->clear();
     const double dt = preset.dt();
     state.input = input;
     adapt_props(preset, world, state);

@@ -66,7 +66,7 @@ Vec2 flocking_wish(const steering::Vehicle& self, const Behaviour& b, steering::
 void all_pairs_tick(const AgentGroup& group, double dt, std::vector<steering::Body>& bodies) {
     double range = 0;
     for (const Behaviour& b : group.behaviours)
-        range = std::max(range, needs_neighbours(b.kind) ? b.range : 0);
+        range = std::max(range, needs_neighbours(b) ? b.range : 0);
     const double gain = steering::steering_gain(group, dt);
     const std::vector<steering::Body> before = bodies;
     std::vector<steering::Neighbour> neighbours;

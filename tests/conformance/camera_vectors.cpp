@@ -95,7 +95,7 @@ Json play_camera(const Preset& preset, int number) {
         const double forward = forward_yaw(current.camera, state);
         const bool had_clear_yaw = has_clear_yaw(state.view);
         move_subject(dice, preset.dt(), subject);
-        step_camera(current.camera, subject, wall, preset.dt(), state, nullptr);
+        step_camera({current.camera, subject, state, preset.dt()}, wall);
         ticks.push_back({{"look", listed(look)},
                          {"zoom", zoom},
                          {"subject", subject_json(subject)},

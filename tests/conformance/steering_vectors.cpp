@@ -69,7 +69,7 @@ GroupSnapshot draw_group(const AgentGroup& group, Dice dice, int first_id, doubl
     }
     snapshot.grid.build(snapshot.bodies, 3);
     for (const Behaviour& b : group.behaviours) {
-        const double range = needs_neighbours(b.kind) && b.weight > 0 ? b.range : 0;
+        const double range = needs_neighbours(b) && b.weight > 0 ? b.range : 0;
         snapshot.range = std::max(snapshot.range, range);
         snapshot.strangers_range = std::max(snapshot.strangers_range, b.among == Among::everyone ? range : 0);
     }
@@ -91,7 +91,7 @@ Json decide(const steering::Scene& scene, int group, int member, double progress
                       .member = member};
     SteeringScratch scratch;
     SteeringTask task{&agent, member, body.velocity};
-    steer(scene, {&task, 1}, scratch);
+    steer(scene, {&task, 1}, nullptr, scratch);
     const Decision& decision = task.decision;
     Json json = body_json(body);
     json["path_progress"] = progress;

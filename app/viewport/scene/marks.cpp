@@ -7,7 +7,7 @@ namespace feelbench {
 namespace {
 
 bool is_behaviour_mark(std::string_view name) {
-    for (int kind = 0; kind <= static_cast<int>(BehaviourKind::avoid_agents); ++kind)
+    for (int kind = 0; kind <= static_cast<int>(BehaviourKind::formula); ++kind)
         if (name == name_of(static_cast<BehaviourKind>(kind)))
             return true;
     return false;

@@ -62,7 +62,7 @@ double speed_value_at(const AnimationParams& params, double speed) {
 }
 
 void damp_speed_value(const AnimationParams& params, const AnimationFacts& facts, double speed, double dt,
-                      Smoothed<double>& value) {
+                      const WrittenLaw& law, Smoothed<double>& value) {
     const double goal = params.blend_source == BlendSource::speed ? speed_value_at(params, speed)
                                                                   : facts.stick * (facts.running ? 1 : 0.5);
     if (params.drop_on_release && facts.stick == 0)
@@ -70,7 +70,7 @@ void damp_speed_value(const AnimationParams& params, const AnimationFacts& facts
     else if (std::abs(goal - value.value) + std::abs(value.rate) < 1e-4)
         value = {goal, 0};
     else
-        smooth(value, goal, params.damping, dt);
+        smooth(value, goal, params.damping, dt, law);
 }
 
 /// Shares idle's weight among idle, walk and run. Returns how much of a full stride the legs then take.
@@ -134,14 +134,15 @@ void advance_clocks(AnimationState& state, double seconds) {
     }
 }
 
-void step_animation(const AnimationParams& params, const AnimationFacts& facts, double dt, AnimationState& state) {
+void step_animation(const AnimationParams& params, const AnimationFacts& facts, double dt, AnimationState& state,
+                    const WrittenLaw& law) {
     const double speed = glm::length(facts.velocity);
     state.in_phase = params.style == AnimationStyle::blend;
     fade(params, role_for(params, facts, speed, state), facts.events.jumped, dt, state);
     state.weights = state.fades;
     double stride = 1;
     if (state.in_phase) {
-        damp_speed_value(params, facts, speed, dt, state.speed_value);
+        damp_speed_value(params, facts, speed, dt, law, state.speed_value);
         stride = mix_gaits(state);
     }
     const double rate = params.playback_rate;

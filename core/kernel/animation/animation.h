@@ -55,7 +55,8 @@ struct AnimationFacts {
     Vec2 tilt{0};          ///< the lean that the move asks for
 };
 
-void step_animation(const AnimationParams& params, const AnimationFacts& facts, double dt, AnimationState& state);
+void step_animation(const AnimationParams& params, const AnimationFacts& facts, double dt, AnimationState& state,
+                    const WrittenLaw& law = {});
 
 /// The way that a model faces on a body that faces `yaw`.
 double model_yaw(const AnimationState& state, double yaw);

@@ -20,7 +20,7 @@ struct SaveHeader {
 constexpr std::uint32_t state_layout = [] {
     std::uint32_t key = FB_VERSION;
     for (const std::size_t size : {sizeof(CharacterObject::State), sizeof(CameraObject::State), sizeof(Agent),
-                                   sizeof(Journey), moves.size(), rigs.size()})
+                                   sizeof(Journey), sizeof(RuleMemory), moves.size(), rigs.size()})
         key = random_key(key, static_cast<std::uint32_t>(size));
     return key;
 }();
@@ -101,6 +101,7 @@ void transfer(Archive& archive, Whole& snapshot) {
             archive.value(group.size);
             archive.list(group.characters, plain);
             archive.list(group.journeys, plain);
+            archive.list(group.memories, [&](auto& memories) { archive.list(memories, plain); });
         });
     });
 }

@@ -46,7 +46,8 @@ void ease_length(const RigContext& context, double goal) {
     const bool pulling = goal > before;
     hold_left = pulling ? p.avoid.hold_time : std::max(hold_left - context.dt, 0.0);
     if (pulling || hold_left == 0)
-        smooth(shortening, goal, pulling ? Smoothing{Law::spring, p.avoid.ease_time} : p.push_out, context.dt);
+        smooth(shortening, goal, pulling ? Smoothing{Law::spring, p.avoid.ease_time} : p.push_out, context.dt,
+               context.law());
     else
         shortening.rate = 0;
     shortening.value = std::max(before + clamp_length(shortening.value - before, fastest_dolly * context.dt), 0.0);

@@ -115,33 +115,36 @@ void apply_blend(const CameraParams& p, double dt, BlendState& blend, View& view
 
 } // namespace
 
-CameraState start_camera(const CameraParams& params, const Subject& subject, const CameraProbe& probe, Report* report) {
+CameraState start_camera(const CameraParams& params, const Subject& subject, const CameraProbe& probe, Report* report,
+                         const WrittenRules* rules) {
     CameraState state{.rig = params.rig,
                       .home = {subject.feet, subject.yaw},
                       .look = {.yaw = {subject.yaw}},
                       .pivot = start_pivot(subject),
                       .yaw = {subject.yaw},
                       .pitch = {params.pitch}};
-    run_pipeline({params, subject, state, 0, report}, probe);
-    finish_view({params, subject, state, 0, report}, probe);
+    const RigContext context{params, subject, state, 0, report, rules};
+    run_pipeline(context, probe);
+    finish_view(context, probe);
     return state;
 }
 
-void step_camera(const CameraParams& params, const Subject& subject, const CameraProbe& probe, double dt,
-                 CameraState& state, Report* report, bool jumped) {
+void step_camera(const RigContext& context, const CameraProbe& probe, bool jumped) {
+    const auto& [params, subject, state, dt, report, rules] = context;
     const bool cut = state.rig != params.rig;
     const View before = state.view;
     settle_direction(params, subject, state);
     const double forward = forward_yaw(state.rig, state);
     state.rig = params.rig;
-    follow_look(params, subject, dt, cut, state);
-    follow_subject(params, subject, dt, state.pivot);
-    smooth(state.widening, params.fov_gain * glm::length(flat(subject.velocity)), params.fov_smoothing, dt);
-    run_pipeline({params, subject, state, cut ? 0 : dt, report}, probe);
+    follow_look(context, cut);
+    follow_subject(context);
+    smooth(state.widening, params.fov_gain * glm::length(flat(subject.velocity)), params.fov_smoothing, dt,
+           context.law());
+    run_pipeline({params, subject, state, cut ? 0 : dt, report, rules}, probe);
     if (cut || jumped)
         state.blend = start_blend(params, before, state.view);
     apply_blend(params, dt, state.blend, state.view);
-    finish_view({params, subject, state, dt, report}, probe);
+    finish_view(context, probe);
     if (params.keep_direction && state.steering.stick != Vec2(0) && (cut || !row_of(params.rig).turns))
         state.steering.kept_yaw += wrap_degrees(forward - forward_yaw(params, state));
 }

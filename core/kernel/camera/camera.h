@@ -134,7 +134,8 @@ protected:
 };
 
 /// A camera in its place behind the subject, with no smoothing left to run.
-CameraState start_camera(const CameraParams& params, const Subject& subject, const CameraProbe& probe, Report* report);
+CameraState start_camera(const CameraParams& params, const Subject& subject, const CameraProbe& probe, Report* report,
+                         const WrittenRules* rules = nullptr);
 
 /// What turns a camera during one tick, as in Input.
 struct LookInput {
@@ -156,8 +157,7 @@ inline double forward_yaw(const CameraParams& params, const CameraState& state) 
 }
 
 /// With `jumped`, a setting has changed at a stroke, and the view blends to it.
-void step_camera(const CameraParams& params, const Subject& subject, const CameraProbe& probe, double dt,
-                 CameraState& state, Report* report, bool jumped = false);
+void step_camera(const RigContext& context, const CameraProbe& probe, bool jumped = false);
 
 /// Turns the picture by degrees of yaw and pitch, and not the direction that the stick is read against.
 void turn_view(const Vec2& degrees, CameraState& state);

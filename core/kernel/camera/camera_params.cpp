@@ -12,10 +12,11 @@ void describe_rig(const Rows& rows, CameraParams& p) {
     std::vector<std::string_view> names(rigs.size());
     std::ranges::transform(rigs, names.begin(), &RigRow::name);
     const RigRow& rig = row_of(p.rig);
-    rows.choice("rig", p.rig, "Rig", names,
-                "A spring arm swings with the mouse; a follower is towed behind; an orbit circles at a set height; "
-                "first person looks from the head; fixed keeps one angle, for top-down and isometric games; "
-                "a shot stands at one place in the level; and a rail runs between two.");
+    rows.choice(
+        "rig", p.rig, "Rig", names,
+        "A spring arm swings with the mouse; a follower is towed behind; an orbit circles at a set height; "
+        "first person looks from the head; fixed keeps one angle, for top-down and isometric games; "
+        "a shot stands at one place in the level; a rail runs between two; and a formula is a rig that you write.");
     rows.when(rig.outside && !rig.placed)
         .number("distance", p.distance, "Distance", "m", {0.5, 25}, not_negative,
                 "How far the eye sits from the character. Near is intimate; far shows more of the level.");

@@ -25,9 +25,10 @@ double blocked_length(const CameraParams& p, const Arm& arm, double length, cons
     return clear < 1 ? std::min(length * (1 - clear) + p.margin, length) : 0;
 }
 
-void shorten(const CameraParams& p, double blocked, double dt, Smoothed<double>& shortening) {
+void shorten(const RigContext& context, double blocked, Smoothed<double>& shortening) {
+    const CameraParams& p = context.params;
     const bool pulling = blocked > shortening.value;
-    smooth(shortening, blocked, pulling ? p.pull_in : p.push_out, dt);
+    smooth(shortening, blocked, pulling ? p.pull_in : p.push_out, context.dt, context.law());
     if (!collides(p) || (!pulling && shortening.value < blocked))
         shortening = {blocked};
 }
@@ -40,7 +41,7 @@ void shorten_arm(const RigContext& context, const CameraProbe& probe, const Arm&
     const double length = view.wanted_distance;
     const double blocked = blocked_length(p, arm, length, probe);
     if (context.dt > 0)
-        shorten(p, blocked, context.dt, state.shortening);
+        shorten(context, blocked, state.shortening);
     else
         state.shortening = {blocked};
     state.avoidance = {};

@@ -56,7 +56,7 @@ void frame_pivot(const RigContext& context, Arm& arm) {
         const Vec3 offset = (point.value - arm.pivot) * axes;
         return arm.pivot + axes * Vec3(glm::clamp(Vec2(offset), -zone * size / 2.0, zone * size / 2.0), 0);
     };
-    smooth(point, nearest_within(p.dead_zone), p.smoothing, context.dt);
+    smooth(point, nearest_within(p.dead_zone), p.smoothing, context.dt, context.law());
     point.value = nearest_within(p.soft_zone);
     // The place counts from the middle of the picture, whatever the shoulder and the lift are.
     const Vec2 seen_at((arm.pivot - arm.eye) * axes);

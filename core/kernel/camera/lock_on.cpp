@@ -115,7 +115,7 @@ void look_at_target(const RigContext& context) {
         return;
     const double yaw = yaw_of(flat(way)) + (rig.outside ? p.lock_on.angle * context.state.side.value : 0);
     if (const double before = look.yaw.value; rig.turns) {
-        smooth(look.yaw, before + wrap_degrees(yaw - before), p.lock_on.smoothing, context.dt);
+        smooth(look.yaw, before + wrap_degrees(yaw - before), p.lock_on.smoothing, context.dt, context.law());
         look.yaw = {move_toward(before, look.yaw.value, p.lock_on.turn_speed * context.dt),
                     clamp_length(look.yaw.rate, p.lock_on.turn_speed)};
     }
@@ -123,7 +123,8 @@ void look_at_target(const RigContext& context) {
     const double pitch = rig.outside ? pitch_of(to_3d(Vec2(std::max(glm::length(flat(way)), 2.0), 0), way.y)) / 2
                                      : pitch_of(way) - p.pitch;
     if (rig.tilts && rig.has_pitch)
-        smooth(look.pitch, clamped_offset(pitch, p.pitch, p.min_pitch, p.max_pitch), p.lock_on.smoothing, context.dt);
+        smooth(look.pitch, clamped_offset(pitch, p.pitch, p.min_pitch, p.max_pitch), p.lock_on.smoothing, context.dt,
+               context.law());
 }
 
 } // namespace feelbench

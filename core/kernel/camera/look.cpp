@@ -6,7 +6,8 @@ namespace feelbench {
 namespace {
 
 /// Swings the view back behind a moving subject, once the mouse has been left alone.
-void recenter(const CameraParams& p, const Subject& subject, double dt, LookState& look) {
+void recenter(const RigContext& context, LookState& look) {
+    const auto& [p, subject, state, dt, report, rules] = context;
     if (!p.recenter || !row_of(p.rig).recenters)
         return;
     // A character that runs at the camera wants to see its own face, not to be chased round.
@@ -17,8 +18,8 @@ void recenter(const CameraParams& p, const Subject& subject, double dt, LookStat
         look.pitch.rate = 0;
         return;
     }
-    smooth(look.yaw, look.yaw.value + behind, p.recenter_smoothing, dt);
-    smooth(look.pitch, 0.0, p.recenter_smoothing, dt);
+    smooth(look.yaw, look.yaw.value + behind, p.recenter_smoothing, dt, context.law());
+    smooth(look.pitch, 0.0, p.recenter_smoothing, dt, context.law());
 }
 
 void swap_shoulder(const CameraParams& p, const Input& input, double dt, CameraState& state) {
@@ -62,20 +63,21 @@ void steer_camera(const CameraParams& p, const LookInput& input, double dt, Came
     hands.zoom = p.zoom_step > 0 ? clamped_offset(zoomed, p.distance, p.min_distance, p.max_distance) : 0;
 }
 
-void follow_look(const CameraParams& p, const Subject& subject, double dt, bool cut, CameraState& state) {
+void follow_look(const RigContext& context, bool cut) {
+    const auto& [p, subject, state, dt, report, rules] = context;
     const RigRow& rig = row_of(p.rig);
     if (rig.turns)
         state.look.yaw.value += subject.turn;
     if (state.lock_on.target != 0)
-        look_at_target({p, subject, state, dt});
+        look_at_target(context);
     else
-        recenter(p, subject, dt, state.look);
+        recenter(context, state.look);
     swap_shoulder(p, subject.input, dt, state);
     const Smoothing lag = rig.tilts && !cut ? p.rotation_lag : Smoothing{};
-    smooth(state.yaw, state.look.yaw.value, lag, dt);
-    smooth(state.pitch, p.pitch + (rig.tilts ? state.look.pitch.value : 0), lag, dt);
+    smooth(state.yaw, state.look.yaw.value, lag, dt, context.law());
+    smooth(state.pitch, p.pitch + (rig.tilts ? state.look.pitch.value : 0), lag, dt, context.law());
     if (!cut)
-        smooth(state.zoom, state.look.zoom, p.zoom_smoothing, dt);
+        smooth(state.zoom, state.look.zoom, p.zoom_smoothing, dt, context.law());
 }
 
 void point_camera(const CameraParams& p, double yaw, double pitch, CameraState& state) {

@@ -6,7 +6,7 @@
 namespace feelbench {
 
 /// Turns with the subject, recentres, and lets the angles and the zoom follow the hand. On a cut they jump there.
-void follow_look(const CameraParams& params, const Subject& subject, double dt, bool cut, CameraState& state);
+void follow_look(const RigContext& context, bool cut);
 
 /// Turns it at once, as far as its rig and its limits allow.
 void point_camera(const CameraParams& params, double yaw, double pitch, CameraState& state);

@@ -4,10 +4,10 @@ namespace feelbench {
 namespace {
 
 template <class T>
-void trail(Smoothed<T>& current, const T& goal, const T& anchor, const Smoothing& lag, double max_lag, double dt) {
-    smooth(current, goal, lag, dt);
+void trail(Smoothed<T>& current, const T& goal, const T& anchor, const Smoothing& lag, const RigContext& context) {
+    smooth(current, goal, lag, context.dt, context.law());
     if (current.value != anchor)
-        current.value = anchor + clamp_length(current.value - anchor, max_lag);
+        current.value = anchor + clamp_length(current.value - anchor, context.params.max_lag);
 }
 
 /// From 0 on landing to 1 when its effects are over.
@@ -25,14 +25,18 @@ PivotState start_pivot(const Subject& subject) {
             .held_height = subject.feet.y};
 }
 
-void follow_subject(const CameraParams& p, const Subject& subject, double dt, PivotState& state) {
+void follow_subject(const RigContext& context) {
+    const CameraParams& p = context.params;
+    const Subject& subject = context.subject;
+    const double dt = context.dt;
+    PivotState& state = context.state.pivot;
     const Vec2 feet = flat(subject.feet);
     const bool outside = row_of(p.rig).outside;
     if (outside) {
         state.focus = feet + clamp_length(state.focus - feet, p.dead_zone);
-        smooth(state.ahead, flat(subject.velocity) * p.look_ahead, p.look_ahead_smoothing, dt);
+        smooth(state.ahead, flat(subject.velocity) * p.look_ahead, p.look_ahead_smoothing, dt, context.law());
         const Vec2 goal = state.focus + state.ahead.value;
-        trail(state.ground, goal, goal, p.lag, p.max_lag, dt);
+        trail(state.ground, goal, goal, p.lag, context);
     } else {
         state.focus = feet;
         state.ahead = {};
@@ -41,8 +45,8 @@ void follow_subject(const CameraParams& p, const Subject& subject, double dt, Pi
 
     const bool holds = outside && p.hold_height && !subject.grounded;
     state.held_height = holds ? std::min(state.held_height, subject.feet.y) : subject.feet.y;
-    trail(state.height, state.held_height, subject.feet.y, p.vertical_lag, p.max_lag, dt);
-    smooth(state.stature, subject.stature, p.crouch_smoothing, dt);
+    trail(state.height, state.held_height, subject.feet.y, p.vertical_lag, context);
+    smooth(state.stature, subject.stature, p.crouch_smoothing, dt, context.law());
 
     state.impact_age += dt;
     if (subject.landing_speed > 0) {

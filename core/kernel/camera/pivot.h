@@ -7,7 +7,7 @@ namespace feelbench {
 PivotState start_pivot(const Subject& subject);
 
 /// Trails the subject: dead zone, look-ahead, lag and held height.
-void follow_subject(const CameraParams& params, const Subject& subject, double dt, PivotState& state);
+void follow_subject(const RigContext& context);
 
 /// Where the camera takes the subject's feet to be.
 inline Vec3 trailed_feet(const PivotState& state) {

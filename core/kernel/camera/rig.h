@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/kernel/formula/rule.h"
 #include "core/kernel/math/report.h"
+#include "core/kernel/math/smoothing.h"
 
 namespace feelbench {
 
@@ -23,6 +25,9 @@ struct RigContext {
     CameraState& state;
     double dt = 0; ///< 0 on a cut, when the rig must put its memory at rest
     Report* report = nullptr;
+    const WrittenRules* rules = nullptr;
+
+    WrittenLaw law() const { return {rules ? &rules->smoothing : nullptr, report}; }
 };
 
 /// A rig fills the first two stages of the camera's pipeline: where the eye is, and where it looks.

@@ -2,10 +2,13 @@
 
 #include "core/kernel/math/vectors.h"
 
+#include <memory>
 #include <string_view>
 #include <vector>
 
 namespace feelbench {
+
+struct RuleTrace;
 
 /// One named thing that a step worked out on its way.
 struct DebugShape {
@@ -29,6 +32,12 @@ struct DebugShape {
 struct Report {
     int agent = -1; ///< the one agent that reports, by its number in the trace
     std::vector<DebugShape> marks;
+    std::vector<std::shared_ptr<const RuleTrace>> rules; ///< those that were written as formulas, as they ran
+
+    void clear() {
+        marks.clear();
+        rules.clear();
+    }
 
     void number(std::string_view name, double value) {
         marks.push_back({name, DebugShape::Kind::number, {}, {}, value});

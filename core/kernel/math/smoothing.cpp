@@ -16,6 +16,7 @@ double time_to_halve(const Smoothing& smoothing, double dt, double gap) {
     case Law::instant:
         return 0;
     case Law::half_life:
+    case Law::formula:
         return smoothing.amount;
     case Law::constant:
         return smoothing.amount > 0 ? gap / 2 / smoothing.amount : never;
@@ -42,6 +43,7 @@ Smoothing converted(const Smoothing& smoothing, Law law, double dt, double gap) 
     case Law::rate:
         return {law, closed / dt};
     case Law::half_life:
+    case Law::formula:
         return {law, halving};
     case Law::constant:
         return {law, gap / std::max(2 * halving, dt)};

@@ -4,6 +4,9 @@
 
 namespace feelbench {
 
+class Rule;
+struct Report;
+
 enum class Law {
     instant,
     fraction,  ///< `amount` of the gap each tick, whatever the tick rate
@@ -11,6 +14,7 @@ enum class Law {
     half_life, ///< the gap halves every `amount` seconds
     constant,  ///< `amount` units a second
     spring,    ///< critically damped, trailing a moving goal by `amount` seconds
+    formula,   ///< the preset's written law
 };
 
 /// How a value approaches its goal.
@@ -21,7 +25,7 @@ struct Smoothing {
     bool operator==(const Smoothing&) const = default;
 };
 
-/// A smoothed value. Only the spring uses `rate`, its change per second.
+/// A smoothed value. `rate` is the spring's change per second, or the step that a written law remembers.
 template <class T>
 struct Smoothed {
     T value{};
@@ -30,7 +34,16 @@ struct Smoothed {
     bool operator==(const Smoothed&) const = default;
 };
 
-/// The share of the gap that one tick closes. The constant law and the spring have none, and give 1.
+/// What a smoothing needs if its law is `formula`.
+struct WrittenLaw {
+    const Rule* rule = nullptr;
+    Report* report = nullptr;
+
+    /// Of values with `size` parts.
+    void apply(Smoothed<Vec3>& current, const Vec3& goal, int size, double amount, double dt) const;
+};
+
+/// The share of the gap that one tick closes. The laws that have no such share give 1.
 inline double closed_per_tick(const Smoothing& smoothing, double dt) {
     switch (smoothing.law) {
     case Law::fraction:
@@ -50,7 +63,28 @@ inline bool diverges(const Smoothing& smoothing, double dt) {
 }
 
 template <class T>
-void smooth(Smoothed<T>& current, const T& goal, const Smoothing& smoothing, double dt) {
+void smooth(Smoothed<T>& current, const T& goal, const Smoothing& smoothing, double dt, const WrittenLaw& law = {}) {
+    if (smoothing.law == Law::formula) {
+        const auto widened = [](const T& value) {
+            if constexpr (std::is_same_v<T, double>)
+                return Vec3(value, 0, 0);
+            else if constexpr (std::is_same_v<T, Vec2>)
+                return Vec3(value, 0);
+            else
+                return value;
+        };
+        Smoothed<Vec3> wide{widened(current.value), widened(current.rate)};
+        law.apply(wide, widened(goal),
+                  std::is_same_v<T, double> ? 1
+                  : std::is_same_v<T, Vec2> ? 2
+                                            : 3,
+                  smoothing.amount, dt);
+        if constexpr (std::is_same_v<T, double>)
+            current = {wide.value.x, wide.rate.x};
+        else
+            current = {T(wide.value), T(wide.rate)};
+        return;
+    }
     if (smoothing.law == Law::spring && smoothing.amount > 1e-9) {
         // The exact solution of x'' = -2 w x' - w² x, so it is stable at any tick rate.
         const double omega = 2 / smoothing.amount;
@@ -71,7 +105,8 @@ void smooth(Smoothed<T>& current, const T& goal, const Smoothing& smoothing, dou
     current.value = closed == 1 ? goal : current.value + (goal - current.value) * closed;
 }
 
-/// How long `smoothing` takes to close half of a gap of `gap` units, at a tick of `dt`.
+/// How long `smoothing` takes to close half of a gap of `gap` units, at a tick of `dt`. A written law's amount is
+/// taken for a half-life, as it is in the law that a preset starts with.
 double time_to_halve(const Smoothing& smoothing, double dt, double gap = 1);
 
 /// The smoothing of another law that takes as long to close half of the gap.

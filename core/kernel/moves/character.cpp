@@ -108,8 +108,13 @@ Character start_character(const CharacterParams& params, const Scene& scene, con
 
 void step_character(const CharacterParams& params, const Tick& tick, const Input& input, const Gaze& gaze,
                     Character& character, Nearby& nearby, Report* report, HostPhysics* physics) {
-    MoveContext context{params,    input, tick.dt, {{tick.world, tick.time + tick.dt, physics}, nearby},
-                        character, report};
+    MoveContext context{params,
+                        input,
+                        tick.dt,
+                        {{tick.world, tick.time + tick.dt, physics}, nearby},
+                        character,
+                        report,
+                        {tick.written_law, report}};
     const double last_yaw = character.motion.yaw.value;
     const std::size_t first_mark = report ? report->marks.size() : 0;
 

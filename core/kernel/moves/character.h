@@ -9,6 +9,7 @@ struct Tick {
     const CollisionWorld& world;
     double time = 0; ///< as it begins
     double dt = 0;
+    const Rule* written_law = nullptr; ///< the preset's
 };
 
 /// Where the player looks, which is what the stick is read against.

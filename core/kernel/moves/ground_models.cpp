@@ -26,15 +26,16 @@ Vec2 by_acceleration(const MoveParams& p, const Vec2& velocity, const Drive& dri
     return clamp_length(direction * speed + astray, std::max(wanted_speed, glm::length(velocity)));
 }
 
-void by_smoothing(const MoveParams& p, const Vec2& wanted, const Smoothing& smoothing, double dt,
+void by_smoothing(const MoveParams& p, const Drive& drive, const Smoothing& smoothing, double dt,
                   Smoothed<Vec2>& velocity) {
+    const Vec2& wanted = drive.wanted;
     if (!p.speed_only) {
-        smooth(velocity, wanted, smoothing, dt);
+        smooth(velocity, wanted, smoothing, dt, drive.law);
         return;
     }
     const Vec2 last_direction = unit_or(velocity.value, unit_or(wanted));
     Smoothed<double> speed{glm::length(velocity.value), glm::dot(velocity.rate, last_direction)};
-    smooth(speed, glm::length(wanted), smoothing, dt);
+    smooth(speed, glm::length(wanted), smoothing, dt, drive.law);
     const Vec2 direction = unit_or(wanted, last_direction);
     velocity = {direction * speed.value, direction * speed.rate};
 }
@@ -73,7 +74,7 @@ void run_model(const MoveParams& p, const Drive& drive, double share, double dt,
     switch (p.model) {
     case GroundModel::smoothing: {
         const Smoothing& on_ground = p.separate_stop && drive.wanted == Vec2(0) ? p.stop_smoothing : p.smoothing;
-        by_smoothing(p, drive.wanted, drive.grounded ? on_ground : p.air_smoothing, dt, velocity);
+        by_smoothing(p, drive, drive.grounded ? on_ground : p.air_smoothing, dt, velocity);
         break;
     }
     case GroundModel::acceleration:

@@ -12,6 +12,7 @@ struct Drive {
     Vec2 wall{0}; ///< the normal of a wall that the body is against, or zero
     double acceleration_gain = 1;
     double turning_gain = 1;
+    WrittenLaw law;
 };
 
 /// Brings `velocity` toward the wanted one for `dt` seconds, by the model that `params` names.

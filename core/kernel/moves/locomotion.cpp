@@ -64,7 +64,8 @@ Vec2 follow_stick(MoveContext& context, double seconds) {
                       context.was_grounded,
                       character.motion.wall,
                       p.gain(p.acceleration_curve, velocity.value),
-                      p.gain(p.turning_curve, velocity.value)};
+                      p.gain(p.turning_curve, velocity.value),
+                      context.law};
     const Vec2 travel = run_ground_model(p, drive, context.stick.turn, seconds, velocity);
     character.motion.set_flat_velocity(velocity);
     return travel;

@@ -38,6 +38,7 @@ struct MoveContext {
     Probe probe;
     Character& character; ///< its ground and contacts are the last tick's until the body has moved
     Report* report = nullptr;
+    WrittenLaw law;
     bool was_grounded = false; ///< as the tick began
     Stick stick;
     Vec3 velocity_reached{0};  ///< once the body has moved: what collision left, without the layers

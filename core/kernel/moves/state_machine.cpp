@@ -40,7 +40,7 @@ void read_input(MoveContext& context, double look_yaw) {
     character.events = {};
     character.press_notes = {};
     context.was_grounded = character.ground.grounded;
-    context.stick = read_stick(context.params, context.input.move, look_yaw, context.dt, character.motion);
+    context.stick = read_stick(context, look_yaw);
     for_each_move(context, [&](const Move& move) {
         if (move.update)
             move.update(context);

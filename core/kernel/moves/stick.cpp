@@ -26,7 +26,8 @@ Vec2 shaped_axes(const StickParams& params, const Vec2& axes) {
 }
 
 /// Turns the body, and returns by how much.
-double turn_body(const MoveParams& p, const Vec2& axes, double look_yaw, double dt, MotionState& state) {
+double turn_body(const MoveParams& p, const Vec2& axes, double look_yaw, double dt, const WrittenLaw& law,
+                 MotionState& state) {
     const double before = state.yaw.value;
     if (p.controls == Controls::tank)
         state.wanted_yaw -= axes.x * p.turn_speed * dt;
@@ -34,7 +35,7 @@ double turn_body(const MoveParams& p, const Vec2& axes, double look_yaw, double 
         state.wanted_yaw += wrap_degrees(look_yaw - state.wanted_yaw);
     else if (axes != Vec2(0))
         state.wanted_yaw = before + shortest_turn(before, look_yaw + yaw_of({axes.x, -axes.y}));
-    smooth(state.yaw, state.wanted_yaw, p.turn_smoothing, dt);
+    smooth(state.yaw, state.wanted_yaw, p.turn_smoothing, dt, law);
     return state.yaw.value - before;
 }
 
@@ -48,13 +49,15 @@ Vec2 wished_direction(const MoveParams& p, const Vec2& axes, const Vec2& forward
 
 } // namespace
 
-Stick read_stick(const CharacterParams& params, const Vec2& position, double look_yaw, double dt, MotionState& state) {
+Stick read_stick(const MoveContext& context, double look_yaw) {
+    const CharacterParams& params = context.params;
+    MotionState& state = context.character.motion;
     const MoveParams& move = params.move;
-    ramp_axes(params.stick, position, dt, state.axes);
+    ramp_axes(params.stick, context.input.move, context.dt, state.axes);
     const Vec2 axes = shaped_axes(params.stick, state.axes);
     const Smoothed<double> yaw_before = state.yaw;
-    const double turn =
-        turn_body(move, axes, look_yaw, dt * move.gain(move.turning_curve, flat(state.velocity)), state);
+    const double turn = turn_body(move, axes, look_yaw,
+                                  context.dt * move.gain(move.turning_curve, flat(state.velocity)), context.law, state);
     const bool from_body = move.controls == Controls::tank || move.along_facing;
     const Vec2 forward = heading(from_body ? state.yaw.value : look_yaw);
     const Vec2 wished = wished_direction(move, axes, forward);

@@ -5,6 +5,6 @@
 namespace feelbench {
 
 /// Shapes the stick, and turns the body as the control scheme says. `look_yaw` is where the player looks.
-Stick read_stick(const CharacterParams& params, const Vec2& position, double look_yaw, double dt, MotionState& state);
+Stick read_stick(const MoveContext& context, double look_yaw);
 
 } // namespace feelbench

@@ -60,6 +60,8 @@ Failure assign_text(const Param& param, const Value& value) {
     const auto* text = std::get_if<std::string>(&value);
     if (!text)
         return wrong_kind(value, "text in quotes");
+    if (param.is_formula)
+        return static_cast<Rule*>(param.field)->assign(*text);
     *static_cast<std::string*>(param.field) = *text;
     return std::nullopt;
 }
@@ -93,7 +95,7 @@ Value Param::get() const {
         return std::string(choices[index]);
     }
     case Kind::text:
-        return *static_cast<std::string*>(field);
+        return is_formula ? rule()->text() : *static_cast<std::string*>(field);
     default:
         return *static_cast<Points*>(field);
     }

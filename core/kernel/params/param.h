@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kernel/formula/rule.h"
 #include "core/kernel/math/curve.h"
 #include "core/kernel/math/smoothing.h"
 #include "core/kernel/params/words.h"
@@ -43,7 +44,9 @@ struct Param {
     std::vector<std::string_view> choices;
     bool applies = true; ///< false while other parameters make it irrelevant
     void* field = nullptr;
+    bool is_formula = false; ///< a text whose field is a Rule
 
+    const Rule* rule() const { return is_formula ? static_cast<const Rule*>(field) : nullptr; }
     bool is_numeric() const { return kind == Kind::number || kind == Kind::integer; }
     Value get() const;
     /// A failure gives the cause alone, since the caller knows the place, and leaves the field as it was.

@@ -26,6 +26,8 @@ AmountRow amount_row(Law law, std::string_view rate_unit, double typical_gap) {
         return {" rate", rate_unit, {0, 10 * typical_gap}, "The gap closes at this steady rate, and then stops dead."};
     case Law::spring:
         return {" time", "s", {0, 1}, "A spring that eases in and out, trailing a moving goal by this long."};
+    case Law::formula:
+        return {" amount", "", {0, 1}, "The written law reads this as amount."};
     default:
         return {" amount", "", {0, 1}, "The law decides the unit: a fraction, a rate or a time."};
     }
@@ -99,6 +101,10 @@ void Rows::text(std::string_view key, std::string& field, std::string_view label
     add(key, Param::Kind::text, &field, label, help);
 }
 
+void Rows::formula(std::string_view key, Rule& field, std::string_view label, std::string_view help) const {
+    add(key, Param::Kind::text, &field, label, help).is_formula = true;
+}
+
 void Rows::points(std::string_view key, Points& field, std::string_view label, std::string_view help) const {
     add(key, Param::Kind::points, &field, label, help).unit = "m";
 }
@@ -107,7 +113,8 @@ void Rows::smoothing(std::string_view key, Smoothing& field, std::string_view la
                      double typical_gap, std::string_view help) const {
     table_->smoothings.push_back({prefix_ + std::string(key), &field, typical_gap, applies_});
     const Rows rows = group(key);
-    rows.choice("law", field.law, label, {"instant", "fraction", "rate", "half_life", "constant", "spring"}, help);
+    rows.choice("law", field.law, label, {"instant", "fraction", "rate", "half_life", "constant", "spring", "formula"},
+                help);
     const AmountRow amount = amount_row(field.law, rate_unit, typical_gap);
     rows.when(field.law != Law::instant)
         .number("amount", field.amount, std::string(label).append(amount.name), amount.unit, amount.slider,

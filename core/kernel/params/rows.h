@@ -27,6 +27,7 @@ public:
                  Range valid, std::string_view help) const;
     void flag(std::string_view key, bool& field, std::string_view label, std::string_view help) const;
     void text(std::string_view key, std::string& field, std::string_view label, std::string_view help) const;
+    void formula(std::string_view key, Rule& field, std::string_view label, std::string_view help) const;
     void points(std::string_view key, Points& field, std::string_view label, std::string_view help) const;
     /// `rate_unit` is that of the constant law, such as "m/s".
     void smoothing(std::string_view key, Smoothing& field, std::string_view label, std::string_view rate_unit,

@@ -43,4 +43,15 @@ Vec2 avoid_agents(const Vehicle& self, const Behaviour& b, Neighbours neighbours
 /// Two agents on one spot have no direction between them, so their numbers pick one, and they take opposite ends.
 Vec2 away_from(const Vehicle& self, const Neighbour& other);
 
+/// What a written rule reads besides the agent and its target.
+struct RuleSurroundings {
+    Neighbours neighbours;
+    RuleMemory* memory = nullptr; ///< this agent's, if the rule needs one
+    double time = 0;
+    int member = 0;
+    int source = 0; ///< the behaviour's place in its group
+};
+
+Vec2 written_rule(const Vehicle& self, const Behaviour& b, const Body& target, const RuleSurroundings& around);
+
 } // namespace feelbench::steering

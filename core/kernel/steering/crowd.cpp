@@ -15,10 +15,22 @@ std::size_t journeys_wanted(const AgentGroup& params, const CrowdGroup& group) {
     return params.remembers() ? group.size : 0;
 }
 
+std::size_t memories_wanted(const Behaviour& behaviour, const CrowdGroup& group) {
+    return behaviour.has_memory() ? group.size : 0;
+}
+
+bool has_its_memories(const AgentGroup& params, const CrowdGroup& group) {
+    for (std::size_t index = 0; index < params.behaviours.size(); ++index)
+        if (memories_wanted(params.behaviours[index], group) !=
+            (index < group.memories.size() ? group.memories[index].size() : 0))
+            return false;
+    return group.memories.size() <= params.behaviours.size();
+}
+
 bool matches(const AgentGroup& params, const CrowdGroup& group) {
     return params.count == group.asked && hash_of(params.name) == group.name &&
            characters_wanted(params, group) == group.characters.size() &&
-           journeys_wanted(params, group) == group.journeys.size();
+           journeys_wanted(params, group) == group.journeys.size() && has_its_memories(params, group);
 }
 
 /// For each of the preset's groups, its place among the crowd's, or -1. A name counts for more than a place.
@@ -44,10 +56,14 @@ int first_of_group(const Crowd& crowd, int group) {
     return first;
 }
 
-/// Gives each agent of the group a character and a journey, if it needs them.
+/// Gives each agent of the group a character, a journey and memories, if it needs them.
 void fit_members(const PresetData& preset, const AgentGroup& params, const Scene& scene, std::span<Agent> agents,
                  CrowdGroup& group) {
     group.journeys.resize(journeys_wanted(params, group));
+    group.memories.resize(std::ranges::any_of(params.behaviours, &Behaviour::has_memory) ? params.behaviours.size()
+                                                                                         : 0);
+    for (std::size_t index = 0; index < group.memories.size(); ++index)
+        group.memories[index].resize(memories_wanted(params.behaviours[index], group));
     const std::size_t wanted = characters_wanted(params, group);
     group.characters.resize(std::min(group.characters.size(), wanted));
     const CharacterParams controller = driven_controller(preset, params);
@@ -157,6 +173,9 @@ void remove_agent(int number, Crowd& crowd) {
         group.characters.erase(group.characters.begin() + rank);
     if (!group.journeys.empty())
         group.journeys.erase(group.journeys.begin() + rank);
+    for (std::vector<RuleMemory>& memories : group.memories)
+        if (!memories.empty())
+            memories.erase(memories.begin() + rank);
     --group.size;
     crowd.agents.erase(crowd.agents.begin() + number);
 }

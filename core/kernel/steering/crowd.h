@@ -19,6 +19,8 @@ struct CrowdGroup {
     int size = 0;           ///< which differs once a host has added or removed agents
     std::vector<Character> characters; ///< one for each agent, if the group drives the character controller
     std::vector<Journey> journeys;     ///< likewise, if the group remembers
+    /// By behaviour and then by agent, for the written rules that need one. Empty if none does.
+    std::vector<std::vector<RuleMemory>> memories;
 
     bool operator==(const CrowdGroup&) const = default;
 };

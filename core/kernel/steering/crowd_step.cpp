@@ -103,7 +103,8 @@ void CrowdStep::decide(std::span<Member> members, CrowdWorker& worker) const {
         task.journey = member.journey;
         task.report = report_ && report_->agent == member.number ? report_ : nullptr;
     }
-    steering::steer(scene_, std::span(worker.tasks).first(count), worker.steering);
+    steering::steer(scene_, std::span(worker.tasks).first(count),
+                    crowd_.groups[members.front().agent->group].memories.data(), worker.steering);
     count = 0;
     for (Member& member : members) {
         if (member.crossing)
@@ -164,6 +165,10 @@ void CrowdStep::finish(const Member& member, Nearby& nearby) const {
     const bool recalled = recall(member.leash_end, member.number, agent);
     if (recalled && member.journey)
         *member.journey = {};
+    if (recalled)
+        for (std::vector<RuleMemory>& memories : crowd_.groups[agent.group].memories)
+            if (!memories.empty())
+                memories[member.number - scene_.snapshots[agent.group].bodies.front().id] = {};
     if (recalled && character)
         *character = start_character(driven_controller(preset_, group), {level_.world, scene_.time + scene_.dt},
                                      agent.position, agent.yaw, nearby);
@@ -183,8 +188,8 @@ void CrowdStep::cross_link(int number, Journey& journey, Character& character, N
 }
 
 void CrowdStep::drive(const Input& input, Agent& agent, Character& character, Nearby& nearby) const {
-    step_character(driven_controller(preset_, preset_.agents[agent.group]), {level_.world, scene_.time, scene_.dt},
-                   input, {}, character, nearby);
+    step_character(driven_controller(preset_, preset_.agents[agent.group]),
+                   {level_.world, scene_.time, scene_.dt, &preset_.rules.smoothing}, input, {}, character, nearby);
     agent.position = character.position;
     agent.velocity = character.velocity;
     agent.grounded = character.ground.grounded;

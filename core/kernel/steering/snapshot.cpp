@@ -20,7 +20,7 @@ void lay_route(const AgentGroup& group, const Spawn& spawn, steering::Route& rou
 void find_ranges(steering::GroupSnapshot& group) {
     group.range = group.strangers_range = 0;
     for (const Behaviour& b : group.params->behaviours) {
-        if (!needs_neighbours(b.kind) || b.weight <= 0)
+        if (!needs_neighbours(b) || b.weight <= 0)
             continue;
         group.range = std::max(group.range, b.range);
         if (b.among == Among::everyone)

@@ -86,7 +86,7 @@ void gather_neighbours(SteeringContext& context, const Crowding* settled, std::v
     if (!self.report)
         return;
     for (const Behaviour& b : group.params->behaviours)
-        if (needs_neighbours(b.kind) && b.weight > 0)
+        if (needs_neighbours(b) && b.weight > 0)
             self.mark_circle("agent.range", self.position, b.range);
     self.mark_number("agent.neighbours", static_cast<double>(found.size()));
     for (const Neighbour& other : found)
@@ -178,6 +178,16 @@ std::optional<Vec2> run_targeted(const SteeringContext& context, const Behaviour
     }
 }
 
+/// With no target, it still runs, and takes the agent's own place for it.
+Vec2 run_written_rule(const SteeringContext& context, const Behaviour& b, Neighbours neighbours) {
+    const Body target =
+        find_target(context, b.target, b.target_group).value_or(standing_at(context, context.self.position));
+    anchor_goal(context, b, target, kind_of_target(context, b));
+    const auto index = static_cast<int>(&b - context.snapshot.params->behaviours.data());
+    RuleMemory* memory = b.has_memory() ? &context.memories[index][context.rank] : nullptr;
+    return written_rule(context.self, b, target, {neighbours, memory, context.scene.time, context.agent.member, index});
+}
+
 /// Whether it only ever keeps the agent away from something.
 bool only_repels(BehaviourKind kind) {
     using enum BehaviourKind;
@@ -247,6 +257,8 @@ void run_behaviour(const Scene& scene, int group, const Behaviour& b, Contexts c
         return each([&](Context c) { return cohesion(c.self, b, seen(c)); });
     case BehaviourKind::avoid_agents:
         return each([&](Context c) { return avoid_agents(c.self, b, seen(c)); });
+    case BehaviourKind::formula:
+        return each([&](Context c) { return run_written_rule(c, b, seen(c)); });
     default:
         return each([&](Context c) { return run_targeted(c, b); });
     }
@@ -362,7 +374,8 @@ void begin_decision(const SteeringContext& context, bool in_a_chain, SteeringTas
 
 } // namespace
 
-void steer(const Scene& scene, std::span<SteeringTask> tasks, SteeringScratch& scratch) {
+void steer(const Scene& scene, std::span<SteeringTask> tasks, std::vector<RuleMemory>* memories,
+           SteeringScratch& scratch) {
     if (tasks.empty())
         return;
     const GroupSnapshot& group = scene.snapshots[tasks.front().agent->group];
@@ -377,6 +390,7 @@ void steer(const Scene& scene, std::span<SteeringTask> tasks, SteeringScratch& s
     for (std::size_t index = 0; index < tasks.size(); ++index) {
         SteeringTask& task = tasks[index];
         SteeringContext& context = contexts.emplace_back(scene, *task.agent, task.rank);
+        context.memories = memories;
         describe_self(context, task);
         if (index > 0 && share_a_target)
             context.target = contexts.front().target;

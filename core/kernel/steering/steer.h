@@ -39,9 +39,10 @@ struct SteeringContext {
     Neighbours everyone;
     bool alert = false;
     Navigator* navigator = nullptr;
-    Vec2 steering{0};  ///< the sum so far
-    double budget = 0; ///< what is left for behaviours of lower priority
-    bool idle = true;  ///< none has yet wanted anything
+    std::vector<RuleMemory>* memories = nullptr; ///< the group's, a list for each behaviour
+    Vec2 steering{0};                            ///< the sum so far
+    double budget = 0;                           ///< what is left for behaviours of lower priority
+    bool idle = true;                            ///< none has yet wanted anything
 };
 
 /// One agent's sums mostly wait for each other. So each stage is run for this many agents in a row, and the processor
@@ -58,6 +59,7 @@ struct SteeringScratch {
 };
 
 /// Runs and combines the behaviours of up to `batch_size` agents of one group. No result depends on who shares a call.
-void steer(const Scene& scene, std::span<SteeringTask> tasks, SteeringScratch& scratch);
+void steer(const Scene& scene, std::span<SteeringTask> tasks, std::vector<RuleMemory>* memories,
+           SteeringScratch& scratch);
 
 } // namespace feelbench::steering

@@ -1,5 +1,6 @@
 #include "core/kernel/steering/steering_params.h"
 
+#include "core/kernel/formula/program.h"
 #include "core/kernel/params/rows.h"
 
 #include <array>
@@ -7,11 +8,11 @@
 namespace feelbench {
 namespace {
 
-constexpr std::array<std::string_view, 18> behaviour_names{
+constexpr std::array<std::string_view, 19> behaviour_names{
     "seek",       "flee",        "arrive",          "pursue",       "evade",
     "wander",     "follow_path", "avoid_obstacles", "avoid_walls",  "contain",
     "separation", "alignment",   "cohesion",        "follow_chain", "formation",
-    "interpose",  "hide",        "avoid_agents"};
+    "interpose",  "hide",        "avoid_agents",    "formula"};
 
 bool one_of(BehaviourKind kind, std::initializer_list<BehaviourKind> kinds) {
     return std::ranges::find(kinds, kind) != kinds.end();
@@ -19,37 +20,46 @@ bool one_of(BehaviourKind kind, std::initializer_list<BehaviourKind> kinds) {
 
 void describe_reach(const Rows& rows, Behaviour& b) {
     using enum BehaviourKind;
-    rows.when(needs_neighbours(b.kind) || one_of(b.kind, {flee, evade, contain, hide}))
+    rows.when(needs_neighbours(b) || one_of(b.kind, {flee, evade, contain, hide}) || b.reads("range"))
         .number("range", b.range, "Range", "m", {0, b.kind == contain || b.kind == hide ? 50.0 : 15.0}, not_negative,
                 "How far away a neighbour, a threat or a hiding place still counts; for contain, how far from home "
                 "an agent may roam, though never less than its group needs to start in.");
-    rows.when(needs_neighbours(b.kind))
+    rows.when(needs_neighbours(b))
         .choice("among", b.among, "Among", {"own_group", "everyone"},
                 "Whether only this group's agents count as neighbours, or every agent and the player.");
     rows.when(one_of(b.kind,
-                     {pursue, evade, follow_path, avoid_obstacles, avoid_walls, contain, interpose, avoid_agents}))
+                     {pursue, evade, follow_path, avoid_obstacles, avoid_walls, contain, interpose, avoid_agents}) ||
+              b.reads("look_ahead"))
         .number("look_ahead", b.look_ahead, "Look-ahead", "s", {0, 4}, not_negative,
                 "How far into the future the agent looks. Longer reacts earlier and more gently.");
-    rows.when(one_of(b.kind, {avoid_obstacles, follow_chain, formation, hide, avoid_agents}))
+    rows.when(one_of(b.kind, {avoid_obstacles, follow_chain, formation, hide, avoid_agents}) || b.reads("gap"))
         .number("gap", b.gap, "Gap", "m", {0, 5}, not_negative,
                 "The room kept from an obstacle or another agent, or between places in a chain or a formation.");
 }
 
 void describe_slowing(const Rows& rows, Behaviour& b) {
-    rows.choice("slowing", b.slowing, "Slowing", {"braking", "linear"},
-                "Braking slows at the last moment that still stops on the spot. Linear scales speed with the distance "
-                "inside a radius, as tutorials do, and can overshoot.");
-    const Rows linear = rows.when(b.slowing == Slowing::linear);
-    linear.number("slow_radius", b.slow_radius, "Slow radius", "m", {0, 10}, not_negative,
-                  "The agent starts to slow down this far from its goal.");
-    linear.number("slow_floor", b.slow_floor, "Slowest share", "", {0, 1}, zero_to_one,
-                  "The share of top speed still wanted at the goal. Above 0, the agent never quite settles.");
+    using enum BehaviourKind;
+    const bool arrives = one_of(b.kind, {arrive, follow_chain, formation, interpose, hide});
+    const bool linear = arrives && b.slowing == Slowing::linear;
+    rows.when(arrives).choice(
+        "slowing", b.slowing, "Slowing", {"braking", "linear"},
+        "Braking slows at the last moment that still stops on the spot. Linear scales speed with the distance "
+        "inside a radius, as tutorials do, and can overshoot.");
+    rows.when(linear || b.reads("slow_radius"))
+        .number("slow_radius", b.slow_radius, "Slow radius", "m", {0, 10}, not_negative,
+                "The agent starts to slow down this far from its goal.");
+    rows.when(linear).number(
+        "slow_floor", b.slow_floor, "Slowest share", "", {0, 1}, zero_to_one,
+        "The share of top speed still wanted at the goal. Above 0, the agent never quite settles.");
 }
 
 void describe_behaviour(const Rows& rows, Behaviour& b, bool keeps_watch) {
     using enum BehaviourKind;
     rows.choice("kind", b.kind, "Behaviour", {behaviour_names.begin(), behaviour_names.end()},
                 "The rule that turns what the agent sees into a wish to change its velocity.");
+    rows.when(b.kind == formula)
+        .formula("formula", b.formula, "Written rule",
+                 "The last line gives the change of velocity that the agent wants, as any behaviour does.");
     rows.number("weight", b.weight, "Weight", "", {0, 4}, not_negative,
                 "How strongly this behaviour pulls against the others; 0 turns it off.");
     rows.when(keeps_watch)
@@ -65,7 +75,7 @@ void describe_behaviour(const Rows& rows, Behaviour& b, bool keeps_watch) {
     targeted.when(b.target == Target::group)
         .text("target_group", b.target_group, "Target group", "The name of the group that this behaviour acts on.");
     describe_reach(rows, b);
-    describe_slowing(rows.when(one_of(b.kind, {arrive, follow_chain, formation, interpose, hide})), b);
+    describe_slowing(rows, b);
 
     const Rows wandering = rows.when(b.kind == wander);
     wandering.number("wander_distance", b.wander_distance, "Circle ahead", "m", {0, 6}, not_negative,
@@ -189,12 +199,22 @@ std::string_view name_of(BehaviourKind kind) {
 
 bool is_targeted(BehaviourKind kind) {
     using enum BehaviourKind;
-    return one_of(kind, {seek, flee, arrive, pursue, evade, follow_chain, formation, interpose, hide});
+    return one_of(kind, {seek, flee, arrive, pursue, evade, follow_chain, formation, interpose, hide, formula});
 }
 
 bool has_goal(BehaviourKind kind) {
     using enum BehaviourKind;
-    return one_of(kind, {seek, arrive, pursue, follow_path, follow_chain, formation, interpose, hide});
+    return one_of(kind, {seek, arrive, pursue, follow_path, follow_chain, formation, interpose, hide, formula});
+}
+
+bool needs_neighbours(const Behaviour& b) {
+    using enum BehaviourKind;
+    return b.kind == separation || b.kind == alignment || b.kind == cohesion || b.kind == avoid_agents ||
+           (b.kind == formula && b.formula.program()->has_neighbours);
+}
+
+bool Behaviour::has_memory() const {
+    return kind == BehaviourKind::formula && formula.program()->memory_key != 0;
 }
 
 bool AgentGroup::has(BehaviourKind kind) const {

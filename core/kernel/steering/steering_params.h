@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kernel/formula/rule.h"
 #include "core/kernel/math/vectors.h"
 
 #include <string>
@@ -29,6 +30,7 @@ enum class BehaviourKind {
     interpose,
     hide,
     avoid_agents,
+    formula,
 };
 
 /// `same` is for a behaviour, and stands for its group's target.
@@ -59,8 +61,13 @@ struct Behaviour {
     bool by_camera = false;
     ActiveWhen when = ActiveWhen::always;
     double pace = 1;
+    Rule formula{RuleKind::behaviour};
     std::string extras;
 
+    /// Whether it is a written rule that reads that input.
+    bool reads(std::string_view input) const { return kind == BehaviourKind::formula && formula.uses(input); }
+    /// Whether it is a written rule that needs a RuleMemory for each agent.
+    bool has_memory() const;
     bool operator==(const Behaviour&) const = default;
 };
 
@@ -126,10 +133,7 @@ bool is_targeted(BehaviourKind kind);
 /// Whether it takes the agent to a place.
 bool has_goal(BehaviourKind kind);
 
-constexpr bool needs_neighbours(BehaviourKind kind) {
-    using enum BehaviourKind;
-    return kind == separation || kind == alignment || kind == cohesion || kind == avoid_agents;
-}
+bool needs_neighbours(const Behaviour& behaviour);
 
 void describe(const Rows& rows, AgentGroup& group);
 

@@ -67,7 +67,7 @@ TEST(LessonFile, AMistakeIsReportedWithItsFileAndLine) {
     const Mistake mistakes[]{
         {"lesson.md", "# Walking", "Walking", 1, "title"},
         {"lesson.md", "far $k$", "far $k", 3, "never closed"},
-        {"lesson.md", "v = k", "v = kk", 7, "nearest is k"},
+        {"lesson.md", "v = k", "v = kk", 7, "did you mean k"},
         {"lesson.md", "v = k", "v = p", 7, "number of parts"},
         {"lesson.md", "2 $$", "2", 7, "never closed"},
         {"lesson.md", "[x]", "[ ]", 11, "exactly one"},

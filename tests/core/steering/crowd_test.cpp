@@ -20,8 +20,10 @@ AgentGroup boids(int count) {
 
 std::vector<Behaviour> every_behaviour() {
     std::vector<Behaviour> all;
-    for (int kind = 0; kind <= static_cast<int>(avoid_agents); ++kind)
+    for (int kind = 0; kind <= static_cast<int>(formula); ++kind)
         all.push_back({.kind = static_cast<BehaviourKind>(kind), .among = Among::everyone});
+    throw_if(all.back().formula.assign(
+        "path_direction * (gap + slow_radius) / look_ahead + sum(position - other_position)"));
     return all;
 }
 
@@ -306,7 +308,7 @@ Value another_value(const Param& param) {
     case Param::Kind::choice:
         return std::string(param.choices[param.choices[0] == std::get<std::string>(value) ? 1 : 0]);
     case Param::Kind::text:
-        return std::string("Nobody");
+        return std::string(param.is_formula ? "forward" : "Nobody");
     case Param::Kind::points:
         break;
     }

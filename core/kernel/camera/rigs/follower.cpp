@@ -24,7 +24,7 @@ void tow(const RigContext& context, const Vec3& feet, const Vec3& tail, Smoothed
         context.report->number("camera.follower_gap", glm::length(away));
         context.report->point("camera.pushed_follower", follower.value);
     }
-    smooth(follower, tail, p.tail_smoothing, context.dt);
+    smooth(follower, tail, p.tail_smoothing, context.dt, context.law());
 }
 
 Arm place_follower(const RigContext& context) {

@@ -32,7 +32,7 @@ Arm place_orbit(const RigContext& context) {
     const double radius = zoomed_distance(p, state);
     const Vec3 center = to_3d(state.pivot.ground.value, state.home.position.y + p.rigs.orbit.height + orbit.rise);
     const Vec3 place = center - to_3d(heading(state.yaw.value) * radius);
-    smooth(orbit.eye, place, context.dt > 0 ? p.rigs.orbit.eye_smoothing : Smoothing{}, context.dt);
+    smooth(orbit.eye, place, context.dt > 0 ? p.rigs.orbit.eye_smoothing : Smoothing{}, context.dt, context.law());
     if (context.report) {
         context.report->circle("camera.orbit", center, radius);
         context.report->number("camera.orbit_angle", wrap_degrees(state.yaw.value));

@@ -28,7 +28,8 @@ Arm place_on_rail(const RigContext& context) {
     const double length = std::max(glm::distance(p.start, p.end), 1e-9);
     const double abreast = glm::dot(pivot - p.start, p.end - p.start) / length;
     Smoothed<double>& along = context.state.rigs.rail.along;
-    smooth(along, std::clamp(abreast + p.lead, 0.0, length), context.dt > 0 ? p.smoothing : Smoothing{}, context.dt);
+    smooth(along, std::clamp(abreast + p.lead, 0.0, length), context.dt > 0 ? p.smoothing : Smoothing{}, context.dt,
+           context.law());
     for (int part = 0; context.report && part < drawn_parts; ++part)
         context.report->line("camera.rail", point_on_rail(p, 1.0 * part / drawn_parts),
                              point_on_rail(p, (part + 1.0) / drawn_parts));
