@@ -50,6 +50,19 @@ Vec3 agent_field(const State& state, int agent) {
     return agent >= 0 && agent < std::ssize(state.crowd.agents) ? state.crowd.agents[agent].*field : Vec3(no_value);
 }
 
+/// Where the player's feet are in a 16:9 picture, as shares of its width and height from its middle.
+Vec3 picture_position(const State& state, int /*agent*/) {
+    const View& view = state.camera.view;
+    const Vec3 middle = on_near_plane(view, {0, 0}) - view.eye;
+    const Vec3 way = state.player.position - view.eye;
+    const double depth = glm::dot(way, middle) / glm::dot(middle, middle);
+    const auto share = [&](const Vec2& edge) {
+        const Vec3 half = on_near_plane(view, edge) - view.eye - middle;
+        return glm::dot(way, half) / (2 * depth * glm::dot(half, half));
+    };
+    return depth > 0 ? Vec3(share({1, 0}), share({0, 1}), 0) : Vec3(no_value);
+}
+
 /// What a lesson needs of a state and no graph can plot.
 struct Reading {
     std::string_view key;
@@ -74,6 +87,7 @@ const std::array readings{
             [](const State& s, int) {
                 return on_near_plane(s.camera.view, {-1, 0});
             }},
+    Reading{"picture_position", true, picture_position},
     Reading{"agent_position", true, agent_field<&Agent::position>},
     Reading{"agent_velocity", true, agent_field<&Agent::velocity>},
     Reading{"crowd_order", false, crowd_order},
@@ -94,8 +108,16 @@ Vec3 read_state(const Symbol& symbol, const State& state, int watched) {
     return Vec3(channel ? channel->read(state, agent) : no_value);
 }
 
-Vec3 read_mark(const Symbol& symbol, const Report& report) {
-    const DebugShape* mark = report.find(symbol.key);
+const DebugShape* find_mark(const Symbol& symbol, const Report& report, const SymbolValues& values) {
+    const double wanted = symbol.nth ? std::round(evaluate(*symbol.nth, values).number()) : 1;
+    double seen = 0;
+    for (const DebugShape& mark : report.marks)
+        if (mark.name == symbol.key && ++seen == wanted)
+            return &mark;
+    return nullptr;
+}
+
+Vec3 read_mark(const Symbol& symbol, const DebugShape* mark) {
     if (!mark)
         return Vec3(no_value);
     switch (symbol.source) {
@@ -233,7 +255,7 @@ const SymbolValues& SymbolReader::read(const State& before, const State& after, 
         else if (symbol.source == Source::before)
             values_[index] = select_axes(symbol, read_state(symbol, before, report.agent));
         else if (symbol.source != Source::param)
-            values_[index] = select_axes(symbol, read_mark(symbol, report));
+            values_[index] = select_axes(symbol, read_mark(symbol, find_mark(symbol, report, values_)));
     }
     return values_;
 }

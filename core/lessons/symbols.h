@@ -29,6 +29,7 @@ struct Symbol {
     std::string axes; ///< which parts of a vector are kept: "xz", "xyz", "y"; empty for a number
     int agent = -1;   ///< whose state; -1 is the watched agent
     Expression definition;
+    std::optional<Expression> nth; ///< which of the marks of that name, from 1
     int size = 1;
     std::string label;
     std::string unit;

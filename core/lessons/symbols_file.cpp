@@ -59,7 +59,7 @@ void read_free_value(const JsonField& field, Symbol& symbol) {
 
 Symbol read_symbol(const JsonField& field, const Symbols& earlier, const ParamTable& table) {
     static const std::vector<std::string> axes{"xz", "xyz", "xy", "x", "y", "z"};
-    std::vector<std::string> keys{"axes", "agent", "label", "unit", "color", "decimals"};
+    std::vector<std::string> keys{"axes", "agent", "nth", "label", "unit", "color", "decimals"};
     keys.insert(keys.end(), source_keys.begin(), source_keys.end());
     if (field["free"])
         keys.insert(keys.end(), {"min", "max", "step"});
@@ -83,9 +83,19 @@ Symbol read_symbol(const JsonField& field, const Symbols& earlier, const ParamTa
     symbol.color = field["color"].text_or(symbol.color);
     if (field["agent"])
         symbol.agent = field["agent"].integer({0, agent_limit});
+    if (const JsonField nth = field["nth"]) {
+        symbol.nth = read_expression(nth, earlier);
+        if (symbol.source > Symbol::Source::number || symbol.nth->size != 1)
+            nth.fail("this picks one of several marks of the same name, by maths that gives a number");
+    }
     if (field["decimals"])
         symbol.decimals = field["decimals"].integer({0, 6});
     return symbol;
+}
+
+/// The part of a symbol that may use other symbols.
+JsonField maths_of(const JsonField& symbol) {
+    return symbol[symbol["nth"] ? "nth" : "is"];
 }
 
 bool uses_any(const Expression& expression, const std::vector<JsonField>& symbols) {
@@ -102,12 +112,12 @@ Symbols read_symbols(const JsonField& field, const ParamTable& table, const Symb
     // The keys of an object have no order, so a definition waits for the symbols that it uses.
     for (std::vector<JsonField> waiting = field.members(); !waiting.empty();) {
         const auto ready = std::ranges::find_if(waiting, [&](const JsonField& member) {
-            const JsonField definition = member["is"];
+            const JsonField definition = maths_of(member);
             const std::string text = definition.text_or("0");
             return !uses_any(definition.locate_errors([&] { return parse_expression(text); }), waiting);
         });
         if (ready == waiting.end())
-            waiting[0]["is"].fail("the definitions go round in a circle");
+            maths_of(waiting[0]).fail("the definitions go round in a circle");
         symbols.push_back(read_symbol(*ready, symbols, table));
         waiting.erase(ready);
     }

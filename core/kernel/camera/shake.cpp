@@ -7,8 +7,12 @@
 namespace feelbench {
 namespace {
 
+double trauma(const ShakeParams& p, const ShakeMemory& memory) {
+    return 1 - std::min(memory.age / p.time, 1.0);
+}
+
 double present_strength(const ShakeParams& p, const ShakeMemory& memory) {
-    return memory.strength * square(1 - std::min(memory.age / p.time, 1.0));
+    return memory.strength * square(trauma(p, memory));
 }
 
 } // namespace
@@ -51,12 +55,19 @@ void shake_view(const RigContext& context) {
                           events.hit_ceiling || events.crushed ? p.bump : 0, events.splashed ? p.splash : 0}),
                 memory);
     const double strength = present_strength(p, memory);
+    if (context.report && memory.strength > 0) {
+        context.report->number("camera.shake_age", memory.age);
+        context.report->number("camera.trauma", trauma(p, memory));
+        context.report->number("camera.shake_amplitude", strength);
+    }
     if (strength == 0 && p.sway == 0)
         return;
     memory.phase += p.frequency * context.dt;
     memory.sway_phase += p.sway_rate * context.dt;
     const Vec2 shake{noise(1, memory.phase), noise(2, memory.phase + 0.5)};
     const Vec2 sway{noise(3, memory.sway_phase), noise(4, memory.sway_phase + 0.5)};
+    if (context.report)
+        context.report->number("camera.shake_noise", shake.x);
     turn_view((shake * strength + sway * p.sway) * p.comfort, context.state);
 }
 

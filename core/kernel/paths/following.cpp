@@ -73,10 +73,17 @@ void report_search(const PathRequest& request, const Search& search, Report& rep
         });
         return;
     }
-    for (const int polygon : search.visited().first(std::min<std::size_t>(search.visited().size(), most_lines)))
-        if (const SearchNode& node = search.node(polygon); node.parent >= 0)
-            report.line("agent.search", mesh.position({search.node(node.parent).at, node.parent}),
-                        mesh.position({node.at, polygon}));
+    const std::span<const int> visited = search.visited();
+    report.number("agent.nodes", static_cast<double>(visited.size()));
+    for (const int polygon : visited.first(std::min<std::size_t>(visited.size(), most_lines))) {
+        const SearchNode& node = search.node(polygon);
+        if (node.parent < 0)
+            continue;
+        const SearchNode& parent = search.node(node.parent);
+        report.line("agent.search", mesh.position({parent.at, node.parent}), mesh.position({node.at, polygon}));
+        report.number("agent.node_cost", node.cost);
+        report.number("agent.parent_cost", parent.cost);
+    }
 }
 
 } // namespace
@@ -158,6 +165,7 @@ void report_path(const PathRequest& request, const Path& path, PathScratch& scra
     for (int corner = 0; corner < path.count; ++corner)
         report.line("agent.path", mesh.position(corner == 0 ? request.here : path.corners[corner - 1]),
                     mesh.position(path.corners[corner]));
+    report.number("agent.path_length", length_from(request.here.at, path));
     if (path.link >= 0)
         report.line("agent.link", request.navigation.links()[path.link].start,
                     request.navigation.links()[path.link].end);

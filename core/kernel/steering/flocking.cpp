@@ -53,6 +53,8 @@ Vec2 avoid_agents(const Vehicle& self, const Behaviour& b, Neighbours neighbours
         const Vec2 closing = self.velocity - other.velocity;
         const double time = std::max(0.0, glm::dot(other.offset, closing) / std::max(glm::dot(closing, closing), 1e-9));
         const Vec2 miss = other.offset - closing * time;
+        self.mark_number("agent.approach_time", time);
+        self.mark_vector("agent.miss", self.position, miss);
         const double distance = glm::length(miss);
         const double clearance = self.radius + other.radius + b.gap;
         if (time > b.look_ahead || distance >= clearance)
