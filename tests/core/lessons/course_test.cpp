@@ -128,6 +128,15 @@ TEST(Course, TheObviousWrongAnswersFail) {
         {"seek", {"agents.0.max_speed=5", "agents.0.mass=12", "agents.0.skip_within=0.1"}},
         {"arrive", {"agents.0.max_speed=10", "agents.0.behaviours.0.slow_radius=2"}},
         {"pursuit", {"agents.0.max_speed=5.2", "agents.0.behaviours.1.wander_radius=1.5"}},
+        {"framing", {"camera.distance=6.24", "camera.framing.dead_width=0.117", "camera.shake.time=0.8"}},
+        {"avoidance",
+         {"agents.0.behaviours.0.formula=away = position - mean(other_position); "
+          "(max_speed * normalize(away) if |away| < 2 else limit(3 * (target - position), max_speed)) - velocity"}},
+        {"path-following",
+         {"agents.0.behaviours.0.formula=u = normalize(target); "
+          "max_speed * normalize(u * (dot(position, u) + 3) - position) - velocity"}},
+        {"pathfinding",
+         {"agents.0.behaviours.0.formula=path_direction * |target - position| / max(8 - t, 0.1) - velocity"}},
         {"flocking", {"agents.0.behaviours.1.weight=4"}}};
     for (const auto& [id, settings] : answers) {
         Warnings warnings;
