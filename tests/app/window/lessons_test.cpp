@@ -136,7 +136,7 @@ TEST_F(LessonWindow, AChallengeCanBeDoneFromTheKeyboardAndHandedIn) {
     ASSERT_TRUE(wait_until([&] { return std::filesystem::exists(folder / "ann.json"); }));
     EXPECT_EQ(run_program("feelbench-cli", {"grade", "vectors", qt_path(folder.path())}).first, 0);
     pane().leave();
-    EXPECT_THAT(text_of("course_summary"), HasSubstr("1 of 12"));
+    EXPECT_THAT(text_of("course_summary"), HasSubstr(fmt::format("1 of {}", built_in_lessons().size())));
 }
 
 TEST_F(LessonWindow, AMissGivesTheValueAdviceAndHints) {
