@@ -31,6 +31,11 @@ Notation name_notation(const std::string& word) {
     return text_run(word.size() == 1 && word[0] > '9' ? Form::italic : Form::upright, word);
 }
 
+/// Whether it is printed as a word, and not as a letter.
+bool is_word(const std::string& name) {
+    return name.size() > 2 && name_notation(name).kind == Form::upright;
+}
+
 Notation bracketed_list(std::vector<Notation> items, bool stacked) {
     Notation list{.kind = stacked ? Form::column : Form::row};
     for (Notation& item : items) {
@@ -60,7 +65,7 @@ bool starts_with_digit(const Notation& notation) {
 class Typesetter {
     using enum Expression::Kind;
     /// How tightly a thing holds together; what is looser than its place needs gets brackets.
-    enum Binding { logic, relation, sum, negative, product, atom };
+    enum Binding { choice, logic, relation, sum, negative, product, atom };
 
 public:
     Typesetter(const Symbols& symbols, const NotationStyle& style, const Expression* whole = nullptr)
@@ -79,6 +84,13 @@ public:
                        : compose(Form::subscript, at_least(atom, operands[0]), name_notation(e.text));
         case call:
             return function(e);
+        case total:
+            return style_.values ? worked_out(e)
+                                 : compose(Form::row, text_run(Form::upright, e.text == "sum" ? "Σ" : e.text),
+                                           bracketed_list(all(operands), false));
+        case choose:
+            return infix(infix(at_least(logic, operands[0]), "if", at_least(logic, operands[1])), "else",
+                         set(operands[2]));
         case vector:
             return bracketed_list(all(operands), !style_.in_text);
         case length:
@@ -121,6 +133,8 @@ private:
 
     Binding binding(const Expression& e, const Notation& notation) const {
         switch (e.kind) {
+        case choose:
+            return choice;
         case both:
         case either:
             return logic;
@@ -136,7 +150,7 @@ private:
         case divide:
             return style_.in_text ? product : atom;
         case call:
-            return e.text == "dot" || e.text == "cross" ? product : atom;
+            return e.text == "dot" || e.text == "cross" || e.text == "transform" ? product : atom;
         default:
             return notation.text.starts_with("−") ? negative : atom;
         }
@@ -153,25 +167,50 @@ private:
 
     Notation exponent(const Expression& e) const { return Typesetter(symbols_, {style_.values, true}).set(e); }
 
-    /// Letters stand side by side; numbers need a sign between them.
+    /// Letters stand side by side; numbers and words need a sign between them.
     Notation times(const Expression& a, const Expression& b) const {
         const bool tight = a.kind == call || (style_.in_text && a.kind == divide);
         Notation left = at_least(tight ? atom : negative, a);
         Notation right = at_least(b.kind == call ? atom : product, b);
-        if (style_.values || starts_with_digit(right))
+        if (style_.values || starts_with_digit(right) || has_word_at_edge(a) || has_word_at_edge(b))
             return infix(std::move(left), "×", std::move(right));
         return spaced(std::move(left), std::move(right));
     }
 
+    static bool has_word_at_edge(const Expression& e) {
+        if (e.kind == multiply || e.kind == negate)
+            return has_word_at_edge(e.operands.back());
+        return e.kind == name && is_word(e.text.substr(0, e.text.find('_')));
+    }
+
+    /// All but the last operand are its columns.
+    Notation matrix_product(const Expression& e) const {
+        Notation columns;
+        for (const Expression& operand : std::span(e.operands).first(e.operands.size() - 1)) {
+            Notation column = set(operand);
+            if (column.kind == Form::brackets && !style_.in_text)
+                column = {.parts = column.parts, .color = column.color};
+            if (!columns.parts.empty())
+                columns.parts.push_back(text_run(Form::upright, "  "));
+            columns.parts.push_back(std::move(column));
+        }
+        return spaced(compose(Form::brackets, std::move(columns)), at_least(atom, e.operands.back()));
+    }
+
     Notation function(const Expression& e) const {
         const auto& operands = e.operands;
+        if (e.text == "abs" || e.text == "length")
+            return compose(Form::bars, set(operands[0]));
+        if (e.text == "transform" && operands.size() > 2)
+            return matrix_product(e);
         if (e.text == "sqrt")
             return compose(Form::root, set(operands[0]));
         if (e.text == "exp")
             return compose(Form::superscript, text_run(Form::upright, "e"), exponent(operands[0]));
         if ((e.text == "dot" || e.text == "cross") && operands.size() == 2)
             return infix(at_least(atom, operands[0]), e.text == "dot" ? "·" : "×", at_least(atom, operands[1]));
-        const bool bare = operands.size() == 1 && operands[0].kind == name && !style_.values;
+        const bool bare = operands.size() == 1 && operands[0].kind == name && !style_.values && e.text.size() <= 4 &&
+                          !has_word_at_edge(operands[0]);
         return bare ? spaced(text_run(Form::upright, e.text), set(operands[0]))
                     : compose(Form::row, text_run(Form::upright, e.text), bracketed_list(all(operands), false));
     }
@@ -202,9 +241,11 @@ private:
         return notation;
     }
 
-    /// "v_old" is a v with "old" below it.
+    /// "v_old" is a v with "old" below it, but "max_speed" is two words.
     static Notation letter(const std::string& word, bool is_vector, const std::string& axis) {
-        const auto split = std::min(word.find('_'), word.size());
+        auto split = std::min(word.find('_'), word.size());
+        if (is_word(word.substr(0, split)) && split + 2 < word.size())
+            split = word.size() - (word.ends_with("_old") ? 4 : 0);
         Notation head = name_notation(word.substr(0, split));
         if (is_vector)
             head = compose(Form::arrow, std::move(head));

@@ -169,6 +169,8 @@ Expression ExpressionParser::comparison() {
     for (const std::string_view sign : {"<=", ">=", "<", ">"})
         if (take(sign))
             return join(Kind::compare, std::move(left), &ExpressionParser::sum, sign);
+    if (take("==") || take("!="))
+        fail(taken_ - 2, taken_, "numbers are compared with <, >, <= or >=; for equal, write |a - b| < 0.001");
     return left;
 }
 
@@ -225,7 +227,7 @@ Expression ExpressionParser::primary() {
             expected("a closing |");
         return node(Kind::length, from, std::move(inside));
     }
-    if (!rest_.empty() && is_digit(rest_[0]))
+    if (!rest_.empty() && is_digit(rest_[rest_.size() > 1 && rest_[0] == '.' ? 1 : 0]))
         return literal();
     if (rest_.empty() || !is_letter(rest_[0])) {
         expected("a number, a name or a bracket");

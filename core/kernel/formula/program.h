@@ -63,7 +63,9 @@ Vec3 bounded_result(const Vec3& value);
 class RuleRun {
 public:
     /// `inputs` are in the signature's order, as far as those of a neighbour.
-    RuleRun(const std::shared_ptr<const Program>& program, std::initializer_list<Quantity> inputs);
+    RuleRun(const std::shared_ptr<const Program>& program, std::span<const Quantity> inputs);
+    RuleRun(const std::shared_ptr<const Program>& program, std::initializer_list<Quantity> inputs)
+        : RuleRun(program, std::span(inputs)) {}
 
     /// Gives a neighbour's inputs, in the signature's order.
     using NeighbourReader = std::function<void(std::size_t index, std::span<Quantity> inputs)>;

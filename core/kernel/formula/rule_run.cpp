@@ -9,7 +9,7 @@ Vec3 bounded_result(const Vec3& value) {
     return {clamp_length(value.x, bound), clamp_length(value.y, bound), clamp_length(value.z, bound)};
 }
 
-RuleRun::RuleRun(const std::shared_ptr<const Program>& program, std::initializer_list<Quantity> inputs)
+RuleRun::RuleRun(const std::shared_ptr<const Program>& program, std::span<const Quantity> inputs)
     : program_(program), given_(inputs.size()) {
     std::ranges::transform(inputs, values_.begin(), [](const Quantity& input) {
         return input.known() ? input : Quantity{Vec3(0), input.size};

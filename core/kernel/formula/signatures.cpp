@@ -60,11 +60,11 @@ RuleSignature camera_signature() {
 }
 
 RuleSignature smoothing_signature(int size) {
-    return {{{"value", size, "", "What is being smoothed, as it is now"},
-             {"goal", size, "", "What it should come to"},
+    return {{{"value", size, "", "What is being smoothed, as it is now", true},
+             {"goal", size, "", "What it should come to", true},
              {"amount", 1, "", "The slider under the law"},
              tick_length()},
-            {"next", size, "", "the new value, so like value and goal"},
+            {"next", size, "", "the new value, so like value and goal", true},
             size,
             1,
             "share = 1 - 0.5^(dt / amount) if amount > 0 else 1\nnext = value + (goal - value) * share"};

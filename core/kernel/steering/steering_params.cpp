@@ -65,7 +65,7 @@ void describe_behaviour(const Rows& rows, Behaviour& b, bool keeps_watch) {
     rows.when(keeps_watch)
         .choice("when", b.when, "Acts when", {"always", "calm", "alert"},
                 "An agent is alert from when it sees the player until it gives up, and calm the rest of the time.");
-    rows.when(has_goal(b.kind) || b.kind == wander)
+    rows.when(b.kind == formula ? b.reads("max_speed") : has_goal(b.kind) || b.kind == wander)
         .number("pace", b.pace, "Pace", "", {0, 1}, zero_to_one,
                 "The share of top speed that this behaviour asks for, so that a guard can stroll and then sprint.");
     const Rows targeted = rows.when(is_targeted(b.kind));

@@ -23,7 +23,7 @@ std::vector<Behaviour> every_behaviour() {
     for (int kind = 0; kind <= static_cast<int>(formula); ++kind)
         all.push_back({.kind = static_cast<BehaviourKind>(kind), .among = Among::everyone});
     throw_if(all.back().formula.assign(
-        "path_direction * (gap + slow_radius) / look_ahead + sum(position - other_position)"));
+        "path_direction * (gap - slow_radius - max_speed) / look_ahead + sum(position - other_position)"));
     return all;
 }
 
