@@ -28,7 +28,8 @@ feelbench_qt_module(app/widgets EXCEPT plot USES app/document PRIVATE Qt6::Svg)
 find_package(QCustomPlotQt6 REQUIRED GLOBAL)
 feelbench_qt_module(app/widgets/plot USES app/widgets PRIVATE QCustomPlotQt6::QCustomPlotQt6)
 set_target_properties(app_widgets_plot PROPERTIES UNITY_BUILD OFF) # one file has the heavy header
-feelbench_qt_module(app/viewport USES app/playback app/widgets core/analysis PRIVATE Qt6::3DRender PkgConfig::Stb)
+feelbench_qt_module(app/viewport USES app/playback app/widgets core/analysis core/lessons
+                    PRIVATE Qt6::3DRender PkgConfig::Stb)
 set_target_properties(app_viewport PROPERTIES UNITY_BUILD ON) # its many small files share heavy headers
 
 # feelbench_pane(NAME ...) makes a module of app/panes/NAME, which the shell uses and no other pane may.

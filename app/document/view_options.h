@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/kernel/math/vectors.h"
+
 #include <QObject>
 
 #include <optional>
@@ -35,6 +37,11 @@ struct ViewSettings {
     /// Names of overlays, and of single marks such as "move.wanted".
     std::set<std::string, std::less<>> shown{"trail",  "ghost", "traces", "frustum", "agent", "paths",   "target",
                                              "labels", "state", "hints",  "legend",  "inset", "framing", "reach_map"};
+    // A lesson sets these.
+    std::optional<Vec3> focus; ///< where an outside view looks, in place of following anyone
+    bool player = true;        ///< whether the character is drawn
+    bool letterbox = false;    ///< the game's picture is 16:9, whatever the shape of the view
+    bool for_figure = false;   ///< the top view has no perspective, and a narrow view shows more than `span`
 
     bool shows(std::string_view name) const { return shown.contains(name); }
     /// Whether the mark is shown by its own name or as part of an overlay.

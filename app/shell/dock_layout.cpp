@@ -69,15 +69,37 @@ void DockLayout::concentrate_on(QDockWidget* dock) {
     if (dock && !favoured_) {
         users_layout_ = window_.saveState(version());
         for (const Entry& entry : entries_)
-            if (entry.dock != dock && area_of(entry.place) != Qt::BottomDockWidgetArea)
+            if (entry.dock != dock && entry.dock != first_in(Place::bottom))
                 entry.dock->hide();
         window_.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
         dock->show();
     }
     favoured_ = dock;
+    const bool presenting = dock && theme().presenting();
+    window_.statusBar()->setVisible(!presenting);
+    for (const Entry& entry : entries_)
+        if (QWidget* title = entry.dock->titleBarWidget())
+            title->setMaximumHeight(presenting ? 0 : QWIDGETSIZE_MAX);
+    if (!dock)
+        return;
+    for (QToolBar* bar : window_.findChildren<QToolBar*>(Qt::FindDirectChildrenOnly))
+        bar->setVisible(!presenting);
     const int reading_width = QFontMetrics(QApplication::font()).horizontalAdvance('0') * 66;
-    if (dock)
-        window_.resizeDocks({dock}, {std::min(reading_width, window_.width() * 45 / 100)}, Qt::Horizontal);
+    window_.resizeDocks({dock}, {std::min(reading_width, window_.width() * (presenting ? 33 : 37) / 100)},
+                        Qt::Horizontal);
+    fit_graphs();
+}
+
+void DockLayout::show_graphs(bool shown) {
+    if (QDockWidget* graphs = first_in(Place::bottom); graphs && graphs->isHidden() == shown) {
+        graphs->setVisible(shown);
+        fit_graphs();
+    }
+}
+
+void DockLayout::fit_graphs() const {
+    if (QDockWidget* graphs = first_in(Place::bottom))
+        window_.resizeDocks({graphs}, {window_.height() * (theme().presenting() ? 20 : 24) / 100}, Qt::Vertical);
 }
 
 void DockLayout::share_space() const {

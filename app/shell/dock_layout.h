@@ -24,9 +24,11 @@ public:
     /// As save() left them, or else afresh.
     void restore();
     void save() const;
-    /// Gives `dock` the whole left side, wide enough to read in, and hides the other side docks. Null brings the
-    /// user's layout back, and that is the one that save() keeps meanwhile.
+    /// Gives `dock` the whole left side, wide enough to read in, and hides all others but the graphs. In presentation
+    /// mode the bars go too. Null brings the user's layout back, and that is the one that save() keeps meanwhile.
     void concentrate_on(QDockWidget* dock);
+    /// While a dock is concentrated on.
+    void show_graphs(bool shown);
 
 private:
     struct Entry {
@@ -38,6 +40,7 @@ private:
     /// The first dock that starts in that place, or null.
     QDockWidget* first_in(Place place) const;
     void share_space() const;
+    void fit_graphs() const;
     /// A layout saved with other docks is not used.
     int version() const;
 

@@ -201,8 +201,9 @@ void add_reach_map(Workbench& bench, Viewport& viewport) {
     add_metrics_sheet(bench, *pane);
 }
 
-void add_viewport(Workbench& bench) {
+void add_viewport(Workbench& bench, ViewFigure& figure) {
     auto* viewport = new Viewport(bench.document, bench.playback, bench.view_options);
+    viewport->show_figure(figure);
     bench.window.set_view(viewport);
     bench.window.on_settle([viewport] { viewport->settle(); });
     add_view_items(*bench.window.menu(Menu::view), bench.view_options, *viewport);
@@ -211,7 +212,7 @@ void add_viewport(Workbench& bench) {
     add_reach_map(bench, *viewport);
 }
 
-void add_lessons(Workbench& bench, GraphsPane* graphs) {
+LessonPane* add_lessons(Workbench& bench, GraphsPane* graphs) {
     auto* pane = new LessonPane(bench.document, bench.playback, bench.view_options);
     QDockWidget* dock = bench.window.add_dock("lessons", QObject::tr("Lessons"), pane, Place::left);
     const auto bring_up = [dock, pane] {
@@ -238,8 +239,11 @@ void add_lessons(Workbench& bench, GraphsPane* graphs) {
         channels.empty() ? graphs->restore_channels() : graphs->set_channels(channels);
         bring_up();
     });
+    QObject::connect(pane, &LessonPane::graphs_wanted, graphs,
+                     [&bench](bool wanted) { bench.window.dock_layout().show_graphs(wanted); });
     bench.window.on_open_lesson([pane](const std::string& lesson) { pane->open(lesson); });
     bench.window.on_settle([pane] { pane->settle(); });
+    return pane;
 }
 
 } // namespace
@@ -250,11 +254,11 @@ void add_panes(Workbench& bench) {
     add_model_pane(bench);
     add_export(bench);
     add_timeline(bench);
-    add_lessons(bench, add_graphs(bench));
+    const LessonPane* lessons = add_lessons(bench, add_graphs(bench));
     add_devices(bench);
     add_outcomes(bench);
     add_comparison(bench);
-    add_viewport(bench);
+    add_viewport(bench, lessons->figure());
 }
 
 } // namespace feelbench

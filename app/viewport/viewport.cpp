@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/document/qt_text.h"
 #include "app/playback/live_input.h"
+#include "app/viewport/edit/figure_editor.h"
 #include "app/viewport/edit/framing_editor.h"
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/input/view_input.h"
@@ -14,8 +15,6 @@
 #include "app/viewport/scene/volumes.h"
 #include "app/widgets/theme.h"
 
-#include <QVBoxLayout>
-
 namespace feelbench {
 
 struct Viewport::Private {
@@ -24,7 +23,7 @@ struct Viewport::Private {
           container(createWindowContainer(window, &host)), renderer(*window, document, playback),
           camera(document, playback), overlays(document, playback), editor(document, camera), paths(document, playback),
           framing(document, playback),
-          input(host, *window, {document, playback, options, camera, editor, paths, framing}) {}
+          input(host, *window, {document, playback, options, camera, editor, paths, framing, figure}) {}
 
     Document& document;
     Playback& playback;
@@ -37,6 +36,7 @@ struct Viewport::Private {
     LevelEditor editor;
     PathEditor paths;
     FramingEditor framing;
+    FigureEditor figure;
     ViewInput input;
     std::shared_ptr<const ReachDrawing> reach_map;
 };
@@ -50,9 +50,6 @@ Viewport::Viewport(Document& document, Playback& playback, ViewOptions& options,
     d_->window->setFlag(Qt::WindowDoesNotAcceptFocus);
     d_->container->setFocusPolicy(Qt::NoFocus);
     setFocusPolicy(Qt::StrongFocus);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(d_->container);
 
     d_->window->prepare_frame = [this] { prepare_frame(); };
     d_->input.takes_click = [this](const Vec2& pixel) {
@@ -77,6 +74,7 @@ Viewport::Viewport(Document& document, Playback& playback, ViewOptions& options,
     on(&theme(), &Theme::changed, [this] { d_->renderer.theme_changed(); });
     on(&options, &ViewOptions::changed, [this] {
         d_->camera.apply(d_->options.settings());
+        fit_picture();
         emit d_->editor.changed(); // its view follows the camera
     });
     on(&document, &Document::pinned_changed);
@@ -115,6 +113,24 @@ void Viewport::show_reach_map(std::shared_ptr<const ReachDrawing> drawing) {
     redraw();
 }
 
+void Viewport::show_figure(ViewFigure& figure) {
+    d_->figure.set_figure(&figure);
+    connect(&figure, &ViewFigure::changed, this, &Viewport::redraw);
+}
+
+void Viewport::resizeEvent(QResizeEvent* /*event*/) {
+    fit_picture();
+}
+
+void Viewport::fit_picture() {
+    const ViewSettings& settings = d_->options.settings();
+    QRect picture = rect();
+    if (settings.letterbox && settings.camera == ViewCamera::game)
+        picture.setSize(QSizeF(picture_aspect, 1).scaled(size(), Qt::KeepAspectRatio).toSize());
+    picture.moveTo((width() - picture.width()) / 2, (height() - picture.height()) / 2);
+    d_->container->setGeometry(picture);
+}
+
 void Viewport::redraw() {
     d_->window->redraw();
 }
@@ -140,8 +156,11 @@ void Viewport::prepare_frame() {
         d_->paths.paint(shot, sketch);
     if (settings.shows("framing") && !captured())
         d_->framing.paint(shot, sketch);
+    d_->figure.paint(shot, sketch);
 
     Hud hud = d_->input.hud();
+    if (d_->figure.swallows_clicks() && !captured())
+        hud = {};
     hud.legend = settings.shows("legend");
     if (!settings.shows("hints"))
         hud = {.prompt = captured() ? hud.prompt : QString(), .legend = hud.legend};
@@ -152,6 +171,7 @@ void Viewport::prepare_frame() {
         (settings.shows("ghost") || settings.shows("split")) && d_->playback.ghost() && d_->document.pinned();
     std::vector<PlacedChip> chips = lay_out_chips(hud, sketch, shot.lens);
     caption_pictures(shot, chips);
+    d_->figure.add_labels(shot.lens, chips);
     d_->renderer.show(shot, with_ghost, sketch, chips);
     if (!d_->camera.settled())
         redraw();

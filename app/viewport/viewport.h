@@ -9,6 +9,7 @@ namespace feelbench {
 class Document;
 class LevelEditor;
 class Playback;
+class ViewFigure;
 class ViewOptions;
 struct Lens;
 struct ReachDrawing;
@@ -30,6 +31,8 @@ public:
     void reset_camera();
     /// Null for none.
     void show_reach_map(std::shared_ptr<const ReachDrawing> drawing);
+    /// Draws it from now on, whenever it has anything to draw.
+    void show_figure(ViewFigure& figure);
     /// Asks for a frame soon.
     void redraw();
     /// Has the present moment on screen before it returns. For screenshots.
@@ -40,8 +43,12 @@ public:
 signals:
     void reach_path_clicked(int id);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void prepare_frame();
+    void fit_picture();
 
     struct Private;
     std::unique_ptr<Private> d_;

@@ -342,7 +342,7 @@ private:
         const Vec3 zero = at_ - rise * std::clamp(0.0, range.min, range.max);
         draw_axis(0, at_ - across * over.min, across, over,
                   shape_.tick.value_or(round_gap(4 * unit_ / glm::length(across))), -upward(), "grey");
-        draw_axis(1, zero, rise, range, round_gap(2.5 * unit_ / glm::length(rise)), -shape_.plane.first, "grey");
+        draw_axis(1, zero, rise, range, round_gap(3.5 * unit_ / glm::length(rise)), -shape_.plane.first, "grey");
         const double slack = (range.max - range.min) * 1e-6;
         const Vec3 marked = trace([&](double u, const Quantity& value) {
             const bool within = value.number() > range.min - slack && value.number() < range.max + slack &&

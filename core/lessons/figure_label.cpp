@@ -9,16 +9,17 @@ namespace {
 
 using LabelPiece = FigureLabel::Piece;
 
-std::string unit_of_value(const Expression& expression, const Symbols& symbols) {
+/// The first symbol whose unit the whole has too, or null.
+const Symbol* symbol_alike(const Expression& expression, const Symbols& symbols) {
     using enum Expression::Kind;
     if (expression.kind == name)
-        return symbols.at(expression.symbol).unit;
-    const auto keep_the_unit = {component, length, add, subtract, negate};
+        return &symbols.at(expression.symbol);
+    const auto keep_the_unit = {component, vector, length, add, subtract, negate};
     if (std::ranges::count(keep_the_unit, expression.kind) > 0)
         for (const Expression& operand : expression.operands)
-            if (std::string unit = unit_of_value(operand, symbols); !unit.empty())
-                return unit;
-    return "";
+            if (const Symbol* symbol = symbol_alike(operand, symbols))
+                return symbol;
+    return nullptr;
 }
 
 Notation label_words(std::string_view words) {
@@ -59,9 +60,8 @@ std::string label_value_text(const Quantity& value, const LabelPiece& piece) {
 } // namespace
 
 ValueFormat format_of(const Expression& expression, const Symbols& symbols) {
-    std::vector<int> used;
-    collect_symbols(expression, used);
-    return {unit_of_value(expression, symbols), used.empty() ? 2 : symbols.at(used[0]).decimals};
+    const Symbol* symbol = symbol_alike(expression, symbols);
+    return symbol ? ValueFormat{symbol->unit, symbol->decimals} : ValueFormat();
 }
 
 FigureLabel parse_label(std::string_view text, const Symbols& symbols, const ValueFormat& own,

@@ -10,7 +10,7 @@ struct ValueFormat {
     std::optional<int> decimals;
 };
 
-/// The unit and the decimals of its symbols. Only a symbol, a part or a length of one, or a sum has a unit.
+/// The unit and the decimals of its symbols. Only a symbol, a part or a length of one, or a sum has them.
 ValueFormat format_of(const Expression& expression, const Symbols& symbols);
 
 /// From "$v.x$ = {v.x}". `own` is the format of "{}", and `chosen` overrides every format. Throws the cause alone.

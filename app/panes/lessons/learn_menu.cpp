@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/document/qt_text.h"
+#include "app/panes/lessons/glossary_dialog.h"
 #include "app/panes/lessons/lesson_pane.h"
 #include "app/panes/lessons/marking_dialog.h"
 #include "app/panes/lessons/progress.h"
@@ -61,12 +62,16 @@ void fill_learn_menu(QMenu& menu, LessonPane& pane, Document& document, const st
     add("show_lessons", tr("&Go to the Lessons"), "Ctrl+L", bring_up);
     QMenu* lessons = menu.addMenu(tr("&Start a Lesson"));
     QObject::connect(lessons, &QMenu::aboutToShow, &pane, [lessons, &pane] { list_lessons(*lessons, pane); });
+    add("show_glossary", tr("Glossar&y"), "", [&pane] { show_glossary(*pane.window()); });
     add("open_lesson", tr("&Open Lesson Folder…"), "", [&pane, tr] {
         ask_for_folder(&pane, tr("Open a lesson"), [&pane](const Path& folder) { pane.open(to_text(folder)); });
     });
     menu.addSeparator();
     in_a_lesson(add("lesson_next", tr("&Next Step"), "Alt+Right", [&pane] { pane.next_step(); }));
     in_a_lesson(add("lesson_previous", tr("Pre&vious Step"), "Alt+Left", [&pane] { pane.previous_step(); }));
+    in_a_lesson(add("lesson_forward", tr("A&dvance"), "PgDown", [&pane] { pane.page_forward(); }));
+    in_a_lesson(add("lesson_back", tr("Go &Back"), "PgUp", [&pane] { pane.page_back(); }));
+    add("reset_predictions", tr("Reset the Answers to All Predi&ctions"), "", [&pane] { pane.reset_predictions(); });
     in_a_lesson(add("lesson_start_over", tr("&Forget My Answers and Start Over"), "", [&pane] { pane.start_over(); }));
     in_a_lesson(add("lesson_reload", tr("&Reload Lesson Files"), "", [&pane, tr] {
         try_or_show_error(&pane, tr("The lesson cannot be opened"), [&] { pane.open(to_text(pane.lesson()->folder)); });

@@ -4,12 +4,15 @@
 #include "app/document/job.h"
 #include "app/document/qt_text.h"
 #include "app/panes/lessons/contents_page.h"
+#include "app/panes/lessons/glossary_dialog.h"
+#include "app/panes/lessons/lesson_figure.h"
 #include "app/panes/lessons/lesson_scene.h"
 #include "app/panes/lessons/progress.h"
 #include "app/panes/lessons/step_page.h"
 #include "app/playback/playback.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/messages.h"
+#include "app/widgets/theme.h"
 #include "core/io/built_ins.h"
 #include "core/lessons/proofread.h"
 
@@ -45,6 +48,10 @@ LessonPane::~LessonPane() {
     delete page_; // before the scene that it uses
 }
 
+ViewFigure& LessonPane::figure() const {
+    return scene_->figure();
+}
+
 QWidget* LessonPane::make_header() {
     auto* header = new QWidget;
     auto* row = new QHBoxLayout(header);
@@ -55,7 +62,11 @@ QWidget* LessonPane::make_header() {
     leave_button->setObjectName("leave_lesson");
     leave_button->setToolTip(tr("Back to the list of lessons, and to your own preset"));
     row->addWidget(position_, 1);
+    auto* glossary = new QPushButton(tr("Glossary"));
+    glossary->setObjectName("open_glossary");
+    row->addWidget(glossary);
     row->addWidget(leave_button);
+    connect(glossary, &QPushButton::clicked, this, [this] { show_glossary(*window()); });
     connect(leave_button, &QPushButton::clicked, this, &LessonPane::leave);
     return header;
 }
@@ -142,6 +153,7 @@ void LessonPane::show_step(int index) {
     LessonProgress(*lesson_).set_step(index);
     auto* page = new StepPage(lesson_, index, *scene_);
     connect(page, &StepPage::progressed, this, &LessonPane::show_position);
+    connect(page, &StepPage::asked_again, this, &LessonPane::ask_again);
     set_page(page);
     show_position();
     page->setFocus();
@@ -166,6 +178,36 @@ void LessonPane::previous_step() {
     show_step(step_ - 1);
 }
 
+void LessonPane::page_forward() {
+    auto* page = qobject_cast<StepPage*>(page_);
+    if (!page || page->turn(1))
+        return;
+    if (page->waiting() && theme().presenting())
+        page->reveal_answer();
+    else
+        next_step();
+}
+
+void LessonPane::page_back() {
+    auto* page = qobject_cast<StepPage*>(page_);
+    if (!page || page->turn(-1))
+        return;
+    if (lesson_->steps[step_].prediction() && !page->waiting() && theme().presenting())
+        ask_again();
+    else
+        previous_step();
+}
+
+void LessonPane::ask_again() {
+    LessonProgress(*lesson_).set_answer(lesson_->steps[step_], -1);
+    show_step(step_);
+}
+
+void LessonPane::reset_predictions() {
+    LessonProgress::forget_all_predictions();
+    lesson_ ? show_step(0) : show_contents();
+}
+
 void LessonPane::start_over() {
     if (!lesson_)
         return;
@@ -185,6 +227,7 @@ void LessonPane::drop_page() {
     for (QObject* listener : page_->findChildren<QObject*>() + QObjectList{page_}) {
         scene_->document().disconnect(listener);
         scene_->playback().disconnect(listener);
+        scene_->figure().disconnect(listener);
     }
     for (Job* job : page_->findChildren<Job*>())
         job->cancel();
@@ -225,9 +268,10 @@ void LessonPane::show_position() {
     next_->setDefault(!waiting && (!last || LessonProgress(*lesson_).passed()));
     transport_->setEnabled(!waiting);
     show_transport();
+    emit graphs_wanted(!waiting && lesson_->steps[step_].view.shows_graphs);
 
     // Tab runs down the page and on to the footer, whenever the page's widgets were made.
-    QWidget* previous = header_->findChild<QPushButton*>();
+    QWidget* previous = header_->findChild<QPushButton*>("leave_lesson");
     for (QWidget* widget : QWidgetList{page_} + page_->findChildren<QWidget*>() + footer_->findChildren<QWidget*>())
         if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy() && widget->window() == window())
             setTabOrder(std::exchange(previous, widget), widget);

@@ -16,6 +16,7 @@ class Job;
 class Playback;
 class LessonScene;
 class StepPage;
+class ViewFigure;
 class ViewOptions;
 
 /// The course's contents, or one lesson a step at a time.
@@ -26,6 +27,7 @@ public:
     ~LessonPane() override;
 
     Course& course() { return course_; }
+    ViewFigure& figure() const;
     /// Null while the contents are shown.
     const Lesson* lesson() const { return lesson_.get(); }
 
@@ -40,6 +42,12 @@ public:
     /// From the last step, to the next lesson.
     void next_step();
     void previous_step();
+    /// For a presenter's clicker. Each press does the next thing: it scrolls to the rest of the step, or in
+    /// presentation mode shows the prediction's answer, or goes to the next step. Going back undoes these in turn.
+    void page_forward();
+    void page_back();
+    /// Forgets the answers to the predictions of every lesson, and goes to the first step.
+    void reset_predictions();
     /// Forgets the open lesson's answers and starts it again.
     void start_over();
     /// Blocks until what is being measured is on show. For tests and screenshots.
@@ -50,12 +58,14 @@ signals:
     void teaching_changed(bool teaching);
     /// With the channels that it wants on each graph, if it has any wish.
     void step_shown(const QList<QStringList>& graphs);
+    void graphs_wanted(bool wanted);
 
 private:
     QWidget* make_header();
     QWidget* make_footer();
     void set_page(QWidget* page);
     void drop_page();
+    void ask_again();
     void show_contents();
     void show_position();
     void show_transport();

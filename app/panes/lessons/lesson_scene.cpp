@@ -1,13 +1,15 @@
 #include "app/panes/lessons/lesson_scene.h"
 
 #include "app/document/document.h"
+#include "app/panes/lessons/lesson_figure.h"
 #include "app/playback/playback.h"
 #include "core/lessons/scenario.h"
 
 namespace feelbench {
 
 LessonScene::LessonScene(Document& document, Playback& playback, ViewOptions& view, QObject* parent)
-    : QObject(parent), document_(document), playback_(playback), view_(view) {
+    : QObject(parent), document_(document), playback_(playback), view_(view),
+      figure_(new LessonFigure(document, playback, this)) {
     connect(&document, &Document::set_aside_changed, this, [this](bool aside) {
         if (!aside && users_view_) {
             restore_view();
@@ -16,21 +18,42 @@ LessonScene::LessonScene(Document& document, Playback& playback, ViewOptions& vi
     });
 }
 
-void LessonScene::show(const LessonStep& step, const Preset& preset) {
+void LessonScene::show(const std::shared_ptr<const Lesson>& lesson, const LessonStep& step, const Preset& preset) {
     if (!users_view_)
         users_view_ = view_.settings();
     document_.set_aside();
     step_ = &step;
+    still_ = false;
     displaced_.clear();
+    figure_->show(lesson, step);
     open(preset, {.level = step.scenario.level, .tape = step.scenario.tape, .agent = step.scenario.agent});
+    set_view(step.view);
+}
 
+void LessonScene::set_view(const StepView& view) {
     ViewSettings settings = view_.settings();
-    settings.camera = view_camera_named(step.view.camera).value_or(ViewCamera::game);
-    settings.span = step.view.span;
-    settings.follow_agent = !preset.agents.empty();
-    settings.shown = {step.view.overlays.begin(), step.view.overlays.end()};
+    settings.camera = view_camera_named(view.camera).value_or(ViewCamera::game);
+    settings.span = view.span;
+    settings.follow_agent = !document_.preset().agents.empty();
+    settings.focus = view.focus;
+    settings.player = view.player;
+    settings.letterbox = true;
+    settings.for_figure = !step_->figure.empty();
+    settings.shown = {view.overlays.begin(), view.overlays.end()};
     settings.shown.insert({"legend", "labels"});
     view_.set(settings);
+}
+
+void LessonScene::hold_still(double time) {
+    still_ = true;
+    figure_->set_answered(false);
+    set_view(step_->still_view);
+    Tape so_far = *playing_.tape;
+    const Input last = so_far.input_at(time);
+    std::erase_if(so_far.rows, [&](const Tape::Row& row) { return row.time >= time; });
+    so_far.rows.push_back({time, last});
+    playback_.set_take(std::move(so_far));
+    playback_.seek(time);
 }
 
 void LessonScene::open(const Preset& preset, const Scenario& scenario) {
@@ -42,6 +65,9 @@ void LessonScene::open(const Preset& preset, const Scenario& scenario) {
 }
 
 void LessonScene::replay() {
+    if (std::exchange(still_, false))
+        set_view(step_->view);
+    figure_->set_answered(true);
     playback_.set_take(*playing_.tape);
     playback_.set_loop(LoopRange{0, playing_.tape->duration()});
     playback_.play();
@@ -78,6 +104,7 @@ void LessonScene::leave() {
 void LessonScene::restore_view() {
     view_.set(*std::exchange(users_view_, std::nullopt));
     step_ = nullptr;
+    figure_->clear();
 }
 
 } // namespace feelbench

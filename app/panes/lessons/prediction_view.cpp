@@ -3,6 +3,7 @@
 #include "app/panes/lessons/card_button.h"
 #include "app/panes/lessons/prose_view.h"
 
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace feelbench {
@@ -37,6 +38,15 @@ void PredictionView::show_answer(int chosen) {
         else if (!choice.reply.empty())
             button.add(new ProseView(choice.reply, symbols_, ProseView::Tone::aside));
     }
+    auto* again = new QToolButton;
+    again->setObjectName("ask_again");
+    again->setText(tr("Ask again"));
+    again->setToolTip(tr("Forget this answer, and show the question again"));
+    again->setAutoRaise(true);
+    again->setFocusPolicy(Qt::TabFocus);
+    layout()->addWidget(again);
+    layout()->setAlignment(again, Qt::AlignRight);
+    connect(again, &QToolButton::clicked, this, &PredictionView::asked_again);
 }
 
 } // namespace feelbench

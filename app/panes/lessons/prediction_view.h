@@ -20,6 +20,7 @@ public:
 
 signals:
     void chosen(int choice);
+    void asked_again();
 
 private:
     const LessonPassage& prediction_;

@@ -87,6 +87,15 @@ void LessonProgress::set_attempt(const Preset& preset) {
     write("attempt", settings);
 }
 
+void LessonProgress::forget_all_predictions() {
+    QSettings settings;
+    settings.beginGroup("lessons");
+    for (const QString& lesson : settings.childGroups()) {
+        settings.remove(lesson + "/answers");
+        settings.remove(lesson + "/step");
+    }
+}
+
 void LessonProgress::forget() {
     QSettings().remove(group_);
 }

@@ -27,6 +27,8 @@ public:
     Preset attempt() const;
     void set_attempt(const Preset& preset);
     void forget();
+    /// Of every lesson, for the next class. Challenges and their passes are kept.
+    static void forget_all_predictions();
 
 private:
     QVariant read(const QString& key, const QVariant& fallback) const;

@@ -34,6 +34,13 @@ QString with_bound_units(QString words) {
     return words.replace(gap, QChar(QChar::Nbsp));
 }
 
+/// Qt would load any file that a picture names. Those that a lesson may show are passages of their own.
+void replace_pictures_with_their_words(QTextDocument& document) {
+    for (QTextCursor found(&document);
+         !(found = document.find(QChar(QChar::ObjectReplacementCharacter), found)).isNull();)
+        found.insertText(found.charFormat().stringProperty(QTextFormat::ImageAltText), {});
+}
+
 } // namespace
 
 Prose::Prose(std::string_view markdown, const Symbols& symbols, const QFont& font, const SymbolColors& symbol_colors) {
@@ -65,6 +72,7 @@ Prose::Prose(std::string_view markdown, const Symbols& symbols, const QFont& fon
     setDocumentMargin(0);
     setIndentWidth(1.4 * em);
     setMarkdown(words, MarkdownFeatures(MarkdownDialectGitHub) | MarkdownNoHTML);
+    replace_pictures_with_their_words(*this);
     documentLayout()->registerHandler(maths_object, this);
 
     spoken_ = toPlainText();

@@ -5,16 +5,21 @@
 #include "app/document/qt_text.h"
 #include "app/panes/lessons/challenge_view.h"
 #include "app/panes/lessons/formula_view.h"
+#include "app/panes/lessons/lesson_figure.h"
 #include "app/panes/lessons/lesson_scene.h"
 #include "app/panes/lessons/measures_view.h"
+#include "app/panes/lessons/picture_view.h"
 #include "app/panes/lessons/prediction_view.h"
 #include "app/panes/lessons/prose_view.h"
+#include "app/panes/lessons/symbol_editor.h"
 #include "app/playback/playback.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/param_editor.h"
 #include "core/lessons/scenario.h"
+#include "core/lessons/still.h"
 
 #include <QLabel>
+#include <QScrollBar>
 #include <QTimer>
 #include <QVBoxLayout>
 
@@ -24,7 +29,8 @@ StepPage::StepPage(std::shared_ptr<const Lesson> lesson, int index, LessonScene&
     : QScrollArea(parent), lesson_(std::move(lesson)), step_(lesson_->steps.at(index)), scene_(scene),
       column_(new QVBoxLayout), job_(new Job(this)) {
     const bool is_challenge = &step_ == &lesson_->challenge();
-    scene.show(step_, is_challenge ? LessonProgress(*lesson_).attempt() : preset_for(lesson_->start, step_.scenario));
+    scene.show(lesson_, step_,
+               is_challenge ? LessonProgress(*lesson_).attempt() : preset_for(lesson_->start, step_.scenario));
 
     auto* sheet = new QWidget;
     auto* outer = new QVBoxLayout(sheet);
@@ -44,6 +50,7 @@ StepPage::StepPage(std::shared_ptr<const Lesson> lesson, int index, LessonScene&
     column_->addWidget(title);
     connect(&scene.document(), &Document::preset_changed, this, &StepPage::follow_preset);
     connect(&scene.playback(), &Playback::moved, this, &StepPage::show_numbers);
+    connect(&scene.figure(), &LessonFigure::free_symbol_moved, this, &StepPage::follow_preset);
     connect(job_, &Job::failed, this, [this](const QString& message) {
         measures_->set_values({});
         scene_.document().notify(tr("Not measured: %1").arg(message), Document::Severity::warning);
@@ -58,10 +65,14 @@ void StepPage::add_passages() {
             add_formula(passage.formula);
         else if (passage.kind == LessonPassage::Kind::prediction)
             add_prediction(passage);
+        else if (passage.kind == LessonPassage::Kind::picture)
+            add_picture(passage);
         else
             column_->addWidget(new ProseView(passage.text, lesson_->symbols));
     }
-    if (!waiting_) {
+    if (waiting_) {
+        hold_still();
+    } else {
         add_controls();
         add_results();
         scene_.replay();
@@ -77,21 +88,60 @@ void StepPage::add_formula(const Formula& formula) {
     column_->addWidget(card);
 }
 
+void StepPage::add_picture(const LessonPassage& picture) {
+    if (const QImage image = image_of(picture); !image.isNull())
+        column_->addWidget(new PictureView(image, qt_text(picture.text)));
+    else
+        column_->addWidget(text_label(qt_text(picture.text), TextRole::muted));
+}
+
 void StepPage::add_prediction(const LessonPassage& prediction) {
-    auto* view = new PredictionView(prediction, lesson_->symbols);
-    column_->addWidget(view);
-    const int answer = LessonProgress(*lesson_).answer(step_);
-    waiting_ = answer < 0;
+    column_->addWidget(prediction_ = new PredictionView(prediction, lesson_->symbols));
+    const int choice = LessonProgress(*lesson_).answer(step_);
+    waiting_ = choice < 0;
     if (!waiting_)
-        view->show_answer(answer);
-    connect(view, &PredictionView::chosen, this, [this, view](int choice) {
-        setFocus();
-        LessonProgress(*lesson_).set_answer(step_, choice);
-        view->show_answer(choice);
-        waiting_ = false;
-        add_passages();
-        emit progressed();
-    });
+        prediction_->show_answer(choice);
+    connect(prediction_, &PredictionView::chosen, this, &StepPage::answer);
+    connect(prediction_, &PredictionView::asked_again, this, &StepPage::asked_again);
+}
+
+void StepPage::hold_still() {
+    const double time = find_still(*lesson_, step_, false).time;
+    scene_.hold_still(time);
+    // Later, so that whatever started play has finished doing so.
+    connect(
+        &scene_.playback(), &Playback::transport_changed, this,
+        [this, time] {
+            if (!waiting_ || scene_.playback().paused() || !isVisible())
+                return;
+            scene_.hold_still(time);
+            scene_.document().notify(tr("Choose an answer first. Then the scene will play."));
+        },
+        Qt::QueuedConnection);
+}
+
+void StepPage::answer(int choice) {
+    setFocus();
+    LessonProgress(*lesson_).set_answer(step_, choice);
+    prediction_->show_answer(choice);
+    waiting_ = false;
+    add_passages();
+    emit progressed();
+}
+
+void StepPage::reveal_answer() {
+    if (!waiting_)
+        return;
+    const std::vector<Choice>& choices = step_.prediction()->choices;
+    answer(static_cast<int>(std::ranges::find(choices, true, &Choice::correct) - choices.begin()));
+}
+
+bool StepPage::turn(int direction) {
+    QScrollBar& bar = *verticalScrollBar();
+    const int before = bar.value();
+    bar.setValue(before + direction * viewport()->height() * 4 / 5);
+    // The page's margin alone is not worth a press.
+    return std::abs(bar.value() - before) > 12;
 }
 
 void StepPage::add_controls() {
@@ -105,6 +155,11 @@ void StepPage::add_controls() {
         if (control.range)
             editor->set_slider_range(*control.range);
         controls->addWidget(editor);
+    }
+    for (const int symbol : step_.symbol_controls) {
+        SymbolEditor* editor = symbol_editors_.emplace_back(new SymbolEditor(*lesson_, symbol, scene_.figure()));
+        controls->addWidget(editor);
+        connect(editor, &SymbolEditor::refused, &scene_.document(), &Document::notify_warning);
     }
 }
 
@@ -133,23 +188,20 @@ void StepPage::reveal(QWidget* widget) {
 }
 
 void StepPage::follow_preset() {
-    reader_.emplace(lesson_->symbols, scene_.document().preset());
     show_numbers();
     if (measures_ && scene_.document().is_set_aside())
-        job_->start([lesson = lesson_, &step = step_, preset = scene_.own_preset()](
-                        JobControl&) { return run_measures(lesson->symbols, preset, step.measures); },
-                    [this](std::vector<double> values) { measures_->set_values(std::move(values)); });
+        job_->start(
+            [lesson = lesson_, &step = step_, symbols = scene_.figure().symbols(),
+             preset = scene_.own_preset()](JobControl&) { return run_measures(symbols, preset, step.measures); },
+            [this](std::vector<double> values) { measures_->set_values(std::move(values)); });
 }
 
 void StepPage::show_numbers() {
-    if (!reader_ || formulas_.empty() || !isVisible())
+    if (!isVisible())
         return;
-    const Moment& moment = scene_.playback().moment();
-    SymbolValues values = reader_->read(moment.previous, moment.current, moment.report);
-    // Before the first tick, nothing has been worked out.
-    for (std::size_t index = 0; index < values.size() && moment.current.tick == 0; ++index)
-        if (lesson_->symbols[index].source != Symbol::Source::param)
-            values[index] = Quantity::unknown(values[index].size);
+    for (SymbolEditor* editor : symbol_editors_)
+        editor->refresh();
+    const SymbolValues values = scene_.figure().values_to_tell();
     for (FormulaView* formula : formulas_)
         formula->set_values(values);
 }

@@ -12,6 +12,8 @@ class FormulaView;
 class Job;
 class MeasuresView;
 class LessonScene;
+class PredictionView;
+class SymbolEditor;
 
 /// One step of a lesson: its words, live formulas, prediction, sliders and measures, or the challenge.
 /// Making one sets the scene.
@@ -22,9 +24,14 @@ public:
 
     /// Whether the result is still held back for a prediction.
     bool waiting() const { return waiting_; }
+    /// Answers the prediction rightly.
+    void reveal_answer();
+    /// Scrolls by most of its height, down for 1 and up for -1. False if it is at that end already.
+    bool turn(int direction);
 
 signals:
     void progressed();
+    void asked_again();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -34,6 +41,9 @@ private:
     void add_passages();
     void add_formula(const Formula& formula);
     void add_prediction(const LessonPassage& prediction);
+    void add_picture(const LessonPassage& picture);
+    void answer(int choice);
+    void hold_still();
     void add_controls();
     void add_results();
     void reveal(QWidget* widget);
@@ -48,7 +58,8 @@ private:
     bool waiting_ = false;
     std::vector<int> explained_;
     std::vector<FormulaView*> formulas_;
-    std::optional<SymbolReader> reader_;
+    std::vector<SymbolEditor*> symbol_editors_;
+    PredictionView* prediction_ = nullptr;
     MeasuresView* measures_ = nullptr;
     Job* job_;
 };

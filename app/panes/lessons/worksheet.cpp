@@ -2,11 +2,14 @@
 
 #include "app/document/qt_text.h"
 #include "app/panes/lessons/course.h"
+#include "app/panes/lessons/figure_painting.h"
 #include "app/panes/lessons/formula_view.h"
+#include "app/panes/lessons/picture_view.h"
 #include "app/panes/lessons/prose.h"
 #include "core/io/output_file.h"
 #include "core/lessons/marking.h"
 #include "core/lessons/scenario.h"
+#include "core/lessons/still.h"
 
 #include <QBuffer>
 #include <QLocale>
@@ -37,6 +40,7 @@ struct Block {
     double height = 0;
     std::function<void(QPainter&)> paint;
     bool keep_with_next = false;
+    bool ends_page = false;
 };
 
 class WorksheetComposer {
@@ -101,31 +105,73 @@ private:
             add_words(legend, small_type, 36);
     }
 
-    void add_prediction(const LessonPassage& prediction) {
+    void add_picture(const LessonPassage& picture) {
+        const QImage image = image_of(picture);
+        if (image.isNull()) {
+            add_words(literal_markdown(picture.text));
+            return;
+        }
+        const QSizeF size =
+            QSizeF(image.size()).scaled(QSizeF(image.size()).boundedTo({width_, 280}), Qt::KeepAspectRatio);
+        blocks_.push_back({size.height() + 10, [image, area = QRectF({(width_ - size.width()) / 2, 2}, size)](
+                                                   QPainter& painter) { painter.drawImage(area, image); }});
+    }
+
+    void add_figure(const LessonStep& step, bool answered) {
+        if (step.figure.empty())
+            return;
+        const Drawing drawing = draw_figure(step.figure, find_still(lesson_, step, answered).moment);
+        if (drawing.strokes.empty() && drawing.labels.empty())
+            return;
+        const Lettering figure = printed_figure(drawing, answered ? step.view : step.still_view, width_);
+        blocks_.push_back({figure.size.height() + 4, figure.paint, !answered});
+    }
+
+    void add_prediction(const LessonStep& step, const LessonPassage& prediction) {
+        if (!answers_)
+            add_figure(step, false);
         add_words("**Predict.** " + prediction.text).keep_with_next = true;
         for (const Choice& choice : prediction.choices) {
             const std::string reply = answers_ && !choice.reply.empty() ? " — " + choice.reply : "";
             add_words((answers_ && choice.correct ? "☑\u2002" : "☐\u2002") + choice.text + reply, body_type, 18)
                 .keep_with_next = true;
         }
-        if (!answers_)
-            add_blank("Because");
+        if (answers_)
+            return;
+        add_blank("Because");
+        // What comes next builds on the answer, and often states it.
+        blocks_.back().keep_with_next = true;
+        add_words("*Make your prediction before you turn the page.*", small_type).ends_page = true;
+    }
+
+    void add_heading(const LessonStep& step, const std::string& suffix = {}) {
+        blocks_.push_back({12, [](QPainter&) {}, true});
+        add_words(bold(std::to_string(&step - lesson_.steps.data() + 1) + ". " + step.title + suffix), 16)
+            .keep_with_next = true;
     }
 
     void add_step(const LessonStep& step) {
         const std::size_t first_block = blocks_.size();
-        blocks_.push_back({12, [](QPainter&) {}, true});
-        add_words(bold(std::to_string(&step - lesson_.steps.data() + 1) + ". " + step.title), 16).keep_with_next = true;
+        add_heading(step);
         std::vector<int> explained;
-        bool held_back = false;
+        const bool held_back = step.prediction() && !answers_;
         for (const LessonPassage& passage : step.passages) {
             if (passage.kind == LessonPassage::Kind::formula)
                 add_formula(passage.formula, explained);
+            else if (passage.kind == LessonPassage::Kind::picture)
+                add_picture(passage);
             else if (passage.kind == LessonPassage::Kind::prediction)
-                add_prediction(passage);
-            else if (!held_back)
+                add_prediction(step, passage);
+            else
                 add_words(passage.text);
-            held_back = held_back || (passage.kind == LessonPassage::Kind::prediction && !answers_);
+            if (held_back && &passage == step.prediction())
+                break;
+        }
+        if (held_back) {
+            add_heading(step, ", continued");
+            add_blank("What happened");
+        } else {
+            add_figure(step, true);
         }
         if (!explained.empty() && !answers_)
             add_blank("Check it with one tick's numbers");
@@ -137,9 +183,10 @@ private:
     }
 
     void add_measures(const LessonStep& step) {
-        const std::vector<double> values =
-            answers_ ? run_measures(lesson_.symbols, preset_for(lesson_.start, step.scenario), step.measures)
-                     : std::vector<double>();
+        const std::vector<double> values = answers_
+                                               ? run_measures(with_free_values(lesson_.symbols, step.free_values),
+                                                              preset_for(lesson_.start, step.scenario), step.measures)
+                                               : std::vector<double>();
         for (std::size_t index = 0; index < step.measures.size(); ++index) {
             const Measure& measure = step.measures[index];
             add_blank(answers_ ? measure.label : label_with(measure.label, measure.unit),
@@ -186,7 +233,8 @@ std::vector<std::span<const Block>> paginate(std::span<const Block> blocks, doub
     while (!blocks.empty()) {
         std::size_t fitting = 1;
         double used = blocks[0].height;
-        while (fitting < blocks.size() && used + blocks[fitting].height <= page_height)
+        while (fitting < blocks.size() && !blocks[fitting - 1].ends_page &&
+               used + blocks[fitting].height <= page_height)
             used += blocks[fitting++].height;
         std::size_t taken = fitting;
         while (taken > 0 && taken < blocks.size() && blocks[taken - 1].keep_with_next)

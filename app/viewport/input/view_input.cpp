@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/playback/live_input.h"
+#include "app/viewport/edit/figure_editor.h"
 #include "app/viewport/edit/framing_editor.h"
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/scene/camera_controller.h"
@@ -26,7 +27,6 @@ Vec2 pixel_of(const QSinglePointEvent& event) {
 int agent_at(const Moment& moment, const Preset& preset, const Lens& lens, const Vec2& pixel) {
     constexpr double least_pixels = 9;
     const Ray ray = lens.ray(pixel);
-    const double least_spread = least_pixels * 2 * lens.half_extent().y / lens.size.y;
     const std::vector<Agent>& agents = moment.current.crowd.agents;
     int found = -1;
     double best = 1;
@@ -39,7 +39,8 @@ int agent_at(const Moment& moment, const Preset& preset, const Lens& lens, const
         const double top = upright ? preset.character.body.height : 1.6 * group.radius;
         const Vec3 nearest = feet + up * std::clamp(ray.along_line(feet, up).value_or(0), 0.0, top);
         const double ahead = glm::dot(nearest - ray.origin, ray.direction);
-        const double miss = glm::distance(nearest, ray.at(ahead)) / std::max(1.3 * group.radius, ahead * least_spread);
+        const double miss = glm::distance(nearest, ray.at(ahead)) /
+                            std::max(1.3 * group.radius, least_pixels * lens.metres_per_pixel(nearest));
         if (ahead > 0 && miss < best) {
             best = miss;
             found = static_cast<int>(index);
@@ -48,7 +49,8 @@ int agent_at(const Moment& moment, const Preset& preset, const Lens& lens, const
     return found;
 }
 
-ViewInput::ViewInput(QWidget& host, QWindow& window, const Parts& parts) : host_(host), parts_(parts), lock_(window) {
+ViewInput::ViewInput(QWidget& host, QWindow& window, const Parts& parts)
+    : host_(host), window_(window), parts_(parts), lock_(window) {
     host.installEventFilter(this);
     window.installEventFilter(this);
     connect(&parts.playback, &Playback::transport_changed, this, [this] {
@@ -170,8 +172,9 @@ void ViewInput::press(const QMouseEvent& event) {
     dragging_ = false;
     if (button_ == Qt::LeftButton && parts_.editor.active())
         parts_.editor.press(dragged_to_, event.modifiers());
-    else if (button_ == Qt::LeftButton && parts_.options.settings().shows("framing") &&
-             parts_.framing.press(parts_.camera.shot(), dragged_to_))
+    else if (button_ == Qt::LeftButton &&
+             (parts_.figure.press(parts_.camera.shot().lens, dragged_to_) ||
+              (parts_.options.settings().shows("framing") && parts_.framing.press(parts_.camera.shot(), dragged_to_))))
         return;
     else if (button_ == Qt::LeftButton && paths_shown())
         parts_.paths.press(parts_.camera.shot(), dragged_to_);
@@ -186,7 +189,7 @@ void ViewInput::move(const QMouseEvent& event) {
     pointer_ = pixel;
     report_cursor();
     if (button_ == Qt::NoButton)
-        parts_.editor.hover(pixel);
+        hover(pixel);
     if (button_ == Qt::NoButton || (!dragging_ && glm::distance(pixel, dragged_to_) < drag_threshold))
         return;
     dragging_ = true;
@@ -194,12 +197,21 @@ void ViewInput::move(const QMouseEvent& event) {
     dragged_to_ = pixel;
 }
 
+void ViewInput::hover(const Vec2& pixel) {
+    parts_.editor.hover(pixel);
+    const bool over_handle = parts_.figure.hover(parts_.camera.shot().lens, pixel);
+    if (std::exchange(over_handle_, over_handle) == over_handle)
+        return;
+    window_.setCursor(over_handle ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    emit changed();
+}
+
 void ViewInput::release(const QMouseEvent& event) {
     if (event.button() != button_)
         return;
     parts_.editor.release();
     parts_.paths.release();
-    if (!parts_.framing.release() && !dragging_)
+    if (!parts_.figure.release() && !parts_.framing.release() && !dragging_)
         click(pixel_of(event), event.modifiers());
     button_ = Qt::NoButton;
 }
@@ -207,8 +219,8 @@ void ViewInput::release(const QMouseEvent& event) {
 void ViewInput::drag(const Vec2& pixel, const Vec2& step, Qt::KeyboardModifiers modifiers) {
     const Shot& shot = parts_.camera.shot();
     const bool left = button_ == Qt::LeftButton;
-    if (left &&
-        (parts_.editor.drag(pixel, modifiers) || parts_.framing.drag(shot, pixel) || parts_.paths.drag(shot, pixel)))
+    if (left && (parts_.figure.drag(shot.lens, pixel) || parts_.editor.drag(pixel, modifiers) ||
+                 parts_.framing.drag(shot, pixel) || parts_.paths.drag(shot, pixel)))
         return;
     if (!shot.outside) {
         parts_.playback.input().add_look(step * host_.devicePixelRatioF());
@@ -227,6 +239,8 @@ void ViewInput::click(const Vec2& pixel, Qt::KeyboardModifiers modifiers) {
             parts_.editor.click(pixel, modifiers);
         return;
     }
+    if (parts_.figure.swallows_clicks())
+        return;
     if (button_ == Qt::RightButton) {
         const bool removed = paths_shown() && parts_.paths.remove_corner(shot, pixel);
         if (!removed && any_group_uses(parts_.document.preset(), Target::point)) {

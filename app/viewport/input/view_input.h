@@ -14,6 +14,7 @@ class QWheelEvent;
 namespace feelbench {
 
 class CameraController;
+class FigureEditor;
 class FramingEditor;
 class LevelEditor;
 class ViewOptions;
@@ -30,6 +31,7 @@ public:
         LevelEditor& editor;
         PathEditor& paths;
         FramingEditor& framing;
+        FigureEditor& figure;
     };
 
     /// `host` has the keyboard, and `window` the mouse.
@@ -59,6 +61,7 @@ private:
 
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
+    void hover(const Vec2& pixel);
     void release(const QMouseEvent& event);
     void drag(const Vec2& pixel, const Vec2& step, Qt::KeyboardModifiers modifiers);
     void click(const Vec2& pixel, Qt::KeyboardModifiers modifiers);
@@ -73,6 +76,7 @@ private:
     void stop_playing();
 
     QWidget& host_;
+    QWindow& window_;
     Parts parts_;
     PointerLock lock_;
     bool playing_ = false;
@@ -80,6 +84,7 @@ private:
     Qt::MouseButton button_ = Qt::NoButton;
     Vec2 dragged_to_{0};
     bool dragging_ = false;
+    bool over_handle_ = false;
 };
 
 /// The nearest agent that is drawn at `pixel`, or -1.

@@ -134,7 +134,8 @@ void SceneRenderer::set_uniforms(const Shot& shot, std::size_t picture) {
     const double nearness = 1 / (1 + std::max(shot.player.feet.y - ground.y, 0.0) / 2);
     const double radius = body.radius * (1.1 + 0.4 * nearness);
     set("blob", QVector4D(uniform_of(ground - shot.origin), static_cast<float>(radius)));
-    set("blob_fade", QVector2D(QPointF(shot.player.feet.y - shot.origin.y, 0.35 + 0.15 * nearness)));
+    set("blob_fade",
+        QVector2D(QPointF(shot.player.feet.y - shot.origin.y, shot.player_shadow ? 0.35 + 0.15 * nearness : 0)));
 }
 
 void SceneRenderer::show_still_solids(const Shot& shot) {

@@ -25,6 +25,18 @@ Picture game_picture(const Preset& preset, const Moment& moment, const Vec2& siz
             .first_person = !outside};
 }
 
+/// Keeps a figure in view from side to side, and clear of the near plane however close the view is.
+Lens with_room_for_figure(Lens lens) {
+    constexpr double least_aspect = 1.6;
+    constexpr double headroom = 10;
+    const double widening = std::max(least_aspect * lens.size.y / lens.size.x, 1.0);
+    lens.fov = 2 * degrees(std::atan(std::tan(radians(lens.fov / 2)) * widening));
+    lens.span *= widening;
+    if (lens.orthographic())
+        lens.eye -= lens.forward() * headroom;
+    return lens;
+}
+
 } // namespace
 
 void CameraController::apply(const ViewSettings& settings) {
@@ -33,9 +45,9 @@ void CameraController::apply(const ViewSettings& settings) {
         edit_view_ = settings.camera == ViewCamera::top    ? EditView::top
                      : settings.camera == ViewCamera::side ? EditView::side
                                                            : EditView::perspective;
-    if (settings.camera != before.camera || settings.span != before.span)
+    if (settings.camera != before.camera || settings.span != before.span || settings.for_figure != before.for_figure)
         reset();
-    else if (settings.follow_agent != before.follow_agent)
+    else if (settings.follow_agent != before.follow_agent || settings.focus != before.focus)
         outside_.recentre();
 }
 
@@ -44,6 +56,8 @@ void CameraController::reset() {
     outside_.reset(settings_.camera, document_.level().spawn.yaw, shot_.editing ? editing_span : settings_.span);
     if (shot_.editing)
         set_edit_view(edit_view_);
+    else if (settings_.for_figure && settings_.camera == ViewCamera::top)
+        outside_.aim(document_.level().spawn.yaw, -90, true);
     shot_.player = interpolated_player(playback_.moment());
     shot_.ground.reset();
     follow();
@@ -68,7 +82,9 @@ void CameraController::follow() {
     const double seconds = since_follow_.isValid() ? static_cast<double>(since_follow_.elapsed()) / 1000 : 0;
     since_follow_.start();
     const auto agent = static_cast<std::size_t>(std::max(document_.selected_agent(), 0));
-    if (settings_.follow_agent && agent < playback_.state().crowd.agents.size()) {
+    if (settings_.focus) {
+        outside_.hold(*settings_.focus);
+    } else if (settings_.follow_agent && agent < playback_.state().crowd.agents.size()) {
         const Vec3 feet = interpolated_agent(playback_.moment(), agent).feet;
         outside_.follow(feet, feet.y, seconds);
     } else {
@@ -124,11 +140,14 @@ const Shot& CameraController::frame(const Vec2& whole) {
     if (shot_.outside && !shot_.editing)
         follow();
     shot_.lens = shot_.outside ? outside_.lens(size) : shot_.game_lens;
+    if (shot_.outside && !shot_.editing && settings_.for_figure)
+        shot_.lens = with_room_for_figure(shot_.lens);
     lay_out_pictures(whole, split);
 
     const bool behind_the_eyes =
         moment.current.camera.rig == Rig::first_person && moment.current.camera.blend.time_left <= 0;
-    shot_.player_opacity = shot_.outside ? 1 : behind_the_eyes ? 0 : view.opacity;
+    shot_.player_shadow = settings_.player;
+    shot_.player_opacity = !settings_.player ? 0 : shot_.outside ? 1 : behind_the_eyes ? 0 : view.opacity;
     shot_.fog_distance = clear_air + 4 * (shot_.outside ? outside_.distance() : view.distance);
     if (shot_.lens.orthographic())
         shot_.fog_distance = 100 * shot_.lens.far_plane;

@@ -61,15 +61,19 @@ void paint_swatch(QPainter& painter, const QRectF& area, const QColor& color, De
 } // namespace
 
 QString Chip::identity() const {
+    if (lettering)
+        return lettering->identity;
     const QChar look('A' + 8 * static_cast<int>(scale) + static_cast<int>(shape));
     return text + '\n' + key + '\n' + swatch.name() + look;
 }
 
 QSizeF Chip::size() const {
-    return ChipLayout(*this).size;
+    return lettering ? lettering->size : ChipLayout(*this).size;
 }
 
 void Chip::paint(QPainter& painter) const {
+    if (lettering)
+        return lettering->paint(painter);
     const ChipLayout layout(*this);
     const Colors& colors = theme().colors();
     const bool prominent = scale == Scale::prominent;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/view_figure.h"
 #include "core/kernel/math/report.h"
 
 #include <QColor>
@@ -19,6 +20,7 @@ struct Chip {
     QColor swatch; ///< drawn before the text, in the shape of a mark
     DebugShape::Kind shape = DebugShape::Kind::point;
     Scale scale = Scale::plain;
+    std::shared_ptr<const Lettering> lettering; ///< drawn in place of all the above
 
     /// The same for chips that look the same.
     QString identity() const;

@@ -16,6 +16,11 @@ public:
 
     /// Keeps up with `feet`. It eases toward the height of the `ground`, and so holds still through a jump.
     void follow(const Vec3& feet, double ground, double seconds);
+    /// Stays on that point instead.
+    void hold(const Vec3& point) {
+        followed_ = point;
+        settled_ = true;
+    }
     /// Whether following the same thing again would leave it where it is.
     bool settled() const { return settled_; }
 

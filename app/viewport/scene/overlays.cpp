@@ -41,7 +41,8 @@ TrailSpan trail_span(const Playback& playback) {
     return playback.recording() ? TrailSpan{now - 4, now, 3} : TrailSpan{now - 30, now + 30, 5};
 }
 
-void sketch_frustum(const Lens& camera, ViewSketch& sketch) {
+void sketch_frustum(Lens camera, ViewSketch& sketch) {
+    camera.size = {picture_aspect, 1};
     const QColor color = theme().mark_color("camera.eye");
     for (const double depth : {camera.near_plane, 1.0}) {
         std::vector<Vec3> corners;

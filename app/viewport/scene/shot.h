@@ -25,6 +25,7 @@ struct Shot {
     double fog_distance = 220;
     BodyPose player;
     double player_opacity = 1;
+    bool player_shadow = true;
     std::optional<Vec3> ground; ///< under the player
     std::optional<Spawn> start; ///< where the take begins, if not at the spawn
 };

@@ -87,7 +87,8 @@ TEST_F(LessonWindow, OpeningAPresetEndsTheLesson) {
 
 TEST_F(LessonWindow, APredictionHoldsBackTheResultAndIsRemembered) {
     open_at("vectors", 2);
-    EXPECT_EQ(playback().duration(), 0);
+    EXPECT_TRUE(playback().paused());
+    EXPECT_EQ(playback().duration(), playback().time());
     EXPECT_EQ(pane().findChild<FormulaView*>(), nullptr);
     activate("choice_0");
     EXPECT_EQ(find<CardButton>("choice_0").look(), CardButton::Look::wrong);
