@@ -99,11 +99,14 @@ struct ParamEditor::Private {
     const Param* row() const { return modifier ? modifier->rows().find(key) : document.row(key); }
     bool edits_modifier() const { return modifier && modifier->can_change(key); }
     double share_of(const Value& value) const;
+    QString name_of(const Param& param) const { return custom_label.isEmpty() ? qt_text(param.label) : custom_label; }
 
     ParamEditor& editor;
     Document& document;
     std::string key;
+    bool shows_key = true;
     QString custom_label;
+    std::optional<std::string> custom_unit;
     std::optional<Range> custom_range;
     std::shared_ptr<const PickedModifier> modifier;
     std::optional<Value> live;
@@ -243,9 +246,9 @@ double ParamEditor::Private::share_of(const Value& value) const {
 }
 
 void ParamEditor::Private::show_label(const Param& param) const {
-    const QString name = custom_label.isEmpty() ? qt_text(param.label) : custom_label;
+    const QString name = name_of(param);
     // A unit too long for its column is read with the label.
-    const QString unit_text = qt_text(param.unit);
+    const QString unit_text = qt_text(custom_unit.value_or(std::string(param.unit)));
     const bool unit_fits = unit && editor.fontMetrics().horizontalAdvance(unit_text) <= unit_room();
     const QString now = live && live != param.get() ? shown_text(param, *live) : QString();
     const bool beside_unit = unit && reset->isHidden();
@@ -260,8 +263,10 @@ void ParamEditor::Private::show_label(const Param& param) const {
     else if (unit)
         unit->setText(unit_fits ? unit_text.section(' ', 0, reset->isHidden() ? -1 : 0) : QString());
     const QStringList changing = modifiers_changing(document.preset(), key);
+    // With another unit it has another meaning, which the row's help does not describe.
     editor.setToolTip(
-        plain_tooltip(QString("%1 (%2)\n%3").arg(name, qt_text(key), qt_text(param.help)) +
+        plain_tooltip((shows_key ? QString("%1 (%2)").arg(name, qt_text(key)) : name) +
+                      (custom_unit ? "" : "\n" + qt_text(param.help)) +
                       (changing.isEmpty() ? QString() : tr("\nModified by: %1").arg(changing.join(", ")))));
 }
 
@@ -296,7 +301,8 @@ void ParamEditor::Private::commit(const std::function<Value()>& value, Document:
         document.set_value(modifier ? modifier->key_to_edit(key) : key, value(), edit);
     } catch (const Error& error) {
         const QString cause = qt_text(error.what());
-        const QString message = cause.startsWith(qt_text(key)) ? cause : qt_text(key) + ": " + cause;
+        const QString message = (shows_key ? qt_text(key) : name_of(*row())) +
+                                (cause.startsWith(qt_text(key)) ? cause.mid(qt_text(key).size()) : ": " + cause);
         document.notify(message, Document::Severity::warning);
         QToolTip::showText(editor.mapToGlobal(editor.rect().bottomLeft()), plain_tooltip(message));
     }
@@ -364,7 +370,9 @@ const std::string& ParamEditor::key() const {
     return d_->key;
 }
 
-void ParamEditor::set_label(const QString& label) {
+void ParamEditor::set_wording(const QString& label, const std::optional<std::string>& unit) {
+    d_->shows_key = false;
+    d_->custom_unit = unit;
     d_->custom_label = label;
     d_->refresh();
 }

@@ -18,8 +18,8 @@ public:
     ~ParamEditor() override;
 
     const std::string& key() const;
-    /// In place of the row's own.
-    void set_label(const QString& label);
+    /// For a student, who is then told of no key. What is left out stays the row's own.
+    void set_wording(const QString& label, const std::optional<std::string>& unit);
     void set_slider_range(Range range);
     /// Shows and edits that modifier's value, or with null the preset's own.
     void set_modifier(std::shared_ptr<const PickedModifier> modifier);

@@ -13,8 +13,9 @@ namespace feelbench {
 /// A parameter that a student may move.
 struct LessonControl {
     std::string key;
-    std::string label;          ///< empty for the parameter's own
-    std::optional<Range> range; ///< the slider's; in a challenge, a value outside it is refused
+    std::string label;               ///< empty for the parameter's own
+    std::optional<Range> range;      ///< the slider's; in a challenge, a value outside it is refused
+    std::optional<std::string> unit; ///< in place of the parameter's, where a written rule gives it another meaning
 };
 
 using Settings = std::vector<std::pair<std::string, Value>>;

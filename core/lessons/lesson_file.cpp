@@ -37,8 +37,10 @@ LessonControl read_control(const JsonField& field, const ParamTable& table) {
         key.fail("only a number, a switch, a choice or a formula can be given to a student");
     if (field.is_text())
         return control;
-    field.allow_only({"key", "label", "min", "max"});
+    field.allow_only({"key", "label", "unit", "min", "max"});
     control.label = field["label"].text_or("");
+    if (field["unit"])
+        control.unit = field["unit"].text();
     if (field["min"] || field["max"]) {
         if (!param->is_numeric())
             field.fail("only a number has a min and a max");

@@ -150,8 +150,7 @@ void StepPage::add_controls() {
     column_->addLayout(controls);
     for (const LessonControl& control : step_.controls) {
         auto* editor = new ParamEditor(scene_.document(), control.key);
-        if (!control.label.empty())
-            editor->set_label(qt_text(control.label));
+        editor->set_wording(qt_text(control.label), control.unit);
         if (control.range)
             editor->set_slider_range(*control.range);
         controls->addWidget(editor);

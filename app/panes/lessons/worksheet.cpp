@@ -6,12 +6,15 @@
 #include "app/panes/lessons/formula_view.h"
 #include "app/panes/lessons/picture_view.h"
 #include "app/panes/lessons/prose.h"
+#include "app/widgets/param_editor.h"
 #include "core/io/output_file.h"
 #include "core/lessons/marking.h"
 #include "core/lessons/scenario.h"
 #include "core/lessons/still.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBuffer>
+#include <QFontDatabase>
 #include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
@@ -86,6 +89,38 @@ private:
                                painter.drawLine(
                                    QLineF(painter.fontMetrics().horizontalAdvance(label + " "), 23, width, 23));
                            }});
+    }
+
+    /// As it is typed, and not as Markdown.
+    void add_rule(const std::string& label, const std::string& rule) {
+        add_words(literal_markdown(label) + ":").keep_with_next = true;
+        QFont font = paper_font(small_type + 1);
+        font.setFamily(QFontDatabase::systemFont(QFontDatabase::FixedFont).family());
+        auto lines = std::make_shared<QTextDocument>(qt_text(rule));
+        lines->setDefaultFont(font);
+        lines->setUseDesignMetrics(true);
+        lines->setTextWidth(width_ - 18);
+        blocks_.push_back({lines->size().height() + 6, [lines](QPainter& painter) {
+                               QAbstractTextDocumentLayout::PaintContext context;
+                               context.palette.setColor(QPalette::Text, Qt::black);
+                               painter.translate(18, 0);
+                               lines->documentLayout()->draw(&painter, context);
+                           }});
+    }
+
+    void add_control(const LessonControl& control, const Param& param, const std::optional<Value>& answer) {
+        const std::string label = control.label.empty() ? param.label : control.label;
+        const std::string text = answer ? value_text(*answer) : "";
+        if (!control.key.ends_with("formula")) {
+            add_blank(label_with(label, control.unit.value_or(std::string(param.unit))),
+                      param.kind == Param::Kind::choice ? choice_text(text).toStdString() : text);
+        } else if (answer) {
+            add_rule(label, text);
+        } else {
+            add_rule(label + ", at the start", value_text(param.get()));
+            for (const char* line : {"Your lines", "", "", ""})
+                add_blank(line);
+        }
     }
 
     void add_formula(const Formula& formula, std::vector<int>& explained) {
@@ -197,14 +232,13 @@ private:
     void add_challenge(const LessonStep& step) {
         const Attempt solved = answers_ ? mark_submission(lesson_, {lesson_.folder / "solution.json"}) : Attempt{};
         const bool known = !solved.measured.empty();
-        Preset start = lesson_.start;
+        Preset start = challenge_start(lesson_);
         const ParamTable table = parameters(start);
         add_words(known ? "**One solution**" : "**Your values**").keep_with_next = true;
         for (std::size_t index = 0; index < step.controls.size(); ++index) {
             const LessonControl& control = step.controls[index];
-            const Param& param = table.at(control.key);
-            add_blank(label_with(control.label.empty() ? param.label : control.label, param.unit),
-                      known ? value_text(solved.values[index].second) : "");
+            add_control(control, table.at(control.key),
+                        known ? std::optional(solved.values[index].second) : std::nullopt);
         }
         add_words(known ? "**What it measures**" : "**What the check measured**").keep_with_next = true;
         for (std::size_t index = 0; index < step.measures.size(); ++index) {

@@ -86,7 +86,7 @@ TEST_F(FigureWindow, HandlesMoveAFreeSymbolAParameterTheTargetAndTheStick) {
     EXPECT_NEAR(std::get<double>(get_value(document().preset(), "move.walk_speed")), 4, 0.1);
     drag_handle_to(2, {-3, -3});
     EXPECT_LT(glm::distance(playback().state().input.target, Vec2(-3, -3)), 0.1);
-    drag_handle_to(3, {1.5 + 1, -2});
+    drag_handle_to(3, {1.5 + 1, 2});
     EXPECT_LT(glm::distance(playback().state().input.move, Vec2(0.5, 0)), 0.05);
     EXPECT_TRUE(playback().paused());
     EXPECT_NEAR(playback().time(), 0.5, 1e-9);
