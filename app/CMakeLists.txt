@@ -24,7 +24,7 @@ target_precompile_headers(qt_headers PRIVATE <QtWidgets> <filesystem> <functiona
 
 feelbench_qt_module(app/document USES core/runs PRIVATE Qt6::Concurrent)
 feelbench_qt_module(app/playback USES app/document)
-feelbench_qt_module(app/widgets EXCEPT plot USES app/document PRIVATE Qt6::Svg)
+feelbench_qt_module(app/widgets EXCEPT plot USES app/document core/rules PRIVATE Qt6::Svg)
 find_package(QCustomPlotQt6 REQUIRED GLOBAL)
 feelbench_qt_module(app/widgets/plot USES app/widgets PRIVATE QCustomPlotQt6::QCustomPlotQt6)
 set_target_properties(app_widgets_plot PROPERTIES UNITY_BUILD OFF) # one file has the heavy header

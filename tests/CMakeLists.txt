@@ -39,7 +39,7 @@ if(FEELBENCH_CROSS)
 endif()
 feelbench_test(core/levels core_levels)
 feelbench_test(core/runs tests_stage core_analysis)
-feelbench_test(fuzz core_lessons)
+feelbench_test(fuzz core_rules)
 include(fuzz/fuzzers.cmake)
 feelbench_test(core/analysis core_analysis tests_stage)
 if(UNIX) # these drive the program from a POSIX shell

@@ -104,6 +104,7 @@ void Document::Private::restore(const Snapshot& snapshot, const std::string& key
 void Document::Private::rebuild_rows() {
     rows = parameters(session.preset);
     saved_rows = parameters(session.stored_preset.saved);
+    rebuild_reference();
 }
 
 void Document::Private::drop_lost_selections() {
@@ -196,6 +197,7 @@ const std::optional<Preset>& Document::pinned() const {
 }
 
 void Document::set_pinned(std::optional<Preset> preset) {
+    set_reference({});
     const QString action = !preset ? tr("Unpin B") : pinned() ? tr("Change B") : tr("Pin B");
     d_->push({.pinned = std::make_optional(pinned())}, {.pinned = std::make_optional(std::move(preset))}, action,
              Edit::step);

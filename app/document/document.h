@@ -3,6 +3,7 @@
 #include "app/document/disk_file.h"
 #include "core/levels/world.h"
 #include "core/runs/preset.h"
+#include "core/runs/settings.h"
 
 #include <QObject>
 
@@ -150,6 +151,14 @@ public:
     void pin_file(std::string_view path_or_name);
     /// One undo step. Does nothing if nothing is pinned.
     void swap_with_pinned();
+
+    /// Changes to the preset that make a reference for a written rule. It follows every edit, and runs as the ghost
+    /// in B's place. It is not saved or undone, and ends when a preset is opened or pinned.
+    const Settings& reference() const;
+    void set_reference(Settings settings);
+    /// The reference, or else B. pinned_changed() or preset_changed() tells of a change.
+    const std::optional<Preset>& ghost() const;
+    bool ghost_is_reference() const { return &ghost() != &pinned(); }
 
     /// Empty or -1 for none. A selection that ceases to exist is cleared.
     const std::string& selected_parameter() const;

@@ -58,6 +58,7 @@ void Document::Private::install(const Contents& contents, WorldPointer world) {
     rebuilding.cancel();
     session.opening = ++openings;
     session.preset = contents.preset;
+    session.reference.clear();
     session.stored_preset = contents.stored_preset;
     session.level_on_disk = contents.level_on_disk;
     session.level = contents.level;

@@ -48,6 +48,7 @@ struct Session {
     std::shared_ptr<LevelOrigin> origin = std::make_shared<LevelOrigin>();
     std::shared_ptr<const World> world;
     std::optional<Preset> pinned;
+    Settings reference;
     std::unique_ptr<QUndoStack> undo;
 };
 
@@ -69,6 +70,7 @@ struct Document::Private {
     void restore(const Snapshot& snapshot, const std::string& key);
     void add_undo_stack();
     void rebuild_rows();
+    void rebuild_reference();
     void drop_lost_selections();
 
     // document_level.cpp
@@ -113,6 +115,7 @@ struct Document::Private {
     int openings = 0;
     ParamTable rows;
     ParamTable saved_rows;
+    std::optional<Preset> reference;        ///< made again with the rows
     WorldPointer prepared_world;            ///< built ahead of the step that needs it
     int drag = 0;                           ///< steps merge only within one drag
     std::optional<Level> level_before_drag; ///< while a drag is changing the level

@@ -35,8 +35,9 @@ struct ViewSettings {
     double span = 0;           ///< metres from the top of an outside view to its bottom; 0 leaves the zoom alone
     bool follow_agent = false; ///< whether an outside view follows the selected agent
     /// Names of overlays, and of single marks such as "move.wanted".
-    std::set<std::string, std::less<>> shown{"trail",  "ghost", "traces", "frustum", "agent", "paths",   "target",
-                                             "labels", "state", "hints",  "legend",  "inset", "framing", "reach_map"};
+    std::set<std::string, std::less<>> shown{"trail",  "ghost",  "traces",  "frustum",   "agent",
+                                             "paths",  "target", "labels",  "state",     "hints",
+                                             "legend", "inset",  "framing", "reach_map", "rules"};
     // A lesson sets these.
     std::optional<Vec3> focus; ///< where an outside view looks, in place of following anyone
     bool player = true;        ///< whether the character is drawn

@@ -55,7 +55,7 @@ public:
     const Report& report() const { return moment().report; }
     /// Of the whole take, so also past the cursor. It watches the selected agent, or else the first.
     const History& history() const;
-    /// Null unless a preset is pinned.
+    /// Null unless the document has a ghost.
     const Moment* ghost() const;
     const History* ghost_history() const;
 

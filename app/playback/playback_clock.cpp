@@ -236,7 +236,7 @@ void Playback::Private::place_start() {
 
 void Playback::Private::set_setups() {
     runs.set_setup(setup_of(document.preset()));
-    runs.set_ghost(document.pinned() ? std::optional(setup_of(*document.pinned())) : std::nullopt);
+    runs.set_ghost(document.ghost() ? std::optional(setup_of(*document.ghost())) : std::nullopt);
     // Ahead of the first tick, so that a paused view can draw the mesh.
     runs.bake();
 }
@@ -262,7 +262,7 @@ void Playback::Private::replace_take(Tape next, std::optional<Spawn> next_start)
 void Playback::Private::follow_document() {
     const RunSetup before = runs.main().setup;
     const Run* ghost = runs.ghost();
-    const std::optional<Preset>& pinned = document.pinned();
+    const std::optional<Preset>& pinned = document.ghost();
     const bool ghost_changed = pinned ? !ghost || ghost->setup.preset != *pinned : ghost != nullptr;
     set_setups();
     check_divergence();

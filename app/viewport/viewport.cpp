@@ -167,8 +167,12 @@ void Viewport::prepare_frame() {
     if (const Mode mode = d_->playback.state().player.mode; settings.shows("state") && !shot.editing)
         hud.state = {.text = qt_text(name_of(mode)), .swatch = theme().mode_color(mode)};
 
+    const Moment* ghost = d_->document.ghost() ? d_->playback.ghost() : nullptr;
+    // A reference for an agent or a camera has the same character, which would only blur the real one.
     const bool with_ghost =
-        (settings.shows("ghost") || settings.shows("split")) && d_->playback.ghost() && d_->document.pinned();
+        ghost && (settings.shows("ghost") || settings.shows("split")) &&
+        !(d_->document.ghost_is_reference() && ghost->current.player.position == d_->playback.state().player.position &&
+          interpolated_player(*ghost).yaw == shot.player.yaw);
     std::vector<PlacedChip> chips = lay_out_chips(hud, sketch, shot.lens);
     caption_pictures(shot, chips);
     d_->figure.add_labels(shot.lens, chips);

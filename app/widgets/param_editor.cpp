@@ -5,6 +5,7 @@
 #include "app/document/qt_text.h"
 #include "app/widgets/elided_label.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/rule/rule_editor.h"
 #include "app/widgets/theme.h"
 #include "core/kernel/modifiers.h"
 
@@ -118,18 +119,26 @@ struct ParamEditor::Private {
     QLabel* unit = nullptr;
     QCheckBox* check = nullptr;
     QComboBox* choices = nullptr;
+    RuleEditor* rule = nullptr;
     QToolButton* reset = nullptr;
 };
 
 void ParamEditor::Private::build(const Param& param) {
-    auto* layout = new QHBoxLayout(&editor);
-    layout->setContentsMargins(9, 1, 0, 1);
-    layout->setSpacing(4);
+    auto* column = new QVBoxLayout(&editor);
+    column->setContentsMargins(9, 1, 0, 1);
+    column->setSpacing(4);
+    auto* layout = new QHBoxLayout;
+    column->addLayout(layout);
     label = new ElidedLabel;
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     layout->addWidget(label, 100);
     if (param.is_numeric()) {
         build_number(*layout);
+    } else if (param.is_formula) {
+        column->addWidget(rule = new RuleEditor(document, key));
+        layout->addStretch();
+        layout->addWidget(rule->tools());
+        connect(rule, &RuleEditor::typed, &editor, [this] { refresh(); });
     } else if (param.kind == Param::Kind::flag) {
         layout->addWidget(check = new QCheckBox, 1);
         connect(check, &QCheckBox::clicked, &editor, [this](bool on) { commit([on] { return on; }); });
@@ -196,7 +205,7 @@ void ParamEditor::Private::fit_to_font() const {
     const QFontMetrics metrics = editor.fontMetrics();
     const int digit = metrics.horizontalAdvance('0');
     // The label takes the same share of every row, so that the controls line up.
-    label->setMaximumWidth(std::clamp(editor.width() * 38 / 100, digit * 8, digit * 24));
+    label->setMaximumWidth(rule ? editor.width() : std::clamp(editor.width() * 38 / 100, digit * 8, digit * 24));
     reset->setFixedSize(metrics.height() + 5, metrics.height() + 5);
     if (unit) {
         field->setFixedWidth(digit * 5 + 12);
@@ -219,6 +228,7 @@ void ParamEditor::Private::refresh() {
 
     const std::optional<Value> saved = edits_modifier() ? document.row(key)->get() : document.saved_value(key);
     differs = edits_modifier() ? modifier->changes(key) : saved != param->get();
+    differs = differs || (rule && rule->has_mistake());
     modifiable = !modifiers_changing(document.preset(), key).isEmpty();
     if (reset->hasFocus() && !differs)
         reset->previousInFocusChain()->setFocus();
@@ -233,6 +243,8 @@ void ParamEditor::Private::refresh() {
 }
 
 void ParamEditor::Private::reset_value() {
+    if (rule)
+        rule->refresh(true);
     if (!edits_modifier())
         return commit([this] { return *document.saved_value(key); });
     Preset preset = document.preset();
@@ -272,6 +284,8 @@ void ParamEditor::Private::show_label(const Param& param) const {
 
 void ParamEditor::Private::show_value(const Param& param) const {
     const Value value = param.get();
+    if (rule)
+        rule->refresh();
     if (check)
         check->setChecked(std::get<bool>(value));
     if (names_a_group(param)) {
@@ -396,11 +410,16 @@ void ParamEditor::set_live_value(const std::optional<Value>& value) {
     update();
 }
 
+void ParamEditor::show_tick(const Report& report) {
+    if (d_->rule)
+        d_->rule->show_tick(report);
+}
+
 void ParamEditor::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    if (d_->document.selected_parameter() == d_->key) {
+    if (d_->document.selected_parameter() == d_->key && !d_->rule) {
         painter.setBrush(theme().colors().grid);
         painter.drawRoundedRect(rect(), 4, 4);
     }

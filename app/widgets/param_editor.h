@@ -8,9 +8,11 @@ namespace feelbench {
 
 class Document;
 class PickedModifier;
+struct Report;
 
 /// One parameter of the open preset on one line: label, slider, typed value, unit and reset. It edits the document
-/// and follows it, and is disabled while the preset has no such key. Its object name is the key.
+/// and follows it, and is disabled while the preset has no such key. Its object name is the key. A formula has its
+/// text and its working below that line.
 class ParamEditor : public QWidget {
     Q_OBJECT
 public:
@@ -25,6 +27,8 @@ public:
     void set_modifier(std::shared_ptr<const PickedModifier> modifier);
     /// What modifiers have made of it at the cursor, if anything.
     void set_live_value(const std::optional<Value>& value);
+    /// The tick at the cursor, whose numbers a formula shows.
+    void show_tick(const Report& report);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

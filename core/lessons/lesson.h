@@ -2,6 +2,7 @@
 
 #include "core/lessons/figure.h"
 #include "core/levels/level.h"
+#include "core/runs/settings.h"
 #include "core/runs/tape.h"
 
 #include <map>
@@ -17,8 +18,6 @@ struct LessonControl {
     std::optional<Range> range;      ///< the slider's; in a challenge, a value outside it is refused
     std::optional<std::string> unit; ///< in place of the parameter's, where a written rule gives it another meaning
 };
-
-using Settings = std::vector<std::pair<std::string, Value>>;
 
 /// What is simulated, as changes to a preset.
 struct Scenario {
@@ -103,6 +102,7 @@ struct LessonStep {
     std::vector<LessonPassage> passages; ///< those after a prediction wait for its answer
     std::vector<std::string> hints;
     Scenario scenario;
+    Settings ghost; ///< changes to the student's preset, which then runs beside it
     StepView view;
     std::vector<LessonControl> controls; ///< in the challenge, all that may change
     std::vector<Measure> measures;       ///< in the challenge, the goals

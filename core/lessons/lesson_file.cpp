@@ -224,6 +224,7 @@ private:
 
     void read_step(const JsonField& field, const JsonField& controls, const JsonField& measures, LessonStep& step) {
         step.scenario = read_scenario(field, step.scenario);
+        step.ghost = read_settings(field["ghost"]);
         step.view = read_view(field, step.view);
         field.locate_errors(
             [&] { require_within_limits(preset_for(lesson_.start, step.scenario), *step.scenario.tape); });
@@ -240,8 +241,8 @@ private:
         std::ranges::transform(lesson_.steps, titles.begin(), &LessonStep::title);
         std::vector<bool> seen(titles.size());
         for (const JsonField& field : steps.items()) {
-            field.allow_only(
-                with_scene_keys({"title", "set", "sliders", "measures", "figure", "values", "still", "before_answer"}));
+            field.allow_only(with_scene_keys(
+                {"title", "set", "ghost", "sliders", "measures", "figure", "values", "still", "before_answer"}));
             const std::string title = with_plain_spaces(field["title"].text());
             const auto index = static_cast<std::size_t>(std::ranges::find(titles, title) - titles.begin());
             if (index == titles.size())
@@ -273,7 +274,7 @@ private:
     void read_challenge(const JsonField& field, const std::string& heading_place) {
         LessonStep& step = lesson_.steps.back();
         field.allow_only(
-            with_scene_keys({"may_change", "goals", "set", "unseen", "numbers", "answer", "figure", "still"}));
+            with_scene_keys({"may_change", "goals", "set", "ghost", "unseen", "numbers", "answer", "figure", "still"}));
         read_step(field, field["may_change"], field["goals"], step);
         if (step.prediction())
             throw Error(fmt::format("{}: the last step is the challenge, and has no prediction", heading_place));

@@ -45,6 +45,11 @@ Symbols symbols_of(const Program& program) {
         const bool is_step = symbols.size() >= program.input_count + program.remembered.size();
         Symbol& symbol = symbols.emplace_back(Symbol{.name = variable.name, .size = variable.size});
         symbol.unit = variable.unit;
+        // Enough that the working adds up, where a tick's length or its share of a gap is small.
+        if (variable.name == "dt" || (is_step && variable.size == 1))
+            symbol.decimals = variable.name == "dt" ? 4 : 3;
+        if (!is_step && (variable.name == "id" || variable.name == "first" || variable.name == "neighbours"))
+            symbol.decimals = 0;
         if (symbols.size() == program.variables.size())
             symbol.color = "red";
         else if (variable.name == "velocity" || variable.name == "desired")

@@ -5,6 +5,8 @@
 #include "core/io/zip.h"
 #include "core/lessons/lesson_file.h"
 #include "core/levels/level_file.h"
+#include "core/rules/code.h"
+#include "core/rules/working.h"
 #include "core/runs/preset_file.h"
 #include "core/runs/run.h"
 
@@ -59,6 +61,25 @@ void feed_preset(std::string_view bytes) {
     for (AgentGroup& group : preset.agents)
         group.count = std::min(group.count, 3);
     require_runs(preset, flat_world(), busy);
+}
+
+/// The first byte picks the kind of rule.
+void feed_formula(std::string_view bytes) {
+    const auto kind = static_cast<RuleKind>(bytes.empty() ? 0 : static_cast<unsigned char>(bytes[0]) % 3);
+    Preset preset{{.agents = {{.count = 3, .behaviours = {{.kind = BehaviourKind::formula}}}}}};
+    preset.camera.rig = Rig::formula;
+    preset.camera.lag.law = preset.character.move.turn_smoothing.law = Law::formula;
+    Rule& rule = kind == RuleKind::behaviour ? preset.agents[0].behaviours[0].formula
+                 : kind == RuleKind::camera  ? preset.rules.camera
+                                             : preset.rules.smoothing;
+    throw_if(rule.assign(bytes.substr(bytes.empty() ? 0 : 1)));
+    require_runs(preset, flat_world(), busy);
+    const Symbols symbols = symbols_of(*rule.program());
+    const SymbolValues values(symbols.size());
+    require(!work_out(*rule.program(), symbols, &values).empty() && !time_orders(*rule.program()).empty(),
+            "a rule is shown");
+    for (const CodeLanguage language : {CodeLanguage::gdscript, CodeLanguage::csharp, CodeLanguage::javascript})
+        require(rule_code(*rule.program(), language).find('$') == std::string::npos, "each phrase is filled in");
 }
 
 void feed_level(std::string_view bytes) {
@@ -144,6 +165,13 @@ std::vector<std::string> preset_seeds() {
     return seeds;
 }
 
+std::vector<std::string> formula_seeds() {
+    const std::string padding = "# " + std::string(60, '7') + "\n";
+    return {"0" + padding + "a = sum(other_position - position) / 2.5; b = b_old + a if first else (1, |a|); b",
+            "1" + padding + "look_at = pivot; rotate(look, t^2) * 4 + cross(up, forward)",
+            "2" + padding + "lerp(value, goal, 1 - exp(-amount * dt))"};
+}
+
 std::vector<std::string> level_seeds() {
     return {R"({"format": "feelbench-level", "version": 1, "spawn": {"position": [0, 0, 0], "yaw": 9, "x": 1},
         "agent_spawns": [[2, 0, 0]], "props": [{"center": [0, 1, -1], "size": [1, 1, 1], "mass": 2}], "solids": [
@@ -170,10 +198,13 @@ std::vector<std::string> lesson_seeds() {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array all{
-        Target{"text", accepts<feed_text>, text_seeds},       Target{"zip", accepts<feed_zip>, zip_seeds},
-        Target{"preset", accepts<feed_preset>, preset_seeds}, Target{"level", accepts<feed_level>, level_seeds},
-        Target{"tape", accepts<feed_tape>, tape_seeds},       Target{"lesson", accepts<feed_lesson>, lesson_seeds}};
+    static constexpr std::array all{Target{"formula", accepts<feed_formula>, formula_seeds},
+                                    Target{"text", accepts<feed_text>, text_seeds},
+                                    Target{"zip", accepts<feed_zip>, zip_seeds},
+                                    Target{"preset", accepts<feed_preset>, preset_seeds},
+                                    Target{"level", accepts<feed_level>, level_seeds},
+                                    Target{"tape", accepts<feed_tape>, tape_seeds},
+                                    Target{"lesson", accepts<feed_lesson>, lesson_seeds}};
     return all;
 }
 

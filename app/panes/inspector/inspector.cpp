@@ -61,6 +61,8 @@ Inspector::Inspector(Document& document, Playback& playback, QWidget* parent)
     connect(&playback, &Playback::moved, this, [this] {
         if (live_weights_ != std::array{playback_.state().player.modifiers, playback_.state().camera.modifiers})
             show_live_values();
+        for (const auto& [key, editor] : editors_)
+            editor->show_tick(playback_.report());
     });
     connect(&document, &Document::preset_changed, this, &Inspector::refresh);
     connect(&document, &Document::files_changed, this, &Inspector::refresh);
@@ -206,8 +208,10 @@ Section* Inspector::section_for(const RowGroup& row_group) {
                 rows.push_back(drawing);
         }
         ParamEditor*& editor = editors_[key];
-        if (!editor)
+        if (!editor) {
             editor = new ParamEditor(document_, key, section->body());
+            editor->show_tick(playback_.report());
+        }
         rows.push_back(editor);
     }
     section->set_title(row_group.title);

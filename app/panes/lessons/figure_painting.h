@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/view_figure.h"
-#include "app/panes/lessons/math_box.h"
+#include "app/widgets/math_box.h"
 #include "core/lessons/drawing.h"
 #include "core/lessons/lesson.h"
 

@@ -41,6 +41,8 @@ void LessonScene::set_view(const StepView& view) {
     settings.for_figure = !step_->figure.empty();
     settings.shown = {view.overlays.begin(), view.overlays.end()};
     settings.shown.insert({"legend", "labels"});
+    if (!still_)
+        settings.shown.insert({"ghost", "rules"});
     view_.set(settings);
 }
 
@@ -59,6 +61,7 @@ void LessonScene::hold_still(double time) {
 void LessonScene::open(const Preset& preset, const Scenario& scenario) {
     playing_ = scenario;
     document_.open(preset, *scenario.level);
+    document_.set_reference(step_->ghost);
     playback_.set_take({});
     document_.select_agent(preset.agents.empty() ? -1 : scenario.agent);
     playback_.set_speed(step_->view.speed);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/panes/lessons/math_box.h"
+#include "app/widgets/math_box.h"
 
 #include <QTextDocument>
 #include <QTextObjectInterface>

@@ -200,6 +200,8 @@ void StepPage::show_numbers() {
         return;
     for (SymbolEditor* editor : symbol_editors_)
         editor->refresh();
+    for (ParamEditor* editor : findChildren<ParamEditor*>())
+        editor->show_tick(scene_.playback().report());
     const SymbolValues values = scene_.figure().values_to_tell();
     for (FormulaView* formula : formulas_)
         formula->set_values(values);

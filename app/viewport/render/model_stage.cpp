@@ -99,6 +99,7 @@ ModelStage::ModelStage(RenderWindow& window, Document& document) : d_(new Privat
     };
     follow(&Document::figure_changed, &ModelStage::follow_player);
     follow(&Document::pinned_changed, &ModelStage::follow_ghost);
+    follow(&Document::preset_changed, &ModelStage::follow_ghost);
     follow(&Document::preset_changed, &ModelStage::follow_agents);
     follow(&Document::level_changed, &ModelStage::follow_level);
 }
@@ -121,7 +122,7 @@ void ModelStage::follow_player() {
 }
 
 void ModelStage::follow_ghost() {
-    const std::optional<Preset>& pinned = d_->document.pinned();
+    const std::optional<Preset>& pinned = d_->document.ghost();
     if (!pinned || pinned->model.file.empty())
         return d_->ghost.reset();
     if (same_model_and_clips(std::exchange(d_->ghost_model, pinned->model), pinned->model) && d_->ghost)
@@ -192,7 +193,7 @@ bool ModelStage::show_player(const Shot& shot, const Moment& moment) {
 bool ModelStage::show_ghost(const Shot& shot, const Moment& moment, const QColor& color) {
     if (!d_->ghost || !d_->ghost->drawing)
         return false;
-    const Preset& pinned = *d_->document.pinned();
+    const Preset& pinned = *d_->document.ghost();
     d_->ghost->show(fit_to(pinned.character.body, pinned.model), animation_between(moment), interpolated_player(moment),
                     shot.origin, {.tint = {glm::vec3(rgba(color)), 1}, .opacity = color.alphaF()});
     return true;

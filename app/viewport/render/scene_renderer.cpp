@@ -183,7 +183,7 @@ void SceneRenderer::show_characters(const Shot& shot, bool with_ghost) {
         add(document_.preset(), playback_.moment(), faded(scene_colors(theme().dark()).player, shot.player_opacity));
     const QColor ghost = faded(theme().colors().ghost, 0.5);
     if (with_ghost && !models_.show_ghost(shot, *playback_.ghost(), ghost))
-        add(*document_.pinned(), *playback_.ghost(), ghost);
+        add(*document_.ghost(), *playback_.ghost(), ghost);
     characters_.set_instances(placeholders);
 }
 

@@ -11,10 +11,6 @@ Vec3 chest_of(const Preset& preset, const Moment& moment) {
            up * (0.6 * preset.character.body.capsule_height(moment.current.player.crouched));
 }
 
-Lens lens_of(const View& view, const Vec2& size) {
-    return {view.eye, view.yaw, view.pitch, std::clamp(view.fov, 1.0, 170.0), size};
-}
-
 Picture game_picture(const Preset& preset, const Moment& moment, const Vec2& size) {
     const CameraState& camera = moment.current.camera;
     const bool outside = row_of(camera.rig).outside;
@@ -96,7 +92,7 @@ void CameraController::lay_out_pictures(const Vec2& size, bool split) {
     constexpr double margin = 8;
     const Preset& preset = document_.preset();
     const Moment& moment = playback_.moment();
-    const Moment* ghost = document_.pinned() ? playback_.ghost() : nullptr;
+    const Moment* ghost = document_.ghost() ? playback_.ghost() : nullptr;
     std::vector<Picture>& pictures = shot_.pictures = {game_picture(preset, moment, shot_.lens.size)};
     const auto add = [&](const Preset& shown, const Moment& at, const Vec2& corner, const Vec2& extent,
                          const char* caption) {
@@ -109,7 +105,7 @@ void CameraController::lay_out_pictures(const Vec2& size, bool split) {
                        .seen_through_to = shot_.editing ? std::nullopt : std::optional(chest_of(preset, moment))};
     if (split) {
         pictures[0].caption = "A";
-        add(*document_.pinned(), *ghost, {size.x - shot_.lens.size.x, 0}, shot_.lens.size, "B");
+        add(*document_.ghost(), *ghost, {size.x - shot_.lens.size.x, 0}, shot_.lens.size, "B");
         // Each half shows the whole width of the game's picture, and so more above and below it.
         const double widening = std::max(picture_aspect * shot_.lens.size.y / shot_.lens.size.x, 1.0);
         for (Picture& half : pictures)
@@ -122,7 +118,7 @@ void CameraController::lay_out_pictures(const Vec2& size, bool split) {
     const Vec2 corner{size.x - inset.x - margin, 5 * margin}; // under the state
     add(preset, moment, corner, inset, ghost ? "A" : "Game");
     if (ghost)
-        add(*document_.pinned(), *ghost, corner + Vec2(0, margin + inset.y), inset, "B");
+        add(*document_.ghost(), *ghost, corner + Vec2(0, margin + inset.y), inset, "B");
 }
 
 const Shot& CameraController::frame(const Vec2& whole) {
@@ -131,7 +127,7 @@ const Shot& CameraController::frame(const Vec2& whole) {
     const Moment& moment = playback_.moment();
     const View view = interpolated_view(moment);
     shot_.outside = shot_.editing || settings_.camera != ViewCamera::game;
-    const bool split = !shot_.outside && settings_.shows("split") && document_.pinned() && playback_.ghost();
+    const bool split = !shot_.outside && settings_.shows("split") && document_.ghost() && playback_.ghost();
     const Vec2 size = split ? Vec2(std::max(std::floor(whole.x / 2) - 1, 1.0), whole.y) : whole;
     shot_.time = shot_.editing ? 0 : interpolated_time(moment);
     shot_.player = interpolated_player(moment);

@@ -1,5 +1,7 @@
 #include "app/viewport/scene/lens.h"
 
+#include "core/kernel/camera/camera.h"
+
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
 
@@ -48,6 +50,10 @@ glm::dmat4 Lens::view_projection(const Vec3& origin) const {
     return (orthographic() ? glm::ortho(-half.x, half.x, -half.y, half.y, near_plane, far_plane)
                            : glm::perspective(radians(fov), size.x / size.y, near_plane, far_plane)) *
            glm::lookAt(eye - origin, eye - origin + forward(), upward());
+}
+
+Lens lens_of(const View& view, const Vec2& size) {
+    return {view.eye, view.yaw, view.pitch, std::clamp(view.fov, 1.0, 170.0), size};
 }
 
 } // namespace feelbench

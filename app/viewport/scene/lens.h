@@ -54,4 +54,7 @@ struct Lens {
     glm::dmat4 view_projection(const Vec3& origin) const;
 };
 
+struct View;
+Lens lens_of(const View& view, const Vec2& size);
+
 } // namespace feelbench

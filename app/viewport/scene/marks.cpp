@@ -28,6 +28,11 @@ bool explains_steering(const DebugShape& mark) {
     return mark.kind == DebugShape::Kind::vector ? in_triangle || is_share : is_agent_mark(mark.name);
 }
 
+bool steers_by_a_rule_alone(const Report& report) {
+    const auto is_share = [](const DebugShape& mark) { return is_behaviour_mark(mark.name); };
+    return report.find("formula") && std::ranges::count_if(report.marks, is_share) == 1;
+}
+
 /// "Wanted arm" for "camera.wanted_arm".
 QString mark_title(std::string_view name) {
     static const QHash<QString, QString> titles{
@@ -103,8 +108,11 @@ void sketch_marks(const Moment& moment, int agent, const ViewSettings& settings,
         reporter < agents.size() ? interpolated_agent(moment, reporter).feet - agents[reporter].position : Vec3(0);
     const bool with_arm = shot.outside && settings.shows("frustum");
     const bool with_agent = agent >= 0 && settings.shows("agent");
+    const bool rule_draws_itself = settings.shows("rules") && steers_by_a_rule_alone(moment.report);
 
     for (const DebugShape& reported : moment.report.marks) {
+        if (rule_draws_itself && (reported.name == "formula" || reported.name == "agent.steering"))
+            continue;
         const bool of_agent = is_agent_mark(reported.name);
         const bool part_of_camera = with_arm && reported.name == "camera.arm";
         const bool listed = settings.shows_mark(reported.name) || (with_agent && explains_steering(reported));

@@ -4,6 +4,7 @@
 #include "app/document/qt_text.h"
 #include "app/viewport/scene/marks.h"
 #include "app/viewport/scene/navigation_overlay.h"
+#include "app/viewport/scene/rule_arrows.h"
 #include "app/widgets/theme.h"
 #include "core/levels/navigation_cache.h"
 
@@ -41,9 +42,8 @@ TrailSpan trail_span(const Playback& playback) {
     return playback.recording() ? TrailSpan{now - 4, now, 3} : TrailSpan{now - 30, now + 30, 5};
 }
 
-void sketch_frustum(Lens camera, ViewSketch& sketch) {
+void sketch_frustum(Lens camera, const QColor& color, ViewSketch& sketch) {
     camera.size = {picture_aspect, 1};
-    const QColor color = theme().mark_color("camera.eye");
     for (const double depth : {camera.near_plane, 1.0}) {
         std::vector<Vec3> corners;
         for (const Vec2 share : {Vec2(0, 0), Vec2(1, 0), Vec2(1, 1), Vec2(0, 1), Vec2(0, 0)})
@@ -53,7 +53,6 @@ void sketch_frustum(Lens camera, ViewSketch& sketch) {
             sketch.line(camera.eye, corner, {color, 1});
     }
     sketch.dot(camera.eye, {color, 8});
-    sketch.explain("Game camera", color);
 }
 
 /// The middle of its top, or of a slope.
@@ -74,6 +73,8 @@ void OverlayPainter::paint(const ViewSettings& settings, const Shot& shot, ViewS
     if (settings.shows("labels"))
         paint_labels(shot, sketch);
     paint_trails(settings, shot, sketch);
+    if (settings.shows("ghost"))
+        paint_ghost(settings, shot, sketch);
     if (settings.shows("reach"))
         paint_reach(shot, sketch);
     if (settings.shows("navigation"))
@@ -82,10 +83,14 @@ void OverlayPainter::paint(const ViewSettings& settings, const Shot& shot, ViewS
         return;
     if (settings.shows("target"))
         paint_targets(shot, sketch);
-    if (shot.outside && settings.shows("frustum"))
-        sketch_frustum(shot.game_lens, sketch);
+    if (shot.outside && settings.shows("frustum")) {
+        sketch_frustum(shot.game_lens, theme().mark_color("camera.eye"), sketch);
+        sketch.explain("Game camera", theme().mark_color("camera.eye"));
+    }
     paint_selected_agent(settings, sketch);
     sketch_marks(playback_.moment(), document_.selected_agent(), settings, shot, sketch);
+    if (settings.shows("rules"))
+        sketch_rules(playback_.moment(), shot, sketch);
 }
 
 void OverlayPainter::paint_trails(const ViewSettings& settings, const Shot& shot, ViewSketch& sketch) const {
@@ -97,12 +102,6 @@ void OverlayPainter::paint_trails(const ViewSettings& settings, const Shot& shot
         sketch_trail(playback_.history(), player, span, {faded(theme().mark_color("trail"), strength), 2}, sketch);
     if (settings.shows("trail") && settings.shows_mark("camera.follower") && shot.outside)
         sketch_trail(playback_.history(), &History::Sample::eye, span, {theme().mark_color("camera.eye"), 1.5}, sketch);
-    if (const History* ghost = settings.shows("ghost") ? playback_.ghost_history() : nullptr) {
-        if (settings.shows("trail"))
-            sketch_trail(*ghost, player, span, {theme().colors().ghost, 2, true}, sketch);
-        const QString name = qt_text(document_.pinned() ? document_.pinned()->name : "").simplified();
-        sketch.explain(name.isEmpty() ? QObject::tr("Preset B") : "B: " + name, theme().colors().ghost);
-    }
     if (!settings.shows("traces"))
         return;
     for (const Overlay& trace : playback_.overlays()) {
@@ -112,6 +111,44 @@ void OverlayPainter::paint_trails(const ViewSettings& settings, const Shot& shot
         sketch.dot(trace.history.samples()[trace.history.index_at(playback_.time())].player, {trace.color, 9});
         sketch.explain(trace.name, trace.color);
     }
+}
+
+/// Its character is drawn with the scene. Its agents and its camera are drawn here.
+void OverlayPainter::paint_ghost(const ViewSettings& settings, const Shot& shot, ViewSketch& sketch) const {
+    constexpr std::size_t most_agents = 100;
+    const Moment* ghost = playback_.ghost();
+    const std::optional<Preset>& preset = document_.ghost();
+    if (!ghost || !preset)
+        return;
+    const bool is_reference = document_.ghost_is_reference();
+    const SketchPen pen{theme().colors().ghost, 2, true};
+    const QString name = qt_text(preset->name).simplified();
+    sketch.explain(is_reference     ? QObject::tr("Reference")
+                   : name.isEmpty() ? QObject::tr("Preset B")
+                                    : "B: " + name,
+                   pen.color);
+    if (settings.shows("trail"))
+        sketch_trail(*playback_.ghost_history(), &History::Sample::player, trail_span(playback_), pen, sketch);
+    if (shot.editing)
+        return;
+    if (document_.selected_agent() >= 0 && (settings.shows("agent") || settings.shows("trail")))
+        sketch_trail(*playback_.ghost_history(), &History::Sample::agent, trail_span(playback_), pen, sketch);
+
+    const std::vector<Agent>& agents = ghost->current.crowd.agents;
+    for (std::size_t index = 0; index < std::min(agents.size(), most_agents); ++index) {
+        if (std::cmp_greater_equal(agents[index].group, preset->agents.size()))
+            break;
+        const auto [feet, yaw] = interpolated_agent(*ghost, index);
+        const double radius = preset->agents[agents[index].group].radius;
+        const auto corner = [&, at = feet, facing = yaw](double turn, double reach) {
+            return at + to_3d(heading(facing + turn) * radius * reach, 0.05);
+        };
+        sketch.polyline({corner(0, 1.5), corner(135, 1.4), corner(-135, 1.4), corner(0, 1.5)},
+                        {pen.color, 2, false, true});
+    }
+    if (shot.outside && ghost->current.camera.view.eye != playback_.state().camera.view.eye &&
+        (is_reference || settings.shows("frustum")))
+        sketch_frustum(lens_of(interpolated_view(*ghost), shot.lens.size), pen.color, sketch);
 }
 
 void OverlayPainter::paint_reach(const Shot& shot, ViewSketch& sketch) {

@@ -19,6 +19,7 @@ public:
 
 private:
     void paint_trails(const ViewSettings& settings, const Shot& shot, ViewSketch& sketch) const;
+    void paint_ghost(const ViewSettings& settings, const Shot& shot, ViewSketch& sketch) const;
     void paint_reach(const Shot& shot, ViewSketch& sketch);
     void paint_selected_agent(const ViewSettings& settings, ViewSketch& sketch) const;
     void paint_navigation(const Shot& shot, ViewSketch& sketch) const;

@@ -1,4 +1,4 @@
-#include "app/panes/lessons/math_box.h"
+#include "app/widgets/math_box.h"
 
 #include "app/document/qt_text.h"
 #include "app/widgets/theme.h"
