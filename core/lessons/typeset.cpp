@@ -22,8 +22,9 @@ Notation compose(Form form, Parts... parts) {
 
 Notation name_notation(const std::string& word) {
     static const std::map<std::string, std::string> letters{
-        {"alpha", "α"}, {"beta", "β"},  {"gamma", "γ"}, {"delta", "δ"}, {"theta", "θ"}, {"lambda", "λ"}, {"mu", "μ"},
-        {"rho", "ρ"},   {"sigma", "σ"}, {"tau", "τ"},   {"phi", "φ"},   {"psi", "ψ"},   {"omega", "ω"},  {"pi", "π"}};
+        {"alpha", "α"},  {"beta", "β"}, {"gamma", "γ"}, {"delta", "δ"}, {"theta", "θ"},
+        {"lambda", "λ"}, {"mu", "μ"},   {"rho", "ρ"},   {"sigma", "σ"}, {"tau", "τ"},
+        {"phi", "φ"},    {"psi", "ψ"},  {"omega", "ω"}, {"pi", "π"},    {"zeta", "ζ"}};
     if (word == "dt")
         return compose(Form::row, text_run(Form::upright, "Δ"), text_run(Form::italic, "t"));
     if (const auto letter = letters.find(word); letter != letters.end())

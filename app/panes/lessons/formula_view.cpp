@@ -73,7 +73,10 @@ void FormulaView::set_numbers() {
     const Notation working = after_sign("=", typeset(formula_.right, symbols_, {.values = &values_}));
     const Notation answer = after_sign("=", typeset_value(result.computed, formula_.left, symbols_));
     Notation verdict = upright_words(tr("does not apply on this tick"));
-    if (applies_)
+    // A formula of nothing but sliders has no simulation to agree with.
+    if (applies_ && result.agrees() && evaluate(formula_, without_simulation(symbols_, values_)).applies)
+        verdict = {};
+    else if (applies_)
         verdict = {.parts = {upright_words(result.agrees() ? tr("✓ simulation: ") : tr("≠ simulation: ")),
                              typeset_value(result.simulated, formula_.left, symbols_, true)}};
     const QColor tone = !applies_ ? colors.muted : result.agrees() ? colors.good : colors.warning;

@@ -17,6 +17,7 @@ constexpr int maths_object = QTextFormat::UserObject;
 constexpr int maths_index = QTextFormat::UserProperty;
 /// A private-use character, which keeps the place of each piece of maths while the Markdown is read.
 constexpr QChar maths_place(0xE000);
+constexpr QChar zero_width_space(0x200B);
 
 Notation inline_notation(std::string_view source, const Symbols& symbols) {
     Notation line;
@@ -82,7 +83,10 @@ Prose::Prose(std::string_view markdown, const Symbols& symbols, const QFont& fon
         format.setFont(font);
         format.setObjectType(maths_object);
         format.setProperty(maths_index, index);
+        const QTextCharFormat around = cursor.charFormat();
         cursor.insertText(QChar(QChar::ObjectReplacementCharacter), format);
+        // A line of nothing but maths would have no descent, and sit too low.
+        cursor.insertText(zero_width_space, around);
         spoken_.replace(spoken_.indexOf(maths_place), 1, said[index]);
     }
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {

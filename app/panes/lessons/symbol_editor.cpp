@@ -35,7 +35,9 @@ SymbolEditor::SymbolEditor(const Lesson& lesson, int symbol, LessonFigure& figur
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(9, 1, 0, 1);
     row->setSpacing(4);
-    auto* label = new ProseView("$" + shown.name + "$\u2002" + literal_markdown(shown.label), lesson.symbols);
+    const bool label_names_it = shown.name.size() > 1 && qt_text(shown.label).split(' ').contains(qt_text(shown.name));
+    auto* label = new ProseView((label_names_it ? "" : "$" + shown.name + "$\u2002") + literal_markdown(shown.label),
+                                lesson.symbols);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(label, 4);
     if (shown.size == 1) {

@@ -203,6 +203,7 @@ private:
                 break;
         }
         if (held_back) {
+            keep_together(std::span(blocks_).first(blocks_.size() - 1).subspan(first_block));
             add_heading(step, ", continued");
             add_blank("What happened");
         } else {
@@ -213,7 +214,11 @@ private:
         if (&step != &lesson_.challenge())
             return add_measures(step);
         add_challenge(step);
-        for (Block& block : std::span(blocks_).subspan(first_block))
+        keep_together(std::span(blocks_).subspan(first_block));
+    }
+
+    static void keep_together(std::span<Block> blocks) {
+        for (Block& block : blocks)
             block.keep_with_next = true;
     }
 
