@@ -120,6 +120,14 @@ TEST(Course, TheObviousWrongAnswersFail) {
         {"vectors", {"move.walk_speed=3"}},
         {"time-step", {"move.acceleration=15", "move.braking=24"}},
         {"smoothing", {"move.smoothing.amount=0.159"}},
+        {"springs", {"agents.0.behaviours.0.formula=(2 * pi^2 * (target - position) - 0.5 * velocity) * dt"}},
+        {"angles",
+         {"agents.0.behaviours.0.formula=to = target - position; most = degrees(2) * dt; "
+          "rotate(forward, clamp(atan2(-to.x, -to.z) - atan2(-forward.x, -forward.z), -most, most)) - velocity"}},
+        {"matrices", {"camera.formula=transform(cross(forward, up), up, -forward, position + (-2, 3, 4))"}},
+        {"quaternions",
+         {"camera.formula=angle = 120 * min(t / 2, 1); v = normalize((-2, 1, 0)) * sin(angle); arm = (0, 0, distance); "
+          "n = 2 * cross(v, arm); pivot + arm + cos(angle) * n + cross(v, n)"}},
         {"jump", {"jump.speed=10", "jump.gravity=25"}},
         {"orbit", {"camera.distance=6.93", "camera.height=4"}},
         {"camera-relative", {"camera.yaw=53.1", "move.walk_speed=4"}},
