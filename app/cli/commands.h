@@ -6,6 +6,7 @@ namespace feelbench::cli {
 
 Command run_command();
 Command check_command();
+Command assign_command();
 Command grade_command();
 Command params_command();
 Command inspect_command();
@@ -24,7 +25,7 @@ inline std::vector<Command> all_commands() {
     return {
         run_command(),     check_command(),  params_command(), inspect_command(), metrics_command(),
         solve_command(),   verify_command(), reach_command(),  sheet_command(),   fit_command(),
-        compare_command(), audit_command(),  export_command(), grade_command(),
+        compare_command(), audit_command(),  export_command(), assign_command(),  grade_command(),
     };
 }
 

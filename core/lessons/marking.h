@@ -30,6 +30,8 @@ Attempt attempt_challenge(const Lesson& lesson, const Preset& preset);
 
 /// The preset's values of the parameters that may change, in the challenge's order.
 Settings allowed_values(const Lesson& lesson, const Preset& preset);
+/// The keys that it changes and may not.
+std::vector<std::string> other_changes(const Lesson& lesson, const Preset& preset);
 Attempt attempt_values(const Lesson& lesson, const Settings& values, Worlds& worlds);
 /// Quicker than an attempt, since it stops at the first miss.
 bool passes_challenge(const Lesson& lesson, const Settings& values, Worlds& worlds);
@@ -39,23 +41,10 @@ struct Submission {
     std::string name;
 };
 
+/// One preset file against the lesson as it is, whoever saved it. class_marks.h marks students.
 Attempt mark_submission(const Lesson& lesson, const Submission& submission);
-
-/// Each path that is a file, and every file in each that is a folder or in its subfolders, in the order of their
-/// names. Hidden files and .csv files, such as the last marks, are left out of folders. Throws if a path is not there.
-std::vector<Submission> find_submissions(std::span<const Path> paths);
-
-/// Throws if writing to `marks` would replace a student's work.
-void require_not_submitted(const Path& marks, std::span<const Submission> submissions);
 
 /// The first few, with commas.
 std::string key_list(const std::vector<std::string>& keys);
-
-inline constexpr int first_goal_column = 3;
-
-/// The headings, and an attempt's cells under them.
-std::vector<std::string> mark_columns(const Lesson& lesson);
-std::vector<std::string> mark_cells(const Lesson& lesson, const Attempt& attempt);
-std::string marks_csv(const Lesson& lesson, std::span<const Attempt> attempts);
 
 } // namespace feelbench

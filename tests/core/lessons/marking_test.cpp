@@ -1,6 +1,6 @@
 #include "core/io/text.h"
 #include "core/lessons/evaluate.h"
-#include "core/lessons/marking.h"
+#include "core/lessons/marks_table.h"
 #include "core/lessons/scenario.h"
 #include "tests/core/lessons/sample_lesson.h"
 #include "tests/support/files.h"
@@ -25,10 +25,7 @@ Attempt attempt_with(const Lesson& lesson, std::initializer_list<const char*> se
 }
 
 std::string marks_of(const Lesson& lesson, const Path& folder) {
-    std::vector<Attempt> attempts;
-    for (const Submission& submission : find_submissions({&folder, 1}))
-        attempts.push_back(mark_submission(lesson, submission));
-    return marks_csv(lesson, attempts);
+    return marks_csv(lesson, mark_class(lesson, find_handed_files({&folder, 1}), {}));
 }
 
 TEST(LessonMeasures, BoilARunDownInEachWay) {
@@ -106,8 +103,8 @@ TEST(LessonMarking, EveryFileGetsARowAndNamesStayText) {
     const std::string marks = marks_of(sample.parse(), folder.path());
     EXPECT_TRUE(marks.starts_with("\xEF\xBB\xBF"
                                   "file,result,goals met,Distance (5.9 to 6.1 m),move.walk_speed,"));
-    EXPECT_THAT(marks, HasSubstr("\nzoë.json,pass,1,6.00,3,,\n"));
-    EXPECT_THAT(marks, ::testing::ContainsRegex("\n\"?'=1.1.json\"?,fail,0,10.00,5,,\n"));
+    EXPECT_THAT(marks, HasSubstr("\nzoë.json,pass,1,6.00,3,,,zoë,,1,1,,"));
+    EXPECT_THAT(marks, ::testing::ContainsRegex("\n\"?'=1.1.json\"?,fail,0,10.00,5,,,'=1.1,,0,1,,"));
     EXPECT_THAT(marks, HasSubstr("\n\"late/Lee, Sam.JSON\",error,0,,,,\"late/Lee, Sam.JSON, line 1"));
     EXPECT_THAT(marks, HasSubstr("\nessay.docx,error"));
     EXPECT_EQ(std::ranges::count(marks, '\n'), 5);
@@ -127,11 +124,11 @@ TEST(LessonMarking, PipesAndLoopsOfLinksDoNotHangIt) {
 TEST(LessonMarking, MarksNeverReplaceAStudentsFile) {
     const TempFolder folder;
     const Path file = folder.write("ann.json", "{}");
-    const std::vector<Submission> submissions = find_submissions({&folder.path(), 1});
+    const std::vector<HandedFile> submissions = find_handed_files({&folder.path(), 1});
     EXPECT_THAT(error_from([&] { require_not_submitted(folder / "./ann.json", submissions); }), HasSubstr("ann.json"));
     EXPECT_NO_THROW(require_not_submitted(folder / "marks.csv", submissions));
     const Path missing = folder / "nobody";
-    EXPECT_THAT(error_from([&] { find_submissions({&missing, 1}); }), HasSubstr("no such file"));
+    EXPECT_THAT(error_from([&] { find_handed_files({&missing, 1}); }), HasSubstr("no such file"));
 }
 
 } // namespace
