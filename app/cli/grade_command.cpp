@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/outputs.h"
 #include "core/io/output_file.h"
-#include "core/io/paths.h"
 #include "core/io/text.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/marks_table.h"
@@ -48,7 +47,7 @@ Status grade(const Arguments& arguments) {
     if (arguments.has("--class")) {
         rules.class_list = read_class_list(arguments.path("--class"));
         inputs.add(arguments.path("--class"), "the class list");
-        std::erase_if(files, [&](const HandedFile& f) { return is_same_file(f.on_disk, arguments.path("--class")); });
+        leave_out(arguments.path("--class"), files);
     }
     const Path out = arguments.has("--out") ? inputs.output(arguments, "--out") : Path();
     if (!out.empty())

@@ -89,7 +89,7 @@ bool FileCommands::open(const Path& file) {
         return open_model(file);
     if (extension == ".csv" || extension == ".tsv")
         return open_take(name);
-    const bool is_folder = QFileInfo(qt_path(file)).isDir();
+    const bool is_folder = QFileInfo(qt_path(file)).isDir() || extension == ".zip";
     if (window_.hooks().open_lesson && (is_folder || file.stem() == "lesson"))
         return try_or_show_error(&window_, tr("The lesson cannot be opened"),
                                  [&] { window_.hooks().open_lesson(is_folder ? name : to_text(file.parent_path())); });

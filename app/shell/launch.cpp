@@ -5,6 +5,7 @@
 #include "app/shell/workbench.h"
 #include "core/io/built_ins.h"
 #include "core/io/output_file.h"
+#include "core/lessons/assignment.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/lesson_files_in_use.h"
 #include "core/runs/preset_file.h"
@@ -22,7 +23,7 @@ Options:
   --level L           A level file, a 3D model or a built-in's name, in place of the preset's own.
   --model M           A character: glTF, GLB, FBX, Collada or OBJ.
   --tape T            Replays a take: a CSV file or a built-in's name.
-  --lesson ID         Starts a lesson: a built-in's name or a folder.
+  --lesson ID         Starts a lesson: a built-in's name, a folder or an assignment's zip file.
   --screenshot FILE   Saves a picture of the window, and exits.
   --at SECONDS        The time to simulate up to before the picture. The default is 0.
   -h, --help          Shows this.
@@ -71,7 +72,9 @@ FilesInUse files_of_launch(const Workbench& bench, const Launch& launch) {
         files.add_named_by(read_preset(preset, shown_already));
     files.add(path_of(launch.model), "the file given to --model");
     files.add(path_of(launch.tape), "the file given to --tape");
-    if (!launch.lesson.isEmpty())
+    if (names_zip(path_of(launch.lesson)))
+        files.add(path_of(launch.lesson), "the file given to --lesson");
+    else if (!launch.lesson.isEmpty())
         add_lesson_files(read_lesson(find_lesson(launch.lesson.toStdString()), shown_already), files);
     return files;
 }

@@ -7,6 +7,7 @@
 #include "app/widgets/elided_label.h"
 #include "app/widgets/job_bar.h"
 #include "app/widgets/messages.h"
+#include "app/widgets/param_editor.h"
 
 #include <QtWidgets>
 
@@ -56,6 +57,10 @@ public:
         expiry_.setSingleShot(true);
         connect(&expiry_, &QTimer::timeout, this, &StatusLine::show_help);
         connect(&document, &Document::parameter_selected, this, &StatusLine::show_help);
+        connect(&document, &Document::files_changed, this, [this] {
+            if (!expiry_.isActive())
+                show_help();
+        });
         connect(&document, &Document::noticed, this, &StatusLine::show_notice);
         connect(&playback, &Playback::busy_changed, busy, &QWidget::setVisible);
         connect(log_button_, &QToolButton::clicked, this, &StatusLine::show_log);
@@ -73,8 +78,9 @@ private:
 
     void show_help() {
         const Param* row = document_.row(document_.selected_parameter());
-        show_text(row ? qt_text(row->label + ": " + row->help)
-                      : tr("Play a move, pause, then drag a slider: the whole move is redrawn."),
+        const QString help = row ? shown_help(document_, *row) : QString();
+        show_text(!help.isEmpty() ? qt_text(row->label) + ": " + help
+                                  : tr("Play a move, pause, then drag a slider: the whole move is redrawn."),
                   "muted");
     }
 

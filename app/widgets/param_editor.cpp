@@ -68,6 +68,10 @@ QString shown_text(const Param& param, const Value& value) {
 
 } // namespace
 
+QString shown_help(const Document& document, const Param& param) {
+    return document.is_set_aside() ? QString() : qt_text(param.help);
+}
+
 QString choice_text(std::string_view name) {
     const QString text = qt_text(name).replace('_', ' ');
     return text.left(1).toUpper() + text.mid(1);
@@ -276,9 +280,10 @@ void ParamEditor::Private::show_label(const Param& param) const {
         unit->setText(unit_fits ? unit_text.section(' ', 0, reset->isHidden() ? -1 : 0) : QString());
     const QStringList changing = modifiers_changing(document.preset(), key);
     // With another unit it has another meaning, which the row's help does not describe.
+    const QString help = custom_unit ? QString() : shown_help(document, param);
     editor.setToolTip(
         plain_tooltip((shows_key ? QString("%1 (%2)").arg(name, qt_text(key)) : name) +
-                      (custom_unit ? "" : "\n" + qt_text(param.help)) +
+                      (help.isEmpty() ? "" : "\n" + help) +
                       (changing.isEmpty() ? QString() : tr("\nModified by: %1").arg(changing.join(", ")))));
 }
 

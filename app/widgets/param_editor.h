@@ -39,6 +39,9 @@ private:
     std::unique_ptr<Private> d_;
 };
 
+/// The parameter's help, or nothing during a lesson: help gives good values and examples, which a challenge asks for.
+QString shown_help(const Document& document, const Param& param);
+
 /// "half_life" is "Half life".
 QString choice_text(std::string_view name);
 

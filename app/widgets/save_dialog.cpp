@@ -35,6 +35,14 @@ void ask_to_save(QWidget* parent, const QString& title, const QString& suggestio
     dialog->open();
 }
 
+void ask_for_file(QWidget* parent, const QString& title, const QString& filter,
+                  const std::function<void(const Path&)>& use) {
+    QFileDialog* dialog = file_dialog(parent, title, use);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters({filter, QObject::tr("All files (*)")});
+    dialog->open();
+}
+
 void ask_for_folder(QWidget* parent, const QString& title, const std::function<void(const Path&)>& use) {
     QFileDialog* dialog = file_dialog(parent, title, use);
     dialog->setFileMode(QFileDialog::Directory);

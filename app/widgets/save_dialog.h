@@ -14,6 +14,10 @@ namespace feelbench {
 void ask_to_save(QWidget* parent, const QString& title, const QString& suggestion,
                  const std::function<void(const Path&)>& write);
 
+/// The same, for a file that exists.
+void ask_for_file(QWidget* parent, const QString& title, const QString& filter,
+                  const std::function<void(const Path&)>& use);
+
 /// The same, for a folder that exists.
 void ask_for_folder(QWidget* parent, const QString& title, const std::function<void(const Path&)>& use);
 

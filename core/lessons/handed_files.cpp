@@ -198,6 +198,10 @@ std::vector<HandedFile> find_handed_files(std::span<const Path> paths) {
     return std::move(finder.found);
 }
 
+void leave_out(const Path& file, std::vector<HandedFile>& files) {
+    std::erase_if(files, [&](const HandedFile& handed) { return is_same_file(handed.on_disk, file); });
+}
+
 void require_not_submitted(const Path& marks, std::span<const HandedFile> files) {
     for (const HandedFile& file : files)
         if (file.kind != HandedFile::Kind::table && is_same_file(marks, file.on_disk))

@@ -25,6 +25,9 @@ struct HandedFile {
 /// becomes its hand-in's problem. Throws if a path is not there, or is a zip file that cannot be opened.
 std::vector<HandedFile> find_handed_files(std::span<const Path> paths);
 
+/// Takes a file of the teacher's own, such as the class list, out of `files`.
+void leave_out(const Path& file, std::vector<HandedFile>& files);
+
 /// Throws if writing to `marks` would replace a student's work.
 void require_not_submitted(const Path& marks, std::span<const HandedFile> files);
 

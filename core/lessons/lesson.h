@@ -135,6 +135,8 @@ struct Lesson {
     std::string student;                ///< whose numbers it has; empty for the plain ones
     std::vector<StudentNumber> numbers; ///< first those that have choices
     Settings answer;                    ///< what passes with these numbers, where solution.json does not
+    /// The values that `student` handed in, while a teacher watches them run.
+    std::optional<Settings> replay;
     /// Its files by name, as they were before any numbers were filled in.
     std::shared_ptr<const std::map<std::string, std::string>> texts;
 

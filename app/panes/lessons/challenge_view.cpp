@@ -8,19 +8,20 @@
 #include "app/panes/lessons/prose_view.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/save_dialog.h"
-#include "core/lessons/marking.h"
-#include "core/runs/preset_file.h"
+#include "core/lessons/class_marks.h"
+#include "core/lessons/lesson_files_in_use.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace feelbench {
 
 ChallengeView::ChallengeView(std::shared_ptr<const Lesson> lesson, LessonScene& scene, QWidget* parent)
     : QWidget(parent), lesson_(std::move(lesson)), scene_(scene), progress_(*lesson_), job_(new Job(this)),
-      goals_(new MeasuresView(lesson_->challenge(), lesson_->symbols, true)), verdict_(text_label("")),
-      hint_button_(new QPushButton), hints_(new QVBoxLayout) {
+      saved_check_(new Job(this)), goals_(new MeasuresView(lesson_->challenge(), lesson_->symbols, true)),
+      verdict_(text_label("")), hint_button_(new QPushButton), hints_(new QVBoxLayout) {
     auto* check_button = new QPushButton(tr("Check"));
     auto* save_button = new QPushButton(tr("Save to hand in…"));
     check_button->setObjectName("check");
@@ -52,6 +53,13 @@ ChallengeView::ChallengeView(std::shared_ptr<const Lesson> lesson, LessonScene& 
         try_or_show_error(this, tr("This run cannot be shown"), [&] { scene_.watch(scenario); });
     });
     connect(&scene.document(), &Document::preset_changed, this, &ChallengeView::forget_attempt);
+    for (Job* job : {job_, saved_check_})
+        connect(job, &Job::failed, this, &ChallengeView::show_verdict);
+    if (lesson_->replay) {
+        hint_button_->hide();
+        save_button->hide();
+        check();
+    }
 }
 
 void ChallengeView::check() {
@@ -61,22 +69,27 @@ void ChallengeView::check() {
 }
 
 void ChallengeView::show_attempt(const Attempt& attempt) {
-    goals_->set_values(attempt.measured);
+    goals_->set_values(attempt.measured, attempt.missed_unseen);
     QString text = tr("Not yet: %1 of %2 goals met.").arg(attempt.goals_met).arg(attempt.measured.size());
     if (attempt.passed())
-        text = tr("✓ Challenge met. This lesson is complete.");
+        text = lesson_->replay || lesson_->is_assignment ? tr("✓ Challenge met.")
+                                                         : tr("✓ Challenge met. This lesson is complete.");
     if (!attempt.problem.empty())
         text = tr("Not checked: %1.").arg(qt_text(attempt.problem));
     if (!attempt.other_changes.empty())
         text +=
             tr(" These may not change, so the check put them back: %1.").arg(qt_text(key_list(attempt.other_changes)));
-    verdict_->setText(text);
-    verdict_->show();
-    emit revealed(verdict_);
+    show_verdict(text);
     if (attempt.passed()) {
         progress_.set_passed();
         emit passed();
     }
+}
+
+void ChallengeView::show_verdict(const QString& text) {
+    verdict_->setText(text);
+    verdict_->show();
+    emit revealed(verdict_);
 }
 
 void ChallengeView::forget_attempt() {
@@ -108,10 +121,35 @@ void ChallengeView::show_hints(int count) {
 }
 
 void ChallengeView::save_answer() {
-    ask_to_save(this, tr("Save your answer under your own name"), "my-name.json", [this](const Path& file) {
-        write_preset(file, scene_.own_preset());
-        scene_.document().notify(tr("Saved %1").arg(qt_path(file)));
+    if (lesson_->is_assignment && lesson_->student.empty())
+        return show_verdict(tr("Enter your name first, with the button at the top."));
+    QString name = qt_text((lesson_->student.empty() ? "my-name" : lesson_->student) + " - " + lesson_->id);
+    name.remove(QRegularExpression(R"([\\/:*?"<>|.])"));
+    ask_to_save(this, tr("Save your answer under your own name"), name + ".json", [this](const Path& file) {
+        FilesInUse own_files;
+        add_lesson_files(*lesson_, own_files);
+        own_files.require_not_among(file, "your answer");
+        checked_ = scene_.own_preset();
+        write_hand_in(file, *lesson_, *checked_);
+        show_verdict(tr("Checking the saved file…"));
+        saved_check_->start([lesson = lesson_, file](JobControl&) { return mark_file(*lesson, file); },
+                            [this](const StudentMark& mark) { show_saved(mark); });
     });
+}
+
+void ChallengeView::show_saved(const StudentMark& mark) {
+    const Attempt& attempt = mark.attempt;
+    if (checked_)
+        show_attempt(attempt);
+    const QString points = tr("%1 of %2 points").arg(mark.points).arg(full_points(*lesson_));
+    QString text = attempt.passed() ? tr("✓ The saved file passes: %1.").arg(points)
+                   : attempt.problem.empty()
+                       ? tr("✕ The saved file does not pass yet: %1.").arg(points)
+                       : tr("✕ The saved file cannot be marked: %1.").arg(qt_text(attempt.problem));
+    text += tr(" %1 is for the lesson “%2”").arg(qt_text(attempt.name), qt_text(lesson_->title));
+    text += mark.saved_as.empty() ? tr(", and has no name in it.") : tr(", by %1.").arg(qt_text(mark.saved_as));
+    show_verdict(text);
+    scene_.document().notify(tr("Saved %1").arg(qt_path(attempt.file)));
 }
 
 } // namespace feelbench

@@ -14,6 +14,7 @@ class Job;
 class MeasuresView;
 class LessonScene;
 struct Attempt;
+struct StudentMark;
 
 /// A challenge's goals, the button that checks them by simulation, the hints, and saving the answer for marking.
 class ChallengeView : public QWidget {
@@ -31,12 +32,15 @@ private:
     void show_attempt(const Attempt& attempt);
     void forget_attempt();
     void show_hints(int count);
+    void show_verdict(const QString& text);
     void save_answer();
+    void show_saved(const StudentMark& mark);
 
     std::shared_ptr<const Lesson> lesson_;
     LessonScene& scene_;
     LessonProgress progress_;
     Job* job_;
+    Job* saved_check_;
     MeasuresView* goals_;
     QLabel* verdict_;
     QPushButton* hint_button_;

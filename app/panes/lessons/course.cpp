@@ -2,9 +2,12 @@
 
 #include "app/document/qt_text.h"
 #include "core/io/built_ins.h"
+#include "core/io/text.h"
+#include "core/lessons/assignment.h"
 #include "core/lessons/lesson_file.h"
 
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace feelbench {
 namespace {
@@ -40,7 +43,10 @@ const Course::Lessons& Course::lessons() {
 }
 
 std::shared_ptr<const Lesson> Course::open(std::string_view path_or_id, Warnings& warnings) {
-    const Path folder = true_folder(find_lesson(path_or_id));
+    const Path unpacked =
+        path_of(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) / "assignments";
+    const Path given = to_path(path_or_id);
+    const Path folder = true_folder(names_zip(given) ? unpack_lesson(given, unpacked) : find_lesson(path_or_id));
     auto lesson = std::make_shared<const Lesson>(read_lesson(folder, warnings));
     lessons();
     std::erase_if(problems_, [&](const std::string& problem) { return problem.starts_with(to_text(folder)); });

@@ -13,7 +13,7 @@ public:
     const Lessons& lessons();
     const Warnings& problems() const { return problems_; }
 
-    /// Reads a lesson afresh, and remembers its folder. Throws at a mistake in it.
+    /// Reads a lesson afresh, from a folder or a zip file, and remembers its folder. Throws at a mistake in it.
     std::shared_ptr<const Lesson> open(std::string_view path_or_id, Warnings& warnings);
     /// Null after the last.
     std::shared_ptr<const Lesson> after(const Lesson& lesson);

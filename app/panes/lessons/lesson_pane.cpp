@@ -9,11 +9,13 @@
 #include "app/panes/lessons/lesson_scene.h"
 #include "app/panes/lessons/progress.h"
 #include "app/panes/lessons/step_page.h"
+#include "app/panes/lessons/student_bar.h"
 #include "app/playback/playback.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/theme.h"
 #include "core/io/built_ins.h"
+#include "core/lessons/lesson_file.h"
 #include "core/lessons/proofread.h"
 
 #include <QBoxLayout>
@@ -32,9 +34,11 @@ LessonPane::LessonPane(Document& document, Playback& playback, ViewOptions& view
     column_->setContentsMargins({});
     column_->setSpacing(0);
     column_->addWidget(header_ = make_header());
+    column_->addWidget(student_bar_ = new StudentBar);
     column_->addWidget(footer_ = make_footer());
     header_->hide();
     footer_->hide();
+    connect(student_bar_, &StudentBar::named, this, &LessonPane::set_student);
     connect(scene_, &LessonScene::taken_over, this, &LessonPane::leave);
     connect(&playback, &Playback::transport_changed, this, &LessonPane::show_transport);
     connect(&playback, &Playback::moved, this, [this, &playback] {
@@ -112,18 +116,39 @@ QWidget* LessonPane::make_footer() {
 void LessonPane::open(std::string_view path_or_id) {
     Warnings warnings;
     std::shared_ptr<const Lesson> lesson = course_.open(path_or_id, warnings);
-    proofreading_->cancel();
-    if (!std::exchange(lesson_, std::move(lesson)))
-        emit teaching_changed(true);
+    set_lesson(std::make_shared<Lesson>(lesson_for(*lesson, LessonProgress(*lesson).student())));
     const LessonProgress progress(*lesson_);
     show_step(std::max(progress.step(), 0));
-    if (is_built_in(lesson_->folder))
+    if (lesson_->is_assignment && lesson_->student.empty())
+        student_bar_->ask();
+    if (is_built_in(lesson_->folder) || lesson_->is_assignment)
         return;
-    proofreading_->start([lesson = lesson_](JobControl&) { return proofread(*lesson); },
+    proofreading_->start([lesson](JobControl&) { return proofread(*lesson); },
                          [this, warnings](Warnings mistakes) {
                              mistakes.insert(mistakes.begin(), warnings.begin(), warnings.end());
                              report_mistakes(mistakes);
                          });
+}
+
+void LessonPane::replay(std::shared_ptr<const Lesson> lesson) {
+    set_lesson(std::move(lesson));
+    show_step(static_cast<int>(lesson_->steps.size()) - 1);
+}
+
+void LessonPane::set_lesson(std::shared_ptr<const Lesson> lesson) {
+    proofreading_->cancel();
+    if (!std::exchange(lesson_, std::move(lesson)))
+        emit teaching_changed(true);
+}
+
+void LessonPane::set_student(const QString& student) {
+    if (!lesson_)
+        return;
+    try_or_show_error(this, tr("The lesson cannot be opened"), [&] {
+        lesson_ = std::make_shared<Lesson>(lesson_for(*lesson_, student.toStdString()));
+        LessonProgress(*lesson_).set_student(lesson_->student);
+        show_step(step_);
+    });
 }
 
 void LessonPane::report_mistakes(const Warnings& warnings) {
@@ -237,7 +262,8 @@ void LessonPane::drop_page() {
 
 void LessonPane::set_page(QWidget* page) {
     page_ = page;
-    column_->insertWidget(1, page, 1);
+    column_->insertWidget(column_->indexOf(student_bar_) + 1, page, 1);
+    student_bar_->show_for(lesson_.get(), step_);
     page->show();
     setFocusProxy(page);
     header_->setVisible(lesson_ != nullptr);
@@ -272,7 +298,8 @@ void LessonPane::show_position() {
 
     // Tab runs down the page and on to the footer, whenever the page's widgets were made.
     QWidget* previous = header_->findChild<QPushButton*>("leave_lesson");
-    for (QWidget* widget : QWidgetList{page_} + page_->findChildren<QWidget*>() + footer_->findChildren<QWidget*>())
+    for (QWidget* widget : student_bar_->findChildren<QWidget*>() + QWidgetList{page_} +
+                               page_->findChildren<QWidget*>() + footer_->findChildren<QWidget*>())
         if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy() && widget->window() == window())
             setTabOrder(std::exchange(previous, widget), widget);
 }

@@ -16,6 +16,7 @@ class Job;
 class Playback;
 class LessonScene;
 class StepPage;
+class StudentBar;
 class ViewFigure;
 class ViewOptions;
 
@@ -36,6 +37,8 @@ public:
     /// Sets the user's work aside, and goes on from where the lesson was left. At a mistake in the lesson it throws,
     /// and changes nothing.
     void open(std::string_view path_or_id);
+    /// Shows the challenge of a lesson that holds a student's values.
+    void replay(std::shared_ptr<const Lesson> lesson);
     /// Goes back to the contents, and brings the user's work back.
     void leave();
     void show_step(int index);
@@ -63,6 +66,8 @@ signals:
 private:
     QWidget* make_header();
     QWidget* make_footer();
+    void set_lesson(std::shared_ptr<const Lesson> lesson);
+    void set_student(const QString& student);
     void set_page(QWidget* page);
     void drop_page();
     void ask_again();
@@ -80,6 +85,7 @@ private:
     QWidget discarded_; ///< owns old pages until they are deleted
     QWidget* page_ = nullptr;
     QWidget* header_ = nullptr;
+    StudentBar* student_bar_ = nullptr;
     QWidget* footer_ = nullptr;
     QWidget* transport_ = nullptr;
     QLabel* position_ = nullptr;

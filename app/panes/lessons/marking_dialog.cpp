@@ -2,118 +2,110 @@
 
 #include "app/document/job.h"
 #include "app/document/qt_text.h"
+#include "app/panes/lessons/marks_view.h"
 #include "app/widgets/job_bar.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/save_dialog.h"
-#include "app/widgets/theme.h"
 #include "core/io/output_file.h"
-#include "core/lessons/scenario.h"
+#include "core/lessons/lesson_files_in_use.h"
+#include "core/lessons/marks_table.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScreen>
-#include <QTableWidget>
 
 namespace feelbench {
-namespace {
-
-std::vector<Attempt> mark_folder(const Lesson& lesson, const Path& folder, JobControl& control) {
-    const std::vector<Submission> submissions = find_submissions({&folder, 1});
-    std::vector<Attempt> attempts;
-    for (const Submission& submission : submissions)
-        if (control.report(static_cast<double>(attempts.size()) / std::ssize(submissions)))
-            attempts.push_back(mark_submission(lesson, submission));
-    return attempts;
-}
-
-void fill_row(QTableWidget& table, int row, const Lesson& lesson, const Attempt& attempt) {
-    const Colors& colors = theme().colors();
-    int column = 0;
-    for (const std::string& cell : mark_cells(lesson, attempt)) {
-        auto* item = new QTableWidgetItem(qt_text(cell));
-        if (!cell.empty())
-            item->setToolTip(plain_tooltip(item->text()));
-        table.setItem(row, column++, item);
-    }
-    table.item(row, 1)->setForeground(attempt.passed()          ? colors.good
-                                      : attempt.problem.empty() ? colors.danger
-                                                                : colors.warning);
-    for (int goal = 0; goal < std::ssize(attempt.measured); ++goal) {
-        if (is_met(lesson.challenge().measures[goal], attempt.measured[goal]))
-            continue;
-        QTableWidgetItem* item = table.item(row, first_goal_column + goal);
-        item->setText(item->text() + " ✕");
-        item->setForeground(colors.danger);
-    }
-}
-
-} // namespace
 
 MarkingDialog::MarkingDialog(Course::Lessons lessons, const Lesson* chosen, QWidget* parent)
     : QDialog(parent), lessons_(std::move(lessons)), job_(new Job(this)), lesson_box_(new QComboBox),
-      folder_(new QLineEdit), table_(new QTableWidget), summary_(text_label("")),
-      save_(new QPushButton(tr("&Save CSV…"))) {
+      work_(new QLineEdit), class_list_(new QLineEdit), due_(new QLineEdit), table_(new MarksView),
+      summary_(text_label("")), save_(new QPushButton(tr("&Save CSV…"))), expand_(new QPushButton(tr("&Enlarge"))) {
     setObjectName("marking");
     setWindowTitle(tr("Mark a class"));
-    resize(QSize(1280, 520).boundedTo(screen()->availableSize()));
+    resize(QSize(1280, 600).boundedTo(screen()->availableSize()));
     for (const auto& lesson : lessons_) {
-        lesson_box_->addItem(qt_text(numbered_title(*lesson)));
-        if (lesson.get() == chosen)
+        lesson_box_->addItem(qt_text(numbered_title(*lesson)) + (lesson->is_assignment ? tr(" (assignment)") : ""));
+        if (chosen && lesson->folder == chosen->folder)
             lesson_box_->setCurrentIndex(lesson_box_->count() - 1);
     }
-    folder_->setObjectName("marking_folder");
-    folder_->setPlaceholderText(tr("The folder of presets that the students handed in"));
     summary_->setObjectName("marking_summary");
-    table_->setAccessibleName(tr("Marks"));
-    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table_->setTabKeyNavigation(false);
-    table_->setWordWrap(false);
-    table_->verticalHeader()->hide();
-    table_->horizontalHeader()->setStretchLastSection(true);
-    table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-
-    auto* browse = new QPushButton(tr("&Browse…"));
-    auto* mark_button = new QPushButton(tr("&Mark"));
-    mark_button->setObjectName("mark");
     save_->setObjectName("save_marks");
-    auto* folder_row = new QHBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*>{folder_, browse, mark_button})
-        folder_row->addWidget(widget);
-    auto* folder_label = new QLabel(tr("&Folder"));
-    folder_label->setBuddy(folder_);
-    auto* form = new QFormLayout;
-    form->addRow(tr("&Lesson"), lesson_box_);
-    form->addRow(folder_label, folder_row);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->addButton(expand_, QDialogButtonBox::ActionRole);
     buttons->addButton(save_, QDialogButtonBox::ActionRole);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(summary_, 1);
+    foot->addWidget(buttons);
     auto* column = new QVBoxLayout(this);
-    column->addLayout(form);
+    column->addWidget(form_ = make_form());
     column->addWidget(table_, 1);
     column->addWidget(new JobBar(*job_, tr("Marking")));
-    column->addWidget(summary_);
-    column->addWidget(buttons);
-    mark_button->setDefault(true);
+    column->addLayout(foot);
+    findChild<QPushButton*>("mark")->setDefault(true);
+    expand_->hide();
 
-    connect(browse, &QPushButton::clicked, this, [this] {
-        ask_for_folder(this, tr("Choose the students' folder"), [this](const Path& folder) {
-            folder_->setText(qt_path(folder));
-            mark();
-        });
-    });
     connect(save_, &QPushButton::clicked, this, [this] {
         ask_to_save(this, tr("Save the marks"), "marks.csv", [this](const Path& file) { save_marks(file); });
     });
-    connect(mark_button, &QPushButton::clicked, this, &MarkingDialog::mark);
+    connect(expand_, &QPushButton::clicked, this, [this] { show_form(true); });
+    connect(table_, &MarksView::row_chosen, this, &MarkingDialog::replay);
     connect(lesson_box_, &QComboBox::currentIndexChanged, this, &MarkingDialog::mark);
     connect(job_, &Job::failed, summary_, &QLabel::setText);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     mark();
+}
+
+QWidget* MarkingDialog::make_form() {
+    work_->setObjectName("marking_folder");
+    work_->setPlaceholderText(tr("The zip file from your course site, or a folder of hand-ins"));
+    class_list_->setObjectName("marking_class");
+    class_list_->setPlaceholderText(tr("Optional: a name or an ID on each line, or your course site's CSV file"));
+    due_->setObjectName("marking_due");
+    due_->setPlaceholderText(tr("Optional: 2026-03-01 17:00"));
+    const auto fill = [this](QLineEdit* field) {
+        return [this, field](const Path& path) {
+            field->setText(qt_path(path));
+            mark();
+        };
+    };
+    const auto button = [this](const QString& text, const std::function<void()>& act) {
+        auto* made = new QPushButton(text);
+        connect(made, &QPushButton::clicked, this, act);
+        return made;
+    };
+    auto* sheet = new QWidget;
+    auto* form = new QFormLayout(sheet);
+    form->setContentsMargins({});
+    const auto add_row = [form](const QString& text, const QWidgetList& widgets) {
+        auto* row = new QHBoxLayout;
+        for (QWidget* widget : widgets)
+            row->addWidget(widget);
+        auto* label = new QLabel(text);
+        label->setBuddy(widgets[0]);
+        form->addRow(label, row);
+    };
+    QPushButton* mark_button = button(tr("&Mark"), [this] { mark(); });
+    mark_button->setObjectName("mark");
+    add_row(tr("&Lesson"), {lesson_box_});
+    add_row(tr("&Work"), {work_,
+                          button(tr("&Zip File…"),
+                                 [this, fill] {
+                                     ask_for_file(this, tr("Choose the students' work"),
+                                                  tr("Zip files and hand-ins (*.zip *.json)"), fill(work_));
+                                 }),
+                          button(tr("&Folder…"), [this, fill] {
+                              ask_for_folder(this, tr("Choose the students' folder"), fill(work_));
+                          })});
+    add_row(tr("Class l&ist"), {class_list_, button(tr("&Browse…"), [this, fill] {
+                                    ask_for_file(this, tr("Choose the class list"), tr("Lists (*.csv *.tsv *.txt)"),
+                                                 fill(class_list_));
+                                })});
+    add_row(tr("&Due"), {due_, mark_button});
+    return sheet;
 }
 
 const Lesson& MarkingDialog::lesson() const {
@@ -124,40 +116,79 @@ void MarkingDialog::mark() {
     job_->cancel();
     show_marks({});
     summary_->setText(tr("Each file is run with only the parameters that the challenge lets a student change."));
-    if (!folder_->text().isEmpty())
-        job_->start([lesson = lessons_.at(lesson_box_->currentIndex()), folder = path_of(folder_->text())](
-                        JobControl& control) { return mark_folder(*lesson, folder, control); },
-                    [this](std::vector<Attempt> attempts) { show_marks(std::move(attempts)); });
+    if (work_->text().isEmpty())
+        return;
+    job_->start(
+        [lesson = lessons_.at(lesson_box_->currentIndex()), work = path_of(work_->text()),
+         class_list = path_of(class_list_->text()), due = due_->text().trimmed().toStdString()](JobControl& control) {
+            MarkingRules rules;
+            if (!due.empty())
+                rules.due = parse_due_time(due);
+            Marked marked{find_handed_files({&work, 1}), class_list};
+            if (!class_list.empty()) {
+                rules.class_list = read_class_list(class_list);
+                leave_out(class_list, marked.files);
+            }
+            marked.marks = mark_class(*lesson, marked.files, rules, [&](double done) { return control.report(done); });
+            return marked;
+        },
+        [this](Marked marked) { show_marks(std::move(marked)); });
 }
 
-void MarkingDialog::show_marks(std::vector<Attempt> attempts) {
-    attempts_ = std::move(attempts);
-    QStringList headings;
-    for (const std::string& heading : mark_columns(lesson()))
-        headings << qt_text(heading).replace(" (", "\n(");
-    table_->clear();
-    table_->setColumnCount(static_cast<int>(headings.size()));
-    table_->setHorizontalHeaderLabels(headings);
-    table_->setRowCount(static_cast<int>(attempts_.size()));
-    for (int row = 0; row < table_->rowCount(); ++row)
-        fill_row(*table_, row, lesson(), attempts_[row]);
-    table_->resizeColumnsToContents();
-    // A long note must not push the other columns out of sight; its tooltip has all of it.
-    for (int column = 0; column < table_->columnCount(); ++column)
-        table_->setColumnWidth(column, std::min(table_->columnWidth(column), 40 * fontMetrics().averageCharWidth()));
-    save_->setEnabled(!attempts_.empty());
-    summary_->setText(attempts_.empty() ? tr("There are no files to mark in that folder.")
-                                        : tr("Passed: %1. Failed: %2. Could not be run: %3.")
-                                              .arg(std::ranges::count(attempts_, "pass", &Attempt::result))
-                                              .arg(std::ranges::count(attempts_, "fail", &Attempt::result))
-                                              .arg(std::ranges::count(attempts_, "error", &Attempt::result)));
+void MarkingDialog::show_marks(Marked marked) {
+    marked_ = std::move(marked);
+    const std::vector<StudentMark>& marks = marked_.marks;
+    table_->show_marks(lesson(), marks);
+    save_->setEnabled(!marks.empty());
+    const auto count = [&](std::string_view result) { return std::ranges::count(marks, result, &StudentMark::result); };
+    const std::string flags = flag_counts(marks);
+    summary_->setText(marks.empty() ? tr("There are no files to mark there.")
+                                    : tr("Passed: %1. Failed: %2. Could not be run: %3.%4 Click a row to replay it.")
+                                          .arg(count("pass"))
+                                          .arg(count("fail"))
+                                          .arg(count("error"))
+                                          .arg(flags.empty() ? "" : tr(" Flags: %1.").arg(qt_text(flags))));
+}
+
+void MarkingDialog::replay(int row) {
+    const StudentMark& mark = marked_.marks.at(row);
+    if (mark.attempt.measured.empty()) {
+        summary_->setText(tr("%1 has no run to replay.").arg(qt_text(mark.student)));
+        return;
+    }
+    auto lesson = std::make_shared<Lesson>(*mark.lesson);
+    lesson->student = mark.student;
+    lesson->replay = mark.attempt.values;
+    emit replay_requested(lesson);
+    summary_->setText(tr("Replaying %1.").arg(qt_text(mark.student)));
+    show_form(false);
+    table_->scrollToItem(table_->item(row, 0));
+}
+
+/// Without its form, the dialog goes to the lower right of the window, and leaves the lesson and the view in sight.
+void MarkingDialog::show_form(bool shown) {
+    if (shown == form_->isVisible() || !parentWidget())
+        return;
+    form_->setVisible(shown);
+    expand_->setVisible(!shown);
+    layout()->activate();
+    if (shown)
+        return setGeometry(full_geometry_);
+    full_geometry_ = geometry();
+    const QRect behind = parentWidget()->geometry().intersected(screen()->availableGeometry());
+    QRect corner(0, 0, behind.width() * 3 / 5, std::max(behind.height() * 3 / 10, minimumSizeHint().height()));
+    corner.moveBottomRight(behind.bottomRight() - QPoint(4, 8));
+    setGeometry(corner);
+    layout()->activate();
 }
 
 void MarkingDialog::save_marks(const Path& file) const {
-    std::vector<Submission> submissions(attempts_.size());
-    std::ranges::transform(attempts_, submissions.begin(), [](const Attempt& a) { return Submission{a.file}; });
-    require_not_submitted(file, submissions);
-    write_file(file, marks_csv(lesson(), attempts_));
+    FilesInUse inputs;
+    add_lesson_files(lesson(), inputs);
+    inputs.add(marked_.class_list, "the class list");
+    inputs.require_not_among(file, "the marks");
+    require_not_submitted(file, marked_.files);
+    write_file(file, marks_csv(lesson(), marked_.marks));
     summary_->setText(tr("Saved %1").arg(qt_path(file)));
 }
 

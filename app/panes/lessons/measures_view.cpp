@@ -43,7 +43,8 @@ MeasuresView::MeasuresView(const LessonStep& step, const Symbols& symbols, bool 
     show_values();
 }
 
-void MeasuresView::set_values(std::vector<double> values) {
+void MeasuresView::set_values(std::vector<double> values, std::vector<int> missed_unseen) {
+    missed_unseen_ = std::move(missed_unseen);
     values_ = std::move(values);
     show_values();
 }
@@ -61,6 +62,10 @@ void MeasuresView::show_values() {
             text += met ? " ✓" : " ✕";
             color = met ? colors.good : colors.danger;
             advice = advice_for(measure, values_[index]);
+            if (index < missed_unseen_.size() && missed_unseen_[index] >= 0)
+                advice = tr("It is met on the run that you see, but not on one with another target, input or setting. ")
+                             .toStdString() +
+                         advice;
         }
         rows_[index].value->setText(text);
         rows_[index].value->setStyleSheet(QString("font-weight: 600; color: %1").arg(color.name()));

@@ -17,7 +17,8 @@ public:
     MeasuresView(const LessonStep& step, const Symbols& symbols, bool judged, QWidget* parent = nullptr);
 
     /// One for each measure, or none to show that they are not known.
-    void set_values(std::vector<double> values);
+    /// `missed_unseen` is an Attempt's.
+    void set_values(std::vector<double> values, std::vector<int> missed_unseen = {});
 
 signals:
     /// Offered when the measures come from more runs than the one on show.
@@ -35,6 +36,7 @@ private:
     bool judged_;
     std::vector<Row> rows_;
     std::vector<double> values_;
+    std::vector<int> missed_unseen_;
 };
 
 } // namespace feelbench

@@ -3,6 +3,7 @@
 #include "app/document/qt_text.h"
 #include "core/io/built_ins.h"
 #include "core/lessons/scenario.h"
+#include "core/lessons/student_numbers.h"
 
 #include <QSettings>
 #include <QUrl>
@@ -27,11 +28,12 @@ LessonProgress::LessonProgress(const Lesson& lesson)
       group_("lessons/" + one_key(qt_path(is_built_in(lesson.folder) ? lesson.folder.filename() : lesson.folder))) {}
 
 QVariant LessonProgress::read(const QString& key, const QVariant& fallback) const {
-    return QSettings().value(group_ + "/" + key, fallback);
+    return lesson_->replay ? fallback : QSettings().value(group_ + "/" + key, fallback);
 }
 
 void LessonProgress::write(const QString& key, const QVariant& value) {
-    QSettings().setValue(group_ + "/" + key, value);
+    if (!lesson_->replay)
+        QSettings().setValue(group_ + "/" + key, value);
 }
 
 int LessonProgress::step() const {
@@ -67,7 +69,19 @@ void LessonProgress::set_passed() {
     write("passed", true);
 }
 
+std::string LessonProgress::student() const {
+    return read("student", {}).toString().toStdString();
+}
+
+void LessonProgress::set_student(const std::string& student) {
+    if (variant_for(lesson_->numbers, student) != variant_for(lesson_->numbers, this->student()))
+        write("passed", false);
+    write("student", qt_text(student));
+}
+
 Preset LessonProgress::attempt() const {
+    if (lesson_->replay)
+        return preset_for(challenge_start(*lesson_), {.settings = *lesson_->replay});
     Preset preset = challenge_start(*lesson_);
     try {
         for (const QString& setting : read("attempt", {}).toStringList())
@@ -97,7 +111,11 @@ void LessonProgress::forget_all_predictions() {
 }
 
 void LessonProgress::forget() {
+    if (lesson_->replay)
+        return;
     QSettings().remove(group_);
+    if (!lesson_->student.empty())
+        write("student", qt_text(lesson_->student));
 }
 
 } // namespace feelbench

@@ -9,6 +9,7 @@ class QVariant;
 namespace feelbench {
 
 /// How far the user has got with one lesson. Every change is kept in the settings at once.
+/// A replayed hand-in has none, so that marking leaves the teacher's own as it was.
 class LessonProgress {
 public:
     explicit LessonProgress(const Lesson& lesson);
@@ -23,6 +24,9 @@ public:
     void set_hints_shown(int count);
     bool passed() const;
     void set_passed();
+    std::string student() const;
+    /// A pass does not carry over to other numbers.
+    void set_student(const std::string& student);
     /// The lesson's start, with the values that the challenge's sliders were left at.
     Preset attempt() const;
     void set_attempt(const Preset& preset);
