@@ -111,6 +111,13 @@ std::string rate_text(const PassRate& rate, double most) {
 std::string challenge_odds(const Lesson& lesson) {
     const int tries = affordable_tries(lesson, 2000);
     std::string text = fmt::format("  Random sliders pass: {}\n", rate_text(guess_rate(lesson, tries), most_guessed));
+    if (has_written_rule(lesson)) {
+        const UnseenVariety unseen = unseen_variety(lesson);
+        const auto answer = [](bool yes) { return yes ? "yes" : "no; add such a run to \"unseen\""; };
+        text += fmt::format("  The rule is judged on another target or input: {}\n"
+                            "  The rule is judged at another tick rate: {}\n",
+                            answer(unseen.inputs), answer(unseen.tick_rates));
+    }
     if (lesson.numbers.empty() || lesson.is_assignment)
         return text;
     const VariantProof proof = prove_variants(lesson, tries);

@@ -52,7 +52,12 @@ std::string text_for_students(const Lesson& lesson, const std::string& name, Hin
         return text;
     Json json = JsonFile(text, name).root();
     if (name == "lesson.json") {
-        json["challenge"].erase("answer");
+        Json& challenge = json["challenge"];
+        challenge.erase("answer");
+        // A reference that sets what the student is to find holds the answer.
+        for (const LessonControl& control : lesson.challenge().controls)
+            if (challenge.contains("ghost") && challenge["ghost"].contains(control.key))
+                challenge.erase("ghost");
         json["assignment_of"] = lesson.id;
     }
     return json_text(json);
@@ -144,10 +149,9 @@ Warnings write_assignment(const Lesson& lesson, Hints hints, const Path& out) {
     names_zip(out) ? write_file(out, zip_bytes(files)) : write_under(out, files);
 
     Warnings warnings;
-    if (lesson.numbers.empty() && is_built_in(lesson.folder))
-        warnings.emplace_back(
-            "this lesson is the same for every student, and its solution is installed with Feelbench; "
-            "for marks that count, copy its folder and change the challenge");
+    if (is_built_in(lesson.folder))
+        warnings.emplace_back("students have this lesson's hints and solution, which are installed with Feelbench; for "
+                              "marks that count, copy its folder and change the challenge");
     return warnings;
 }
 

@@ -6,9 +6,9 @@ namespace feelbench {
 
 enum class Hints { left_out, kept };
 
-/// Writes what students need of a lesson, and nothing else: no solution, no "answer" and no comments. `out` is a zip
-/// file if it ends with .zip, and otherwise a folder that is new or empty. Throws if the lesson has a mistake.
-/// Returns what the teacher should know.
+/// Writes what students need of a lesson, and nothing else: no solution, no "answer", no ghost that holds it, and no
+/// comments. `out` is a zip file if it ends with .zip, and otherwise a folder that is new or empty. Throws if the
+/// lesson has a mistake. Returns what the teacher should know.
 Warnings write_assignment(const Lesson& lesson, Hints hints, const Path& out);
 
 bool names_zip(const Path& path);

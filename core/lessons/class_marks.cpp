@@ -1,5 +1,6 @@
 #include "core/lessons/class_marks.h"
 
+#include "core/io/names.h"
 #include "core/io/text.h"
 #include "core/lessons/copies.h"
 #include "core/lessons/lesson_file.h"
@@ -25,6 +26,20 @@ bool have_one_date(std::span<const HandedFile> files) {
     return dates.empty() || *dates.rbegin() - *dates.begin() <= longest_download;
 }
 
+/// A name of their choosing could give a student a friend's numbers. "Ann" for Ann Lee is not such a name, and without
+/// a class list an ID cannot be checked.
+bool is_other_name(const std::string& saved_as, const StudentWork& work, bool listed) {
+    const std::vector<std::string> words = name_words(saved_as);
+    const bool is_id = saved_as.find_first_of("0123456789@") != std::string::npos;
+    if (words.empty() || (!listed && (is_id || work.id.empty())))
+        return false;
+    return std::ranges::none_of(words, [&](const std::string& word) {
+        return std::ranges::any_of(work.known_as, [&](const std::string& key) {
+            return is_id ? key == joined(words, "") : word.size() > 1 && key.find(word) != std::string::npos;
+        });
+    });
+}
+
 class ClassMarker {
 public:
     ClassMarker(const Lesson& lesson, std::span<const HandedFile> files, const MarkingRules& rules)
@@ -46,6 +61,10 @@ public:
             mark.student = mark.saved_as;
         if (work.unlisted)
             mark.flags.insert(MarkFlag::not_listed);
+        if (is_other_name(mark.saved_as, work, !rules_.class_list.empty() && !work.unlisted)) {
+            mark.flags.insert(MarkFlag::other_name);
+            mark.notes.push_back(fmt::format("it was saved as \"{}\"", excerpt(mark.saved_as)));
+        }
         return mark;
     }
 
@@ -206,7 +225,8 @@ private:
 } // namespace
 
 std::string_view flag_name(MarkFlag flag) {
-    constexpr std::array names{"missing", "late", "copied", "perhaps copied", "wrong lesson", "no name", "not listed"};
+    constexpr std::array names{"missing",      "late",    "copied",     "perhaps copied",
+                               "wrong lesson", "no name", "other name", "not listed"};
     return names.at(static_cast<std::size_t>(flag));
 }
 
@@ -221,7 +241,7 @@ std::vector<StudentMark> mark_class(const Lesson& lesson, std::span<const Handed
             return {};
         marks.push_back(marker.mark(student, counted_files[marks.size()]));
     }
-    flag_copies(students, counted_files, marks);
+    flag_copies(lesson, students, counted_files, marks);
     return marks;
 }
 

@@ -6,7 +6,7 @@
 namespace feelbench {
 
 /// Something for the teacher to look at. None of these changes the points by itself.
-enum class MarkFlag { missing, late, copied, perhaps_copied, wrong_lesson, no_name, not_listed };
+enum class MarkFlag { missing, late, copied, perhaps_copied, wrong_lesson, no_name, other_name, not_listed };
 
 std::string_view flag_name(MarkFlag flag);
 

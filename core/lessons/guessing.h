@@ -16,8 +16,18 @@ struct PassRate {
 };
 
 /// Tries the challenge with each slider anywhere in its range, and each switch and choice at random. A written rule
-/// cannot be guessed, and stays as it starts. The same seed gives the same tries.
+/// keeps the maths that it starts with, and has the numbers in it changed. The same seed gives the same tries.
 PassRate guess_rate(const Lesson& lesson, int tries, std::uint32_t seed = 1);
+
+bool has_written_rule(const Lesson& lesson);
+
+/// What a challenge's unseen runs change. Without both, a written rule can be fitted to the run on show.
+struct UnseenVariety {
+    bool inputs = false; ///< the target, the tape, the level, the agent or a setting
+    bool tick_rates = false;
+};
+
+UnseenVariety unseen_variety(const Lesson& lesson);
 
 /// As many tries, up to `most`, as take a few seconds. It counts ticks and not time, so it is the same anywhere.
 int affordable_tries(const Lesson& lesson, int most);

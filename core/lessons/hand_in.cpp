@@ -118,8 +118,10 @@ Timestamp parse_due_time(std::string_view text) {
 }
 
 std::string timestamp_text(Timestamp time) {
-    constexpr Timestamp year_3000 = 32'503'680'000; // not every system has dates outside these
-    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::clamp<Timestamp>(time, 0, year_3000)));
+    // Not every system has dates before 1970 or after 2999, in any zone.
+    constexpr Timestamp day = 86'400;
+    constexpr Timestamp year_3000 = 32'503'680'000;
+    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::clamp(time, day, year_3000 - day)));
 }
 
 } // namespace feelbench

@@ -55,6 +55,11 @@ public:
         std::ranges::stable_sort(found.begin() + first, found.end(), {}, &HandedFile::parts);
     }
 
+    void add_zip_in_memory(std::string_view bytes, const std::string& name) {
+        add_zip({.parts = {name}, .name = name}, bytes, 1);
+        std::ranges::stable_sort(found, {}, &HandedFile::parts);
+    }
+
 private:
     HandedFile child_of(const HandedFile& folder, const std::string& name) const {
         HandedFile child{.parts = folder.parts, .on_disk = folder.on_disk};
@@ -195,6 +200,12 @@ std::vector<HandedFile> find_handed_files(std::span<const Path> paths) {
     HandedFileFinder finder(paths.size() > 1);
     for (const Path& path : paths)
         finder.add_path(path);
+    return std::move(finder.found);
+}
+
+std::vector<HandedFile> handed_files_in_zip(std::string_view bytes, const std::string& name) {
+    HandedFileFinder finder(false);
+    finder.add_zip_in_memory(bytes, name);
     return std::move(finder.found);
 }
 

@@ -25,6 +25,9 @@ struct HandedFile {
 /// becomes its hand-in's problem. Throws if a path is not there, or is a zip file that cannot be opened.
 std::vector<HandedFile> find_handed_files(std::span<const Path> paths);
 
+/// The same, for a zip file in memory.
+std::vector<HandedFile> handed_files_in_zip(std::string_view bytes, const std::string& name);
+
 /// Takes a file of the teacher's own, such as the class list, out of `files`.
 void leave_out(const Path& file, std::vector<HandedFile>& files);
 

@@ -21,11 +21,13 @@ MarkColumn goal_column(const Measure& goal, std::size_t index) {
 }
 
 MarkColumn value_column(const Lesson& lesson, std::size_t index) {
-    const std::string& key = lesson.challenge().controls[index].key;
+    const LessonControl& control = lesson.challenge().controls[index];
+    Preset start = lesson.start;
+    const Param param = parameters(start).at(control.key);
     const auto cell = [index](const StudentMark& mark) {
         return index < mark.attempt.values.size() ? value_text(mark.attempt.values[index].second) : "";
     };
-    return {key, cell, std::holds_alternative<double>(get_value(lesson.start, key))};
+    return {control.key, cell, param.is_numeric(), -1, control.label.empty() ? param.label : control.label};
 }
 
 std::string notes_text(const StudentMark& mark) {

@@ -10,6 +10,7 @@ struct MarkColumn {
     std::function<std::string(const StudentMark&)> cell;
     bool is_number = false; ///< if not, it is text even where it looks like a number
     int goal = -1;          ///< the goal that it measures, if any
+    std::string label;      ///< a parameter's name for people, where the heading is its key
 };
 
 /// Release 1's columns, in their order, and then the newer ones.

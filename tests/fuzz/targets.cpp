@@ -4,11 +4,14 @@
 #include "core/io/text.h"
 #include "core/io/zip.h"
 #include "core/lessons/lesson_file.h"
+#include "core/lessons/students.h"
 #include "core/levels/level_file.h"
 #include "core/rules/code.h"
 #include "core/rules/working.h"
 #include "core/runs/preset_file.h"
 #include "core/runs/run.h"
+
+#include <sstream>
 
 namespace feelbench::fuzz {
 namespace {
@@ -128,6 +131,35 @@ void feed_lesson(std::string_view bytes) {
     parse_lesson(files, folder, warnings);
 }
 
+void feed_hand_in(std::string_view bytes) {
+    const HandIn hand_in = parse_hand_in(bytes, "a.json", {});
+    require(hand_in.preset.has_value() == hand_in.problem.empty(), "a hand-in has a preset or a problem");
+    if (!hand_in.preset)
+        throw Error(hand_in.problem);
+    if (hand_in.record)
+        require(parse_timestamp(timestamp_text(hand_in.record->saved)).has_value(), "its time can be shown");
+}
+
+/// A class is fuzzed as its list, the divider, and then the names in its zip file, one on each line.
+void feed_class(std::string_view bytes) {
+    const std::size_t split = std::min(bytes.find(lesson_divider), bytes.size());
+    std::vector<ZipFile> entries;
+    std::istringstream names(decode_text(bytes.substr(split)));
+    for (std::string name; std::getline(names, name) && entries.size() < 100;)
+        if (!name.empty())
+            entries.push_back({name, name.ends_with('/') ? "" : "Name: " + name});
+    const std::vector<HandedFile> files = handed_files_in_zip(zip_bytes(entries), "class.zip");
+    const std::vector<ListedStudent> list =
+        split == 0 ? std::vector<ListedStudent>() : parse_class_list(decode_text(bytes.substr(0, split)), "list.csv");
+    const std::vector<StudentWork> students = find_students(files, list);
+    require(list.empty() || std::ranges::count(students, false, &StudentWork::unlisted) == std::ssize(list),
+            "each listed student has one row");
+    std::set<const HandedFile*> owned;
+    for (const StudentWork& student : students)
+        for (const StudentWork::File& file : student.files)
+            require(owned.insert(file.file).second, "no file is two students'");
+}
+
 template <void (*feed)(std::string_view)>
 bool accepts(std::string_view bytes) {
     try {
@@ -195,6 +227,22 @@ std::vector<std::string> lesson_seeds() {
     return seeds;
 }
 
+std::vector<std::string> hand_in_seeds() {
+    return {R"({"format": "feelbench-preset", "version": 1, "move": {"walk_speed": 3.25}, "hand_in": {
+        "format": "feelbench-hand-in", "version": 1, "lesson": "week-3", "title": "Week 3", "student": "Zoë 2041",
+        "numbers": "D = 6.5 m", "saved": "2026-03-01T16:59:00+01:00", "stamp": "00112233aabbccdd"}})"};
+}
+
+std::vector<std::string> class_seeds() {
+    const std::string names = std::string(lesson_divider) +
+                              "Ann Lee_101_assignsubmission_file/a.json\nZoë_102_assignsubmission_file/\n"
+                              "ngcy_LATE_103_5003_a.json\nW_3_di_attempt_2026-03-01-09-00-00.txt\n"
+                              "W_3_di_attempt_2026-03-01-09-00-00_a.zip\nweek/ed/v1.json\nweek/fay.json\nmarks.csv\n";
+    return {names, "Lee, Ann\nCy Ng;s103\n" + names,
+            "First name,Surname,ID number,Email address\nAnn,Lee,101,a@example.org\n\"Di\",Oz,,di@example.org\n" +
+                names};
+}
+
 } // namespace
 
 std::span<const Target> targets() {
@@ -204,7 +252,9 @@ std::span<const Target> targets() {
                                     Target{"preset", accepts<feed_preset>, preset_seeds},
                                     Target{"level", accepts<feed_level>, level_seeds},
                                     Target{"tape", accepts<feed_tape>, tape_seeds},
-                                    Target{"lesson", accepts<feed_lesson>, lesson_seeds}};
+                                    Target{"lesson", accepts<feed_lesson>, lesson_seeds},
+                                    Target{"hand-in", accepts<feed_hand_in>, hand_in_seeds},
+                                    Target{"class", accepts<feed_class>, class_seeds}};
     return all;
 }
 

@@ -159,6 +159,14 @@ void MarkingDialog::replay(int row) {
     auto lesson = std::make_shared<Lesson>(*mark.lesson);
     lesson->student = mark.student;
     lesson->replay = mark.attempt.values;
+    // The teacher may watch the unseen run that a goal was missed on.
+    auto missed = mark.attempt.missed_unseen.begin();
+    for (Measure& goal : lesson->steps.back().measures) {
+        if (const int run = *missed++; run >= 0) {
+            std::swap(goal.scenario, goal.unseen.at(run));
+            goal.label = tr("%1 (unseen run %2)").arg(qt_text(goal.label), QString::number(run + 1)).toStdString();
+        }
+    }
     emit replay_requested(lesson);
     summary_->setText(tr("Replaying %1.").arg(qt_text(mark.student)));
     show_form(false);

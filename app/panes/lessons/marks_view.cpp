@@ -77,7 +77,7 @@ void MarksView::show_marks(const Lesson& lesson, std::span<const StudentMark> ma
     setRowCount(static_cast<int>(marks.size()));
     for (int index = 0; index < columnCount(); ++index) {
         const MarkColumn& column = columns[index];
-        QString heading = qt_text(column.heading).replace(" (", "\n(");
+        QString heading = qt_text(column.label.empty() ? column.heading : column.label).replace(" (", "\n(");
         if (heading == "points")
             heading += tr("\n(of %1)").arg(full_points(lesson));
         // Each student has bounds of their own, which are in the cells' tooltips.

@@ -133,6 +133,45 @@ TEST_F(MarkingAClass, CopiesAndOtherLessonsAreFlagged) {
                             "jo|pass|1|perhaps copied, no name"));
 }
 
+TEST_F(MarkingAClass, ARuleIsFlaggedOnlyIfItIsSharedAndUnusual) {
+    lesson = SampleLesson::with_rule().written_to(folder / "stopping");
+    const std::string key = lesson.challenge().controls[0].key;
+    const auto written = [&](const std::string& student, const std::string& rule) {
+        write_hand_in(folder / "saved.json", lesson_for(lesson, student),
+                      preset_for(lesson.start, {.settings = {{key, rule}}}));
+        return ZipFile{student + ".json", read_bytes(folder / "saved.json", 1)};
+    };
+    const std::string expected = "# Write your rule here\nd = target - position\nw = d * 2\nsteering = w - velocity";
+    const std::string odd = "d = target - position\nw = normalize(d) * min(max_speed, 2.2 * |d|)\nw - velocity";
+    std::vector<ZipFile> files{
+        written("A", expected),
+        written("B", expected),
+        written("C", odd),
+        written(
+            "D",
+            "gap_2=target-position # mine\nunused = 3\ngo=min(max_speed,|gap_2|*2.20)*normalize(gap_2);go-velocity"),
+        written("E", replaced(odd, "2.2", "2.1")),
+        written("F", expected + " # it slows wen near"),
+        written("G", "# It slows wen near!\n" + replaced(odd, "2.2", "1.9"))};
+    EXPECT_THAT(rows_of(files),
+                ElementsAre("A|pass|1|", "B|pass|1|", "C|pass|1|perhaps copied", "D|pass|1|perhaps copied", "E|pass|1|",
+                            "F|pass|1|perhaps copied", "G|pass|1|perhaps copied"));
+    EXPECT_EQ(marks[2].attempt.values[0].second, Value(odd));
+    files.insert(files.end(), {written("H", odd), written("I", odd)});
+    EXPECT_EQ(rows_of(files)[2], "C|pass|1|") << "what many have written is no sign";
+}
+
+TEST_F(MarkingAClass, ANameChosenForAFriendsNumbersIsFlagged) {
+    std::string alias = "x";
+    while (variant_for(lesson.numbers, alias) != variant_for(lesson.numbers, "Ann Lee"))
+        alias += "x";
+    EXPECT_THAT(
+        rows_of({{"Ann Lee_1_assignsubmission_file/a.json", saved_by("Ann Lee")},
+                 {"Bo Li_2_assignsubmission_file/a.json", saved_by(alias)},
+                 {"Cy Marie Ng_3_assignsubmission_file/a.json", saved_by("Cy Ng", 0.01)}}),
+        ElementsAre("Ann Lee|pass|1|perhaps copied", "Bo Li|pass|1|perhaps copied, other name", "Cy Marie Ng|pass|1|"));
+}
+
 TEST_F(MarkingAClass, AClassListGivesEachOfItsStudentsOneRow) {
     const std::vector<ZipFile> files{{"leeann_101_5001_a.json", saved_by("Ann Lee", 1)},
                                      {"mailed/Ann Lee.json", saved_by("Ann Lee", 1)},
@@ -200,6 +239,17 @@ TEST_F(MarkingAClass, AHandInOfVersionOneMarksAndANewerOneIsRefused) {
     EXPECT_THAT(mark.attempt.warnings, IsEmpty());
     const std::string newer = replaced(read_bytes(file, 1), "hand-in\", \"version\": 1", "hand-in\", \"version\": 2");
     EXPECT_THAT(parse_hand_in(newer, "a.json", {}).problem, HasSubstr("version 2"));
+}
+
+TEST_F(MarkingAClass, AnAssignmentLeavesOutAGhostThatHoldsTheRule) {
+    lesson =
+        SampleLesson::with_rule()
+            .replace("lesson.json", "\"goals\"",
+                     R"("ghost": {"agents.0.behaviours.0.formula": "2 * (target - position) - velocity"}, "goals")")
+            .written_to(folder / "stopping");
+    write_assignment(lesson, Hints::kept, folder / "week.zip");
+    for (const ZipFile& file : read_zip(read_bytes(folder / "week.zip", 1), "week.zip", 1))
+        EXPECT_THAT(file.bytes, Not(HasSubstr("target - position"))) << file.name;
 }
 
 TEST_F(MarkingAClass, AnAssignmentHasNoAnswerAndItsHandInsMarkAgainstTheLesson) {

@@ -163,6 +163,13 @@ TEST(Course, UnderTwoPercentOfRandomGuessesPass) {
         EXPECT_LT(guess_rate(lesson, 300).share(), most_guessed) << lesson.title;
 }
 
+TEST(Course, WrittenRulesAreJudgedOnUnseenInputsAndTickRates) {
+    for (const Lesson& lesson : course()) {
+        const UnseenVariety unseen = unseen_variety(lesson);
+        EXPECT_TRUE(!has_written_rule(lesson) || (unseen.inputs && unseen.tick_rates)) << lesson.title;
+    }
+}
+
 // Proofreading shows that each set can be met. With ten sets or fewer, over a tenth of the students would share one.
 TEST(Course, ChallengesHaveMoreThanTenSetsOfNumbers) {
     const auto has_enough = [](const Lesson& lesson) { return all_variants(lesson.numbers).size() > 10; };

@@ -49,6 +49,34 @@ TEST(UnseenRuns, TheWorstCountsAndIsNamedAsUnseen) {
         walking_at(sample.replace("lesson.json", "\"too_low\"", R"("unseen": [], "too_low")").parse(), 3).passed());
 }
 
+TEST(WrittenRules, FailIfTheyFitOnlyTheTargetOrTheTickRateOnShow) {
+    const Lesson lesson = SampleLesson::with_rule().parse();
+    const auto attempt = [&](const std::string& rule) {
+        Worlds worlds;
+        return attempt_values(lesson, {{lesson.challenge().controls[0].key, rule}}, worlds);
+    };
+    EXPECT_TRUE(attempt("2 * (target - position) - velocity").passed());
+    EXPECT_EQ(attempt("2 * ((6, 0) - position) - velocity").missed_unseen.at(0), 0);
+    EXPECT_EQ(attempt("ticks = ticks_old + 1\n2 * (target - position) * (ticks > 40) - velocity").missed_unseen.at(0),
+              1);
+    EXPECT_EQ(attempt("(target - position) / 0").result(), "fail");
+    EXPECT_THAT(attempt("targt").problem, HasSubstr("target"));
+
+    EXPECT_TRUE(unseen_variety(lesson).inputs && unseen_variety(lesson).tick_rates);
+    const auto without = [](const char* run) {
+        return unseen_variety(SampleLesson::with_rule().replace("lesson.json", run, "{}").parse());
+    };
+    EXPECT_FALSE(without(R"({"target": [-5, 3]})").inputs);
+    EXPECT_FALSE(without(R"({"set": {"tick_rate": 20}})").tick_rates);
+}
+
+TEST(WrittenRules, AreGuessedByChangingTheirNumbers) {
+    SampleLesson sample = SampleLesson::with_rule();
+    EXPECT_EQ(guess_rate(sample.parse(), 60).passed, 0);
+    EXPECT_GT(guess_rate(sample.replace("start.json", "(0, 0)", "(target - position) * 0.5").parse(), 60).share(),
+              most_guessed);
+}
+
 TEST(StudentNumbers, ReachTheBoundsTheSettingsTheMathsTheTapeAndTheText) {
     SampleLesson sample = SampleLesson::with_numbers();
     sample.replace("lesson.json", "\"goals\"", R"("set": {"jump.speed": "D + half"}, "target": ["-D", 1], "goals")")

@@ -69,6 +69,28 @@ Go 6 m.
                         "answer": {"move.walk_speed": "D / 2"}, "may_change")");
     }
 
+    /// The student writes a rule that brings an agent to rest on its target.
+    static SampleLesson with_rule() {
+        SampleLesson sample;
+        const auto preset = [](const std::string& rule) {
+            return R"({"format": "feelbench-preset", "level": "flat", "agents": [{"count": 1, "max_speed": 5,
+                       "behaviours": [{"kind": "formula", "formula": ")" +
+                   rule + "\"}]}]}";
+        };
+        sample.files = {
+            {"lesson.md", "# Stopping\n\nStop.\n\n## Challenge\n\nCome to rest on the target.\n"},
+            {"lesson.json", R"({"format": "feelbench-lesson", "version": 1, "tape": "wait.csv", "camera": "top",
+"symbols": {"p": {"state": "agent_position"}, "q": {"point": "agent.target"}, "v": {"state": "agent_velocity"}},
+"challenge": {
+  "may_change": [{"key": "agents.0.behaviours.0.formula", "label": "Your rule"}],
+  "unseen": [{"target": [-5, 3]}, {"set": {"tick_rate": 20}}],
+  "goals": [{"label": "Distance", "unit": "m", "take": "max", "of": "|q - p|", "when": "t > 3.5", "at_most": 0.05}]}})"},
+            {"start.json", preset("# Write your rule here\\n(0, 0) - velocity")},
+            {"solution.json", preset("offset = target - position\\n2 * offset - velocity")},
+            {"wait.csv", "time,target_x,target_z\n0,6,0\n4,6,0\n"}};
+        return sample;
+    }
+
     Lesson written_to(const Path& folder) const {
         make_folder(folder);
         for (const auto& [name, text] : files)
