@@ -103,12 +103,12 @@ private:
 
     Candidate candidate_of(const StudentWork::File& given) {
         const HandIn& hand_in = given.file->hand_in;
-        Candidate candidate{given.file, other_lesson_of(hand_in), given.file->modified};
+        Candidate candidate{given.file, other_lesson_of(hand_in), one_date_ ? std::nullopt : given.file->modified};
         std::string_view source = "the file's date";
         if (given.site.received) {
             candidate.time = given.site.received;
             source = "the site's time";
-        } else if (hand_in.record && (one_date_ || !candidate.time)) {
+        } else if (hand_in.record && !candidate.time) {
             candidate.time = hand_in.record->saved;
             source = "the time of saving";
         }

@@ -91,6 +91,8 @@ private:
 
     void add_bytes(HandedFile file, std::string_view bytes) {
         file.hand_in = parse_hand_in(bytes, file.name, file.on_disk.parent_path());
+        if (!file.hand_in.preset && !has_extension(file, ".json") && !trimmed(bytes.substr(0, 99)).starts_with('{'))
+            file.hand_in.problem = fmt::format("{}: not a hand-in, which is a .json file", file.name);
         if (has_extension(file, ".txt")) {
             file.first_line = decode_text(bytes.substr(0, 400));
             file.first_line.resize(std::min(file.first_line.find('\n'), file.first_line.size()));

@@ -27,6 +27,9 @@ std::vector<MarkColumn> columns_on_screen(const Lesson& lesson) {
 QTableWidgetItem* mark_item(const MarkColumn& column, const StudentMark& mark) {
     const Colors& colors = theme().colors();
     QString text = qt_text(column.cell(mark));
+    // A site's long name for the file would hide what is said of it.
+    if (const QString file = qt_text(mark.attempt.name); column.heading == "notes" && !file.isEmpty())
+        text.remove(file + ", ").remove(file + ": ");
     auto* item = new QTableWidgetItem(text.simplified());
     if (column.heading == "result")
         item->setForeground(mark.result() == "pass"   ? colors.good

@@ -79,6 +79,8 @@ TEST_F(MarkingAClass, MoodleGivesAFolderToEachStudent) {
                 UnorderedElementsAre("Ann Lee|pass|1|", "Ann Lee|fail|0|", "Cy Ng|missing|0|missing",
                                      "Di Oz|missing|0|missing", "Émile Roy|error|0|", "Fay Wu|pass|1|",
                                      "Gus Ho|error|0|"));
+    rows_of({{"Ann Lee_101_assignsubmission_file/essay.pdf", "%PDF\xE2\xE3"}});
+    EXPECT_THAT(marks.at(0).attempt.problem, HasSubstr("essay.pdf: not a hand-in"));
 }
 
 TEST_F(MarkingAClass, CanvasAndBlackboardPutTheStudentInEachName) {
@@ -201,6 +203,8 @@ TEST_F(MarkingAClass, LatenessGoesByAFilesDateUnlessAllHaveOne) {
     EXPECT_EQ(late(), "1 late");
     std::filesystem::last_write_time(bo, std::filesystem::last_write_time(ann));
     EXPECT_EQ(late(), "");
+    std::filesystem::last_write_time(folder.write("in/cy.json", "{"), std::filesystem::last_write_time(ann));
+    EXPECT_EQ(late(), "") << "a download's date, with no time of saving to go by";
 
     EXPECT_EQ(parse_due_time("1970-01-02T01:00:00+01:00"), 24 * 3600);
     EXPECT_EQ(parse_due_time("2026-03-01") + 1, parse_due_time("2026-03-02 00:00:00"));
