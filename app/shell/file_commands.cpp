@@ -246,6 +246,8 @@ void FileCommands::warn_of_missing_meshes() {
 
 bool FileCommands::save() {
     commit_typing();
+    if (window_.hooks().save_hand_in && window_.hooks().save_hand_in())
+        return true;
     // The level goes first, so that the preset names its new file.
     const Saving level = document_.level_modified() ? save_part(Part::level) : Saving::done;
     return level != Saving::cancelled && save_preset() && level == Saving::done;

@@ -242,6 +242,7 @@ LessonPane* add_lessons(Workbench& bench, GraphsPane* graphs) {
     QObject::connect(pane, &LessonPane::graphs_wanted, graphs,
                      [&bench](bool wanted) { bench.window.dock_layout().show_graphs(wanted); });
     bench.window.on_open_lesson([pane](const std::string& lesson) { pane->open(lesson); });
+    bench.window.on_save_hand_in([pane] { return pane->save_hand_in(); });
     bench.window.on_settle([pane] { pane->settle(); });
     return pane;
 }

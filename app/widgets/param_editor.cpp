@@ -281,10 +281,9 @@ void ParamEditor::Private::show_label(const Param& param) const {
     const QStringList changing = modifiers_changing(document.preset(), key);
     // With another unit it has another meaning, which the row's help does not describe.
     const QString help = custom_unit ? QString() : shown_help(document, param);
-    editor.setToolTip(
-        plain_tooltip((shows_key ? QString("%1 (%2)").arg(name, qt_text(key)) : name) +
-                      (help.isEmpty() ? "" : "\n" + help) +
-                      (changing.isEmpty() ? QString() : tr("\nModified by: %1").arg(changing.join(", ")))));
+    editor.setToolTip(plain_tooltip(
+        (shows_key ? QString("%1 (%2)").arg(name, qt_text(key)) : name) + (help.isEmpty() ? "" : "\n" + help) +
+        (changing.isEmpty() ? QString() : tr("\nModified by: %1").arg(changing.join(", ")))));
 }
 
 void ParamEditor::Private::show_value(const Param& param) const {

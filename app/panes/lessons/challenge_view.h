@@ -22,6 +22,8 @@ class ChallengeView : public QWidget {
 public:
     ChallengeView(std::shared_ptr<const Lesson> lesson, LessonScene& scene, QWidget* parent = nullptr);
 
+    void save_answer();
+
 signals:
     void passed();
     /// Something has appeared that the user should see.
@@ -33,7 +35,6 @@ private:
     void forget_attempt();
     void show_hints(int count);
     void show_verdict(const QString& text);
-    void save_answer();
     void show_saved(const StudentMark& mark);
 
     std::shared_ptr<const Lesson> lesson_;

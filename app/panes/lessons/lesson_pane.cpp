@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/document/job.h"
 #include "app/document/qt_text.h"
+#include "app/panes/lessons/challenge_view.h"
 #include "app/panes/lessons/contents_page.h"
 #include "app/panes/lessons/glossary_dialog.h"
 #include "app/panes/lessons/lesson_figure.h"
@@ -149,6 +150,14 @@ void LessonPane::set_student(const QString& student) {
         LessonProgress(*lesson_).set_student(lesson_->student);
         show_step(step_);
     });
+}
+
+bool LessonPane::save_hand_in() {
+    auto* challenge = page_ ? page_->findChild<ChallengeView*>() : nullptr;
+    if (!challenge || lesson_->replay || (!lesson_->is_assignment && lesson_->student.empty()))
+        return false;
+    challenge->save_answer();
+    return true;
 }
 
 void LessonPane::report_mistakes(const Warnings& warnings) {

@@ -41,6 +41,9 @@ public:
     void replay(std::shared_ptr<const Lesson> lesson);
     /// Goes back to the contents, and brings the user's work back.
     void leave();
+    /// Asks where to save, if a student with numbers of their own or an assignment is at the challenge. A plain preset
+    /// would lack their name, and be marked on the wrong numbers.
+    bool save_hand_in();
     void show_step(int index);
     /// From the last step, to the next lesson.
     void next_step();

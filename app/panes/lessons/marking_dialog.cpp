@@ -51,7 +51,10 @@ MarkingDialog::MarkingDialog(Course::Lessons lessons, const Lesson* chosen, QWid
     connect(save_, &QPushButton::clicked, this, [this] {
         ask_to_save(this, tr("Save the marks"), "marks.csv", [this](const Path& file) { save_marks(file); });
     });
-    connect(expand_, &QPushButton::clicked, this, [this] { show_form(true); });
+    connect(expand_, &QPushButton::clicked, this, [this] {
+        show_form(true);
+        show_summary();
+    });
     connect(table_, &MarksView::row_chosen, this, &MarkingDialog::replay);
     connect(lesson_box_, &QComboBox::currentIndexChanged, this, &MarkingDialog::mark);
     connect(job_, &Job::failed, summary_, &QLabel::setText);
@@ -137,23 +140,29 @@ void MarkingDialog::mark() {
 
 void MarkingDialog::show_marks(Marked marked) {
     marked_ = std::move(marked);
+    table_->show_marks(lesson(), marked_.marks);
+    save_->setEnabled(!marked_.marks.empty());
+    show_summary();
+}
+
+void MarkingDialog::show_summary() {
     const std::vector<StudentMark>& marks = marked_.marks;
-    table_->show_marks(lesson(), marks);
-    save_->setEnabled(!marks.empty());
     const auto count = [&](std::string_view result) { return std::ranges::count(marks, result, &StudentMark::result); };
     const std::string flags = flag_counts(marks);
-    summary_->setText(marks.empty() ? tr("There are no files to mark there.")
-                                    : tr("Passed: %1. Failed: %2. Could not be run: %3.%4 Click a row to replay it.")
-                                          .arg(count("pass"))
-                                          .arg(count("fail"))
-                                          .arg(count("error"))
-                                          .arg(flags.empty() ? "" : tr(" Flags: %1.").arg(qt_text(flags))));
+    summary_->setText(
+        marks.empty() ? tr("There are no files to mark there.")
+                      : tr("Students: %1. Passed: %2. Failed: %3. Could not be run: %4.%5 Click a row to replay it.")
+                            .arg(marks.size())
+                            .arg(count("pass"))
+                            .arg(count("fail"))
+                            .arg(count("error"))
+                            .arg(flags.empty() ? "" : tr(" Flags: %1.").arg(qt_text(flags))));
 }
 
 void MarkingDialog::replay(int row) {
     const StudentMark& mark = marked_.marks.at(row);
     if (mark.attempt.measured.empty()) {
-        summary_->setText(tr("%1 has no run to replay.").arg(qt_text(mark.student)));
+        summary_->setText(tr("%1 has no run to replay. %2").arg(qt_text(mark.student), qt_text(mark.attempt.problem)));
         return;
     }
     auto lesson = std::make_shared<Lesson>(*mark.lesson);

@@ -38,6 +38,7 @@ private:
     QWidget* make_form();
     void mark();
     void show_marks(Marked marked);
+    void show_summary();
     void replay(int row);
     void show_form(bool shown);
     const Lesson& lesson() const;

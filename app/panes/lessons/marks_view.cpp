@@ -50,6 +50,18 @@ QTableWidgetItem* mark_item(const MarkColumn& column, const StudentMark& mark) {
     return item;
 }
 
+/// A long heading goes on two lines, parted at the space nearest to its middle.
+QString on_two_lines(QString heading) {
+    constexpr qsizetype longest_line = 14;
+    const qsizetype middle = heading.size() / 2;
+    const qsizetype before = heading.lastIndexOf(' ', middle);
+    const qsizetype after = heading.indexOf(' ', middle);
+    const qsizetype space = after < 0 || (before >= 0 && middle - before < after - middle) ? before : after;
+    if (heading.size() > longest_line && space >= 0 && !heading.contains('\n'))
+        heading[space] = '\n';
+    return heading;
+}
+
 } // namespace
 
 MarksView::MarksView(QWidget* parent) : QTableWidget(parent) {
@@ -63,6 +75,7 @@ MarksView::MarksView(QWidget* parent) : QTableWidget(parent) {
     setWordWrap(false);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     connect(this, &QTableWidget::cellClicked, this, &MarksView::row_chosen);
@@ -86,7 +99,7 @@ void MarksView::show_marks(const Lesson& lesson, std::span<const StudentMark> ma
         // Each student has bounds of their own, which are in the cells' tooltips.
         if (column.goal >= 0 && !lesson.numbers.empty())
             heading = qt_text(lesson.challenge().measures[column.goal].label);
-        setHorizontalHeaderItem(index, new QTableWidgetItem(heading));
+        setHorizontalHeaderItem(index, new QTableWidgetItem(on_two_lines(heading)));
         for (int row = 0; row < rowCount(); ++row)
             setItem(row, index, mark_item(column, marks[row]));
         // A long note must not push the other columns out of sight; its tooltip has all of it.

@@ -32,11 +32,11 @@ void StudentBar::show_for(const Lesson* lesson, int step) {
         return;
     student_ = qt_text(lesson->student);
     has_numbers_ = !lesson->numbers.empty();
-    const QString numbers = has_numbers_ ? "  ·  " + qt_text(numbers_text(lesson->numbers)) : "";
-    label_->setText(lesson->replay        ? tr("Handed in by %1").arg(student_) + numbers
-                    : !student_.isEmpty() ? student_ + numbers
-                    : has_numbers_        ? tr("These are practice numbers. Your name gives you your own.")
-                                          : tr("Your name goes into the file that you hand in."));
+    label_->setText(lesson->replay ? tr("Handed in by %1").arg(student_)
+                    : !student_.isEmpty()
+                        ? student_ + (has_numbers_ ? tr("  ·  The challenge has your own numbers.") : "")
+                    : has_numbers_ ? tr("These are practice numbers. Your name gives you your own.")
+                                   : tr("Your name goes into the file that you hand in."));
     button_->setText(student_.isEmpty() ? tr("Enter name…") : tr("Change…"));
     button_->setVisible(!lesson->replay);
 }

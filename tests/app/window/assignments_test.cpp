@@ -19,9 +19,9 @@ protected:
     LessonPane& pane() { return find<LessonPane>(); }
     std::string said_by(const char* label) { return find<QLabel>(label).text().toStdString(); }
 
-    void hand_in(const Path& file) {
+    void hand_in(const Path& file, const std::function<void()>& save) {
         answer_file_dialog(file);
-        find<QPushButton>("hand_in").click();
+        save();
         ASSERT_TRUE(wait_until([&] { return exists(file) && said_by("verdict").find("points") != std::string::npos; }));
     }
 };
@@ -42,13 +42,14 @@ TEST_F(AssignmentWindow, IsHandedOutSolvedSavedMarkedAndReplayed) {
     pane().open(to_text(folder / "week.zip"));
     ASSERT_TRUE(wait_until([&] { return pane().lesson()->student == "Ann Lee"; }));
     pane().show_step(1);
-    EXPECT_THAT(said_by("student"), HasSubstr(fmt::format("D = {} m", 2 * answer)));
+    EXPECT_THAT(said_by("student"), HasSubstr("Ann Lee"));
+    EXPECT_EQ(pane().lesson()->numbers.at(0).value, 2 * answer);
     make_folder(folder / "in");
     document().set_value("move.walk_speed", 3.0);
-    hand_in(folder / "plain.json");
+    hand_in(folder / "plain.json", [&] { find<QPushButton>("hand_in").click(); });
     EXPECT_THAT(said_by("verdict"), HasSubstr("does not pass"));
     document().set_value("move.walk_speed", answer);
-    hand_in(folder / "in/answer.json");
+    hand_in(folder / "in/answer.json", [&] { find<QAction>("save").trigger(); });
     EXPECT_THAT(said_by("verdict"), AllOf(HasSubstr("passes: 1 of 1"), HasSubstr("Walking"), HasSubstr("Ann Lee")));
 
     pane().open(to_text(lesson.folder));

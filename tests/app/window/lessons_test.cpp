@@ -181,7 +181,7 @@ TEST_F(LessonWindow, TheDialogMarksAFolderAsTheCommandDoes) {
     activate("mark");
     ASSERT_TRUE(wait_until([&] { return find("save_marks").isEnabled(); }));
     EXPECT_EQ(text_of("marking_summary"),
-              "Passed: 1. Failed: 1. Could not be run: 1. Flags: 2 no name. Click a row to replay it.");
+              "Students: 3. Passed: 1. Failed: 1. Could not be run: 1. Flags: 2 no name. Click a row to replay it.");
     answer_file_dialog(out / "window.csv");
     activate("save_marks");
     ASSERT_TRUE(wait_until([&] { return std::filesystem::exists(out / "window.csv"); }));
