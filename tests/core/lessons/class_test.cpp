@@ -245,6 +245,17 @@ TEST_F(MarkingAClass, AHandInOfVersionOneMarksAndANewerOneIsRefused) {
     EXPECT_THAT(parse_hand_in(newer, "a.json", {}).problem, HasSubstr("version 2"));
 }
 
+TEST_F(MarkingAClass, AnAssignmentLeavesOutAGhostThatHoldsTheRule) {
+    lesson =
+        SampleLesson::with_rule()
+            .replace("lesson.json", "\"goals\"",
+                     R"("ghost": {"agents.0.behaviours.0.formula": "2 * (target - position) - velocity"}, "goals")")
+            .written_to(folder / "stopping");
+    write_assignment(lesson, Hints::kept, folder / "week.zip");
+    for (const ZipFile& file : read_zip(read_bytes(folder / "week.zip", 1), "week.zip", 1))
+        EXPECT_THAT(file.bytes, Not(HasSubstr("target - position"))) << file.name;
+}
+
 TEST_F(MarkingAClass, AnAssignmentHasNoAnswerAndItsHandInsMarkAgainstTheLesson) {
     sample.files["notes.txt"] = "secret";
     sample.replace("lesson.md", "Go {D}", "<!-- secret -->\n\nGo {D}")
