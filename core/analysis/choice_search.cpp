@@ -3,8 +3,6 @@
 namespace feelbench {
 namespace {
 
-/// Below this, what is left is the rounding of a log, and no choice is in doubt.
-constexpr double settled_residual = 5e-4;
 constexpr int choice_passes = 3;
 
 struct ChoiceOption {

@@ -73,6 +73,7 @@ std::function<Numbers(const Preset&)> offsets_from(Trace wanted, const Playthrou
 Objective objective_for(const Trace& recorded, const Playthrough& take) {
     const double end = recorded.front().times.back();
     Objective objective{offsets_from(trace_part(recorded, end, most_fitted_points), take), 2e-5};
+    objective.overshoot = 0;
     // Once a run has met a wall or missed a ledge that the recording did not, the rest of it misleads. So the start is
     // fitted first, and the fit is carried forward.
     for (const double share : {1.0 / 32, 1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 2})
@@ -113,6 +114,40 @@ bool align_heading(Fitted& fitted, const Playthrough& take, const Vec3& spawn, d
     return true;
 }
 
+/// A preset, and the keys that may vary in it.
+struct FitCandidate {
+    Preset preset;
+    std::vector<std::string> keys;
+};
+
+/// The first candidate, unless one of them halves its error with values past their sliders. The nearer, the better.
+FitCandidate past_sliders(const std::vector<FitCandidate>& candidates, Objective objective, const Progress& progress) {
+    objective.most_attempts = 3;
+    const auto error_of = [&](const FitCandidate& each) { return root_mean_square(objective.residuals(each.preset)); };
+    const auto searched = [&](const FitCandidate& from, double overshoot) {
+        objective.overshoot = overshoot;
+        return FitCandidate{search_parameters(from.preset, from.keys, objective, progress), from.keys};
+    };
+    FitCandidate best = candidates.front();
+    for (const FitCandidate& candidate : candidates) {
+        const double least = error_of(best);
+        if (least <= settled_residual)
+            break;
+        const FitCandidate unlimited = searched(candidate, std::numeric_limits<double>::infinity());
+        const double left = error_of(unlimited);
+        if (!(left < least / 2))
+            continue;
+        best = unlimited;
+        for (const double overshoot : {2.0, 30.0})
+            if (FitCandidate nearer = searched(candidate, overshoot);
+                error_of(nearer) < std::min(least / 2, std::max(2 * left, settled_residual))) {
+                best = std::move(nearer);
+                break;
+            }
+    }
+    return best;
+}
+
 } // namespace
 
 Fitted fit(const Preset& preset, std::span<const std::string> keys, const Playthrough& take, const Trace& recorded,
@@ -132,13 +167,28 @@ Fitted fit(const Preset& preset, std::span<const std::string> keys, const Playth
     fitted.preset = search_parameters(preset, keys, objective, part_of(progress, 0, 0.4));
     if (progress && !progress(0.4))
         return fitted;
-    std::vector<std::string> varied(keys.begin(), keys.end());
+    const FitCandidate as_chosen{fitted.preset, {keys.begin(), keys.end()}};
+    std::vector<std::string> varied = as_chosen.keys;
     fitted.preset = search_choices(fitted.preset, varied, objective, part_of(progress, 0.4, 0.9));
+    const bool chose_otherwise = fitted.preset != as_chosen.preset;
+    const Progress finishing = part_of(progress, 0.9, 0.9);
     // The first metre gave the heading only roughly, since the values were still wrong.
-    for (int round = 0; turned && !keys.empty() && round < 3 && align_heading(fitted, take, spawn, 1e9, 0.01);
-         ++round) {
-        objective = objective_for(fitted.recorded, take);
-        fitted.preset = search_parameters(fitted.preset, varied, objective, part_of(progress, 0.9, 0.9));
+    const auto realign = [&](double overshoot) {
+        for (int round = 0; turned && !keys.empty() && round < 3 && align_heading(fitted, take, spawn, 1e9, 0.01);
+             ++round) {
+            objective = objective_for(fitted.recorded, take);
+            objective.overshoot = overshoot;
+            fitted.preset = search_parameters(fitted.preset, varied, objective, finishing);
+        }
+    };
+    realign(0);
+    std::vector<FitCandidate> candidates{{fitted.preset, varied}};
+    if (chose_otherwise)
+        candidates.push_back(as_chosen);
+    if (FitCandidate wider = past_sliders(candidates, objective, finishing); wider.preset != fitted.preset) {
+        fitted.preset = std::move(wider.preset);
+        varied = std::move(wider.keys);
+        realign(2);
     }
     fitted.without_effect = keys_without_effect(fitted.preset, keys, objective);
     fitted.simulated = resimulate(fitted.preset, take, fitted.recorded);

@@ -22,6 +22,7 @@ struct Fitted {
 
 /// Finds the values for `keys` under which `take` comes closest to `recorded`. With no keys it only compares.
 /// If the numbers alone leave an error, it tries the choices that go with them, as search_choices() does.
+/// Values stay on their sliders, unless going past them halves the error.
 /// Throws if a key names no number, or if the recording does not belong with the take and the preset.
 Fitted fit(const Preset& preset, std::span<const std::string> keys, const Playthrough& take, const Trace& recorded,
            const Progress& progress = {});

@@ -16,13 +16,17 @@ constexpr int scan_points = 12;
 /// A parameter on a scale where a step of 0.01 is about 1%, except near zero, where the scale turns linear.
 class Variable {
 public:
-    Variable(const Param& param, const Preset& preset, const ParamTable& table)
+    Variable(const Param& param, const Preset& preset, const ParamTable& table, double overshoot)
         : param_(param), bounds_(param.valid), unit_(std::max((param.slider.max - param.slider.min) / 100, 1e-6)) {
         // Past closing the whole gap in one tick a smoothing only jitters, which nobody is looking for.
         for (const ParamSmoothing& smoothing : table.smoothings)
             if (const Law law = smoothing.field->law; param.field == &smoothing.field->amount)
                 if (law == Law::fraction || law == Law::rate)
                     bounds_.max = std::max(law == Law::rate ? preset.tick_rate : 1, smoothing.field->amount);
+        const double value = std::get<double>(param.get());
+        const double margin = overshoot * 100 * unit_;
+        bounds_ = {std::max(bounds_.min, std::min(param.slider.min - margin, value)),
+                   std::min(bounds_.max, std::max(param.slider.max + margin, value))};
     }
 
     bool is_whole() const { return param_.kind == Param::Kind::integer; }
@@ -53,7 +57,7 @@ public:
         : preset_(std::move(start)), objective_(objective), progress_(std::move(progress)) {
         const ParamTable table = parameters(preset_);
         for (const std::string& key : keys)
-            start_.push_back(variables_.emplace_back(table.at(key), preset_, table).current());
+            start_.push_back(variables_.emplace_back(table.at(key), preset_, table, objective.overshoot).current());
         best_ = start_;
         least_ = cost(start_);
     }

@@ -3,6 +3,7 @@
 #include "core/analysis/least_squares.h"
 #include "core/runs/preset.h"
 
+#include <limits>
 #include <span>
 
 namespace feelbench {
@@ -24,6 +25,8 @@ struct Objective {
     std::vector<std::function<Numbers(const Preset&)>> easier_forms;
     /// The first three begin from the start or the best so far, and the rest from random places.
     int most_attempts = 13;
+    /// How far a value may go past each end of its slider, in slider lengths. It may always stay where it starts.
+    double overshoot = std::numeric_limits<double>::infinity();
 };
 
 double root_mean_square(const Numbers& numbers);

@@ -184,6 +184,31 @@ TEST(Fit, RecoversParametersFromAPoorStartAmongWalls) {
     }
 }
 
+TEST(Fit, LeavesASliderOnlyWhenTheRecordingDemandsIt) {
+    const Playthrough take{std::make_shared<const World>(flat_level()), {{{0, {.move = {0, 1}}}, {1, {}}, {1.5, {}}}}};
+    Preset start;
+    apply_setting(start, "move.model=acceleration");
+    const auto slider_end = [&](std::string_view key) { return parameters(start).at(key).slider.max; };
+    const auto fitted_value = [&](const std::string& key, const Preset& game, double noise) {
+        Trace recorded{recording_of(game, take).front()};
+        std::mt19937 random(3);
+        for (Vec3& point : std::span(recorded.front().points).subspan(1))
+            point.y += noise * std::uniform_real_distribution(-1.0, 1.0)(random);
+        return std::get<double>(get_value(fit(start, Keys{key}, take, recorded).preset, key));
+    };
+    // Ever more acceleration is ever so slightly better, which the noise makes meaningless.
+    Preset abrupt = start;
+    set_value(abrupt, "move.acceleration", 1e5);
+    EXPECT_LE(fitted_value("move.acceleration", abrupt, 0.4), slider_end("move.acceleration"));
+    for (const double times : {1.5, 10.0}) {
+        Preset fast = start;
+        set_value(start, "move.acceleration", 1e5);
+        set_value(fast, "move.acceleration", 1e5);
+        set_value(fast, "move.walk_speed", times * slider_end("move.walk_speed"));
+        EXPECT_NEAR(fitted_value("move.walk_speed", fast, 0.01), times * slider_end("move.walk_speed"), 0.05);
+    }
+}
+
 TEST(Fit, CopesWithNoiseAnotherRateAndAnotherOrigin) {
     Preset game{{.tick_rate = 144}};
     game.character.jump = {.speed = 9, .gravity = 30};
