@@ -8,11 +8,12 @@ namespace feelbench {
 namespace {
 
 constexpr std::string_view kernel_unit_start =
-    "// One folder of Feelbench's kernel. A fused multiply-add would change its results.\n"
+    "// One folder of Feelbench's kernel. Fast maths or a fused multiply-add would change its results.\n"
     "#if defined(__clang__)\n"
     "#pragma clang fp contract(off)\n"
     "#pragma clang diagnostic ignored \"-Weverything\"\n"
     "#elif defined(_MSC_VER)\n"
+    "#pragma float_control(precise, on)\n"
     "#pragma fp_contract(off)\n"
     "#pragma warning(push, 0)\n"
     "#endif\n"

@@ -18,6 +18,7 @@
 #define IMPLEMENT_MODULE(...)
 #define DEFINE_LOG_CATEGORY_STATIC(...)
 #define UE_LOG(Category, Level, ...) Log(__VA_ARGS__)
+#define UE_VERSION_OLDER_THAN(Major, Minor, Patch) (Minor > 4)
 #define TEXT(Text) u##Text
 #define DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(Name, Type, Argument) struct Name { void Broadcast(Type); }
 

@@ -11,8 +11,11 @@ public class Feelbench : ModuleRules
         PCHUsage = PCHUsageMode.NoPCHs;
         bUseUnity = false;
         CppStandard = CppStandardVersion.Cpp20;
-        // Fast maths would give other results than Feelbench's, and would let a NaN through its checks.
+        // Fast maths would give other results than Feelbench's, and would let a NaN through its checks. Before 5.5,
+        // the pragmas in the kernel's files see to that alone.
+#if UE_5_5_OR_LATER
         FPSemantics = FPSemanticsMode.Precise;
+#endif
 
         string Kernel = Path.Combine(PluginDirectory, "ThirdParty");
         PublicIncludePaths.Add(Path.Combine(Kernel, "core", "kernel", "api"));

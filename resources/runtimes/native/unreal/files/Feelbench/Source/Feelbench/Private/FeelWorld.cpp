@@ -8,6 +8,7 @@
 #include "FeelMovementComponent.h"
 #include "FeelShapes.h"
 #include "GameFramework/Actor.h"
+#include "Misc/EngineVersionComparison.h"
 #include "Modules/ModuleManager.h"
 
 IMPLEMENT_MODULE(FDefaultModuleImpl, Feelbench)
@@ -26,6 +27,15 @@ bool TransformOf(const UPrimitiveComponent* Component, int32 Instance, FTransfor
 		return Instanced->GetInstanceTransform(Instance, Out, true);
 	Out = Component->GetComponentTransform();
 	return true;
+}
+
+int32 InstanceOf(const FOverlapResult& Overlap)
+{
+#if UE_VERSION_OLDER_THAN(5, 7, 0)
+	return Overlap.ItemIndex;
+#else
+	return Overlap.GetItemIndex();
+#endif
 }
 
 FTransform Unscaled(const FTransform& Whole)
@@ -124,7 +134,7 @@ void UFeelWorld::Gather(const FVector& Around)
 	for (const FOverlapResult& Overlap : Overlaps)
 	{
 		UPrimitiveComponent* Component = Overlap.GetComponent();
-		const int32 Instance = Cast<UInstancedStaticMeshComponent>(Component) ? Overlap.ItemIndex : 0;
+		const int32 Instance = Cast<UInstancedStaticMeshComponent>(Component) ? InstanceOf(Overlap) : 0;
 		if (Component && Overlap.bBlockingHit && !Copies.Contains(FBodyKey(Component, Instance)))
 			AddCopy(*Component, Instance);
 	}
