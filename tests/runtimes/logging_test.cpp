@@ -61,7 +61,7 @@ TEST_F(Logging, OnAStandInForUnity) {
                     log.Step(1f / 60, move, new Vector2(), false, false);
                 } } })");
     run({"mcs", "Main.cs", add_logger("FeelLog.cs"), add_driver("unity/StandInEngine.cs"),
-         add_driver("../engines/StandInInput.cs")});
+         add_driver("../engines/StandInBasics.cs"), add_driver("../engines/StandInInput.cs")});
     run({"mono", "Main.exe"});
     expect_fit(0);
 }

@@ -19,7 +19,7 @@ TEST_F(NativeExport, UnitysComponentsServeAGameOnAStandInWithEitherInputSystem) 
     for (const char* defines : {"-d:ENABLE_LEGACY_INPUT_MANAGER", "-d:ENABLE_INPUT_SYSTEM;FEELBENCH_INPUT_SYSTEM"}) {
         run({"mcs", "-out:test.exe", defines, "-recurse:com.feelbench.runtime/Runtime/*.cs",
              add_driver("unity/Game.cs"), add_driver("unity/StandInEngine.cs"),
-             add_driver("../engines/StandInInput.cs")});
+             add_driver("../engines/StandInBasics.cs"), add_driver("../engines/StandInInput.cs")});
         EXPECT_THAT(run(under_mono), ::testing::ContainsRegex("checked [0-9]{2}, and 0 failed")) << defines;
     }
 }

@@ -149,8 +149,8 @@ protected:
     }
 
     void compile_components() {
-        compile("com.feelbench.runtime",
-                {"unity/Replay.cs", "unity/StandInEngine.cs", "../../engines/StandInInput.cs"});
+        compile("com.feelbench.runtime", {"unity/Replay.cs", "unity/StandInEngine.cs", "../../engines/StandInBasics.cs",
+                                          "../../engines/StandInInput.cs"});
     }
 
     std::string play(const ExportRequest& request) {

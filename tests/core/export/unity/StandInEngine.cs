@@ -8,24 +8,6 @@ namespace UnityEngine
     // The few declarations that the components use, over a level of upright boxes. This is not Unity: a capsule and a
     // sphere collide as the boxes round them, and no step is climbed.
 
-    public struct Vector3
-    {
-        public float x, y, z;
-
-        public Vector3(float x, float y, float z)
-        {
-            this.x = x;
-            this.y = y;
-            this.z = z;
-        }
-
-        public float this[int axis] => axis == 0 ? x : axis == 1 ? y : z;
-        public static Vector3 Along(int axis) => new Vector3(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0);
-        public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
-        public static Vector3 operator -(Vector3 a, Vector3 b) => a + b * -1;
-        public static Vector3 operator *(Vector3 v, float scale) => new Vector3(v.x * scale, v.y * scale, v.z * scale);
-    }
-
     public struct Ray { }
     public struct Bounds { public Vector3 center, extents; }
 
@@ -36,13 +18,6 @@ namespace UnityEngine
             new Quaternion { eulerAngles = new Vector3(x, y, z) };
     }
 
-    public struct LayerMask
-    {
-        public int value;
-        public static implicit operator int(LayerMask mask) => mask.value;
-        public static implicit operator LayerMask(int value) => new LayerMask { value = value };
-    }
-
     public struct RaycastHit
     {
         public Collider collider;
@@ -51,11 +26,6 @@ namespace UnityEngine
     }
 
     [Flags] public enum CollisionFlags { None = 0, Sides = 1, Above = 2, Below = 4 }
-    public enum QueryTriggerInteraction { Ignore }
-
-    public sealed class RequireComponent : Attribute { public RequireComponent(Type type) { } }
-    public sealed class DefaultExecutionOrder : Attribute { public DefaultExecutionOrder(int order) { } }
-    public sealed class TooltipAttribute : Attribute { public TooltipAttribute(string text) { } }
 
     public class Object
     {
