@@ -5,6 +5,7 @@ feelbench_module(app/cli USES
   core/analysis
   core/lessons
   core/export
+  core/sharing
 )
 add_executable(feelbench-cli cli/main.cpp)
 target_link_libraries(feelbench-cli PRIVATE app_cli CLI11::CLI11)
@@ -52,8 +53,9 @@ feelbench_pane(lessons USES app/playback app/widgets core/lessons)
 feelbench_pane(outcomes USES app/playback app/widgets/plot core/analysis)
 feelbench_pane(presets USES app/widgets)
 feelbench_pane(reach USES app/playback app/widgets core/analysis)
+feelbench_pane(sharing USES app/playback app/widgets core/sharing)
 feelbench_pane(timeline USES app/playback app/widgets core/analysis)
-set_target_properties(app_panes_outcomes app_panes_compare app_panes_reach PROPERTIES UNITY_BUILD ON)
+set_target_properties(app_panes_outcomes app_panes_compare app_panes_reach app_panes_sharing PROPERTIES UNITY_BUILD ON)
 
 feelbench_qt_module(app/shell USES ${panes} app/viewport)
 set_source_files_properties(shell/launch.cpp shell/workbench.cpp PROPERTIES

@@ -44,6 +44,7 @@ feelbench_module(core/analysis USES core/runs PRIVATE Eigen3::Eigen OpenMP::Open
 pkg_check_modules(Stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 feelbench_module(core/lessons USES core/runs PRIVATE PkgConfig::Cmark PkgConfig::Stb)
 feelbench_module(core/rules USES core/lessons)
+feelbench_module(core/sharing USES core/analysis)
 feelbench_module(core/export USES core/analysis)
 
 # The installed libraries. Their two headers are all that other programs can rely on; the rest is free to change.

@@ -11,6 +11,7 @@
 #include "core/levels/world.h"
 #include "core/runs/preset_file.h"
 #include "core/runs/tape.h"
+#include "core/sharing/bundle.h"
 
 #include <fmt/format.h>
 
@@ -138,6 +139,8 @@ std::string check_lesson(const Path& folder, Warnings& warnings, std::string& de
 std::string check_file(const Path& file, Warnings& warnings, std::string& details) {
     if (names_lesson(file))
         return check_lesson(find_lesson(to_text(file)), warnings, details);
+    if (is_bundle_file(file))
+        return Bundle::read(file, warnings).check(warnings);
     constexpr std::array model_extensions{".glb", ".gltf", ".fbx", ".obj", ".dae", ".stl", ".ply", ".3ds", ".blend"};
     const std::string extension = lowered(to_text(file.extension()));
     if (extension == ".json")
@@ -175,12 +178,12 @@ Status check_files(const Arguments& arguments) {
 } // namespace
 
 Command check_command() {
-    return {
-        "check",
-        "Validates presets, levels, tapes and lessons",
-        {{"FILE", "", "A preset, a level with its meshes, a tape, or a lesson's folder", true, Option::Takes::many}},
-        {"check hero.json", "check levels/*.json takes/*.csv"},
-        check_files};
+    return {"check",
+            "Validates presets, levels, tapes, bundles and lessons",
+            {{"FILE", "", "A preset, a level with its meshes, a tape, a bundle, or a lesson's folder", true,
+              Option::Takes::many}},
+            {"check hero.json", "check levels/*.json takes/*.csv"},
+            check_files};
 }
 
 } // namespace feelbench::cli

@@ -15,6 +15,7 @@ Command solve_command();
 Command verify_command();
 Command reach_command();
 Command sheet_command();
+Command bundle_command();
 Command fit_command();
 Command compare_command();
 Command audit_command();
@@ -23,9 +24,9 @@ Command export_command();
 /// In the order of the help.
 inline std::vector<Command> all_commands() {
     return {
-        run_command(),     check_command(),  params_command(), inspect_command(), metrics_command(),
-        solve_command(),   verify_command(), reach_command(),  sheet_command(),   fit_command(),
-        compare_command(), audit_command(),  export_command(), assign_command(),  grade_command(),
+        run_command(),    check_command(),  params_command(), inspect_command(), metrics_command(), solve_command(),
+        verify_command(), reach_command(),  sheet_command(),  fit_command(),     compare_command(), audit_command(),
+        export_command(), bundle_command(), assign_command(), grade_command(),
     };
 }
 

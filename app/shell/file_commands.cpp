@@ -11,6 +11,7 @@
 #include "core/io/built_ins.h"
 #include "core/levels/level_file.h"
 #include "core/runs/preset_file.h"
+#include "core/sharing/bundle.h"
 
 #include <QtWidgets>
 
@@ -19,19 +20,6 @@ namespace {
 
 constexpr auto recent_setting = "files/recent";
 constexpr auto folder_setting = "files/folder";
-
-void remember(const Path& file) {
-    constexpr int most_recent = 10;
-    const QFileInfo info(qt_path(file));
-    if (!info.isFile() || is_built_in(file))
-        return;
-    QStringList recent = FileCommands::recent_files();
-    recent.removeAll(info.absoluteFilePath());
-    recent.prepend(info.absoluteFilePath());
-    QSettings settings;
-    settings.setValue(recent_setting, recent.mid(0, most_recent));
-    settings.setValue(folder_setting, info.absolutePath());
-}
 
 QString last_folder() {
     const QString folder = QSettings().value(folder_setting).toString();
@@ -78,6 +66,19 @@ QStringList FileCommands::recent_files() {
     return QSettings().value(recent_setting).toStringList();
 }
 
+void FileCommands::remember(const Path& file) {
+    constexpr int most_recent = 10;
+    const QFileInfo info(qt_path(file));
+    if (!info.isFile() || is_built_in(file))
+        return;
+    QStringList recent = FileCommands::recent_files();
+    recent.removeAll(info.absoluteFilePath());
+    recent.prepend(info.absoluteFilePath());
+    QSettings settings;
+    settings.setValue(recent_setting, recent.mid(0, most_recent));
+    settings.setValue(folder_setting, info.absolutePath());
+}
+
 void FileCommands::clear_recent_files() {
     QSettings().remove(recent_setting);
 }
@@ -87,6 +88,8 @@ bool FileCommands::open(const Path& file) {
     const std::string extension = lowered(to_text(file.extension()));
     if (is_model_file(file))
         return open_model(file);
+    if (is_bundle_file(file))
+        return open_bundle(file);
     if (extension == ".csv" || extension == ".tsv")
         return open_take(name);
     const bool is_folder = QFileInfo(qt_path(file)).isDir() || extension == ".zip";
@@ -158,7 +161,8 @@ Path FileCommands::ask_open(const QString& title, const QString& filter) {
 
 bool FileCommands::choose_any() {
     const Path file =
-        ask_open(tr("Open"), tr("Presets, levels, takes and models (*.json *.csv %1)").arg(model_patterns()));
+        ask_open(tr("Open"),
+                 tr("Presets, levels, takes, bundles and models (*.json *.csv *.feelbench %1)").arg(model_patterns()));
     return !file.empty() && open(file);
 }
 

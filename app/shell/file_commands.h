@@ -4,6 +4,7 @@
 
 namespace feelbench {
 
+class Bundle;
 class MainWindow;
 class Playback;
 
@@ -14,12 +15,15 @@ class FileCommands : public QObject {
 public:
     FileCommands(MainWindow& window, Document& document, Playback& playback);
 
-    /// A preset, a level, a take, a model or a lesson, told apart by what is in it.
+    /// A preset, a level, a take, a model, a bundle or a lesson, told apart by what is in it.
     bool open(const Path& file);
     /// These take a path or a built-in's name.
     bool open_preset(const std::string& name);
     bool open_level(const std::string& name);
     bool open_take(const std::string& name);
+
+    /// Unpacks a bundle among the user's documents, and opens it without asking anything. Throws an Error.
+    void open_unpacked(const Bundle& bundle, const Path& file);
 
     /// An empty floor, with no file.
     bool new_level();
@@ -49,6 +53,8 @@ private:
     using Part = Document::Part;
     enum class Saving { done, failed, cancelled };
 
+    static void remember(const Path& file);
+    bool open_bundle(const Path& file);
     bool open_model(const Path& file);
     Saving save_part(Part part);
     Saving save_part_as(Part part);
@@ -63,6 +69,7 @@ private:
     MainWindow& window_;
     Document& document_;
     Playback& playback_;
+    QMetaObject::Connection bundle_arrival_;
 };
 
 /// What the open preset is called in titles and lists.

@@ -9,6 +9,7 @@
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/lesson_files_in_use.h"
 #include "core/runs/preset_file.h"
+#include "core/sharing/bundle.h"
 
 #include <QtWidgets>
 
@@ -17,7 +18,7 @@ namespace {
 
 constexpr auto usage = R"(Usage: feelbench [PRESET] [options]
 
-Opens the workbench on PRESET, a path or a built-in's name.
+Opens the workbench on PRESET, a path or a built-in's name, or on a bundle.
 
 Options:
   --level L           A level file, a 3D model or a built-in's name, in place of the preset's own.
@@ -68,7 +69,9 @@ FilesInUse files_of_launch(const Workbench& bench, const Launch& launch) {
     FilesInUse files = bench.document.files_in_use();
     // --level and --model take the place of what the preset names.
     Warnings shown_already;
-    if (const Path preset = built_in_presets.find(launch.preset.toStdString()); is_stored_file(preset))
+    if (const Path preset = built_in_presets.find(launch.preset.toStdString()); is_bundle_file(preset))
+        files.add(preset, "the bundle");
+    else if (is_stored_file(preset))
         files.add_named_by(read_preset(preset, shown_already));
     files.add(path_of(launch.model), "the file given to --model");
     files.add(path_of(launch.tape), "the file given to --tape");
@@ -108,7 +111,13 @@ Launch parse_launch(const QStringList& arguments) {
 }
 
 void open_launch(Workbench& bench, const Launch& launch) {
-    bench.document.open_preset(launch.preset.toStdString(), launch.level.toStdString());
+    Warnings repeated_on_opening;
+    if (const Path file = path_of(launch.preset); !is_bundle_file(file))
+        bench.document.open_preset(launch.preset.toStdString(), launch.level.toStdString());
+    else if (launch.level.isEmpty())
+        bench.files.open_unpacked(Bundle::read(file, repeated_on_opening), file);
+    else
+        throw Error("--level cannot be given with a bundle, which has its own");
     // The rest would be undone by a preset that arrived after it.
     if (!launch.model.isEmpty() || !launch.tape.isEmpty() || !launch.lesson.isEmpty()) {
         QEventLoop loop;

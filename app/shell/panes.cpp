@@ -18,6 +18,7 @@
 #include "app/panes/presets/preset_list.h"
 #include "app/panes/reach/reach_pane.h"
 #include "app/panes/reach/sheet_actions.h"
+#include "app/panes/sharing/sharing_actions.h"
 #include "app/panes/timeline/timeline_pane.h"
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/edit/level_pane.h"
@@ -140,6 +141,24 @@ void add_comparison(Workbench& bench) {
     bench.window.tool_bar()->addActions({commands.pin, commands.swap});
 }
 
+void add_sharing(Workbench& bench) {
+    const auto plotted = [&bench] {
+        QStringList keys;
+        for (const QStringList& graph : bench.window.findChild<GraphsPane*>()->channels())
+            keys += graph;
+        return keys;
+    };
+    auto* sharing = new SharingActions(bench.document, bench.playback, plotted, &bench.window);
+    QMenu* file = bench.window.menu(Menu::file);
+    const QList<QAction*> items = file->actions();
+    file->insertAction(items.value(items.indexOf(file->findChild<QAction*>("save_take_as")) + 1), sharing->save_bundle);
+    bench.window.menu(Menu::export_to)->addAction(sharing->save_report);
+    auto* progress = new JobBar(sharing->job(), QObject::tr("Saving"));
+    progress->setFixedWidth(300);
+    bench.window.statusBar()->addPermanentWidget(progress);
+    bench.window.on_settle([sharing] { sharing->job().wait(); });
+}
+
 void add_level_editor(Workbench& bench, Viewport& viewport) {
     auto* pane = new LevelPane(bench.document, viewport.editor());
     QDockWidget* dock = bench.window.add_dock("level", QObject::tr("Level"), pane, Place::right, false);
@@ -259,6 +278,7 @@ void add_panes(Workbench& bench) {
     add_devices(bench);
     add_outcomes(bench);
     add_comparison(bench);
+    add_sharing(bench);
     add_viewport(bench, lessons->figure());
 }
 

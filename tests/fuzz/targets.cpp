@@ -10,6 +10,7 @@
 #include "core/rules/working.h"
 #include "core/runs/preset_file.h"
 #include "core/runs/run.h"
+#include "core/sharing/bundle.h"
 
 #include <sstream>
 
@@ -160,6 +161,26 @@ void feed_class(std::string_view bytes) {
             require(owned.insert(file.file).second, "no file is two students'");
 }
 
+/// A bundle is fuzzed as its manifest, since its other files and the zip have targets of their own.
+void feed_bundle(std::string_view bytes) {
+    const std::vector<ZipFile> files{{"bundle.json", std::string(bytes)},
+                                     {"preset.json", R"({"format": "feelbench-preset", "version": 1})"},
+                                     {"level.json", "{}"},
+                                     {"a.csv", "time,jump\n0,1\n1,0\n"}};
+    Warnings warnings;
+    const Bundle bundle(zip_bytes(files), "sent.feelbench", warnings);
+    for (const BundleTake& take : bundle.takes()) {
+        Level level = flat_level();
+        level.spawn = take.start.value_or(Spawn{});
+        require_runs({}, World(level), busy);
+    }
+}
+
+std::vector<std::string> bundle_seeds() {
+    return {
+        R"({"format": "feelbench-bundle", "takes": [{"file": "a.csv", "start": [1.5, 20, -300, 45]}], "version": 1})"};
+}
+
 template <void (*feed)(std::string_view)>
 bool accepts(std::string_view bytes) {
     try {
@@ -252,6 +273,7 @@ std::span<const Target> targets() {
                                     Target{"preset", accepts<feed_preset>, preset_seeds},
                                     Target{"level", accepts<feed_level>, level_seeds},
                                     Target{"tape", accepts<feed_tape>, tape_seeds},
+                                    Target{"bundle", accepts<feed_bundle>, bundle_seeds},
                                     Target{"lesson", accepts<feed_lesson>, lesson_seeds},
                                     Target{"hand-in", accepts<feed_hand_in>, hand_in_seeds},
                                     Target{"class", accepts<feed_class>, class_seeds}};

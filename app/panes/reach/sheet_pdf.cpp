@@ -1,6 +1,7 @@
 #include "app/panes/reach/sheet_pdf.h"
 
 #include "app/document/qt_text.h"
+#include "app/widgets/pdf_page.h"
 
 #include <QtWidgets>
 
@@ -126,17 +127,8 @@ private:
 } // namespace
 
 std::string sheet_pdf(const MetricsSheet& sheet) {
-    QBuffer bytes;
-    bytes.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&bytes);
-    const bool letter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
-    pdf.setPageSize(QPageSize(letter ? QPageSize::Letter : QPageSize::A4));
-    pdf.setPageMargins({18, 12, 18, 12}, QPageLayout::Millimeter);
-    pdf.setResolution(96);
-    pdf.setTitle(QObject::tr("Metrics sheet: %1").arg(qt_text(sheet.preset_name)));
-    pdf.setCreator("Feelbench");
-    SheetPainter(pdf).paint(sheet);
-    return bytes.data().toStdString();
+    return pdf_bytes(QObject::tr("Metrics sheet: %1").arg(qt_text(sheet.preset_name)),
+                     [&](QPdfWriter& pdf) { SheetPainter(pdf).paint(sheet); });
 }
 
 } // namespace feelbench
