@@ -30,6 +30,13 @@ ExportFiles runtime_files(std::string_view folder, std::string_view prefix) {
     return files_below(runtime_path(folder), prefix);
 }
 
+ExportFiles three_project_files(std::string_view runtime, const std::string& import_entry) {
+    ExportFiles files = runtime_files(fmt::format("{}/project", runtime));
+    files.merge(runtime_files("three"));
+    files["index.html"] = fill_template(files["index.html"], {{"import", import_entry}});
+    return files;
+}
+
 std::string fill_template(std::string_view text, const std::map<std::string, std::string>& values) {
     std::string filled;
     for (auto open = text.find("{{"); open != std::string_view::npos; open = text.find("{{")) {

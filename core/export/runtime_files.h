@@ -12,6 +12,8 @@ Path runtime_path(std::string_view relative);
 ExportFiles files_below(const Path& root, std::string_view prefix = {});
 /// The same for a folder of resources/runtimes.
 ExportFiles runtime_files(std::string_view folder, std::string_view prefix = {});
+/// A three.js runtime's project, with the files that both have. `import_entry` joins its page's import map.
+ExportFiles three_project_files(std::string_view runtime, const std::string& import_entry);
 
 /// Replaces each "{{name}}" in one pass, so that a value is never taken for a blank itself. Values must already be
 /// quoted as the file's language needs.

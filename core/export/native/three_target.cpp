@@ -1,17 +1,14 @@
 #include "core/export/native/data.h"
 #include "core/export/runtime_files.h"
 #include "core/export/targets.h"
-#include "core/io/text.h"
 
 namespace feelbench {
 namespace {
 
 void add_web_files(const ExportRequest&, ExportFiles& files) {
-    files.merge(runtime_files("native/three/project"));
+    files.merge(three_project_files("native/three", R"("three/addons/": "./node_modules/three/examples/jsm/")"));
     files.merge(native_binaries("web", "feelbench/"));
     files["feelbench/LICENSE.txt"] = native_licence();
-    for (const char* shared : {"serve.mjs", "demo/style.css"})
-        files[shared] = read_text(runtime_path("script/three/project") / shared, 1);
 }
 
 } // namespace

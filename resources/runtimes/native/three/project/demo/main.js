@@ -1,20 +1,11 @@
+import { Vector3 } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { Camera, Character, CharacterModel, Controls, Level, Preset, World } from '../feelbench/index.js';
 import { showPreset, showText } from './hud.js';
+import { load } from './load.js';
 import { Stage } from './stage.js';
 
 const RELOAD_MILLISECONDS = 500;
-
-/** @template T @param {string} name @param {(response: Response) => Promise<T>} read @returns {Promise<T>} */
-async function load(name, read) {
-  try {
-    const response = await fetch(name, { cache: 'no-store' });
-    if (!response.ok) throw new Error(`cannot be read: ${response.statusText}`);
-    return await read(response);
-  } catch (error) {
-    throw new Error(`${name}: ${/** @type {Error} */ (error).message}`, { cause: error });
-  }
-}
 
 const loadGltf = (/** @type {string} */ name) =>
   load(name, async (file) => new GLTFLoader().parseAsync(await file.arrayBuffer(), ''));
@@ -53,7 +44,10 @@ async function start() {
     showPreset(settings);
   };
   takeSettings();
-  const groundUnder = (/** @type {MouseEvent} */ event) => world.cast(...stage.rayUnder(event))?.point;
+  const groundUnder = (/** @type {MouseEvent} */ event) => {
+    const { ray } = stage.view.rayUnder(event);
+    return world.cast(ray.origin, ray.at(stage.view.camera.far, new Vector3()))?.point;
+  };
   canvas.addEventListener('mousemove', (event) => crowd.cursor.copy(groundUnder(event) ?? crowd.cursor));
   canvas.addEventListener('click', (event) => crowd.target.copy(groundUnder(event) ?? crowd.target));
 
@@ -75,13 +69,13 @@ async function start() {
   setInterval(() => reload().catch((error) => (fault = error.message)), RELOAD_MILLISECONDS);
 
   let last = performance.now();
-  stage.renderer.setAnimationLoop(() => {
+  stage.view.renderer.setAnimationLoop(() => {
     const now = performance.now();
     world.update((now - last) / 1000);
     last = now;
     level.update();
     model.update(hero, camera.view.opacity);
-    camera.aim(stage.camera);
+    camera.aim(stage.view.camera);
     stage.draw(crowd);
     showText('state', `${hero.state}, ${hero.velocity.setY(0).length().toFixed(1)} m/s`);
     const click = document.pointerLockElement ? '' : 'Click to play, Esc to release';

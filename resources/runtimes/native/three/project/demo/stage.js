@@ -1,17 +1,8 @@
-import {
-  Color, ConeGeometry, DirectionalLight, DoubleSide, Fog, HemisphereLight, InstancedMesh, Mesh, MeshLambertMaterial,
-  Object3D, PerspectiveCamera, Raycaster, Scene, Vector2, Vector3, WebGLRenderer,
-} from 'three';
+import { DoubleSide, Mesh } from 'three';
 import { gridMaterial } from './grid-material.js';
+import { View } from './view.js';
 
-const SKY = '#b9d3ea';
-const SUN_OFFSET = new Vector3(-18, 23, 7);
-const SHADOW_SPAN = 24;
-/** @type {Record<string, string>} */
-const AGENT_COLORS = {
-  orange: '#e69f00', sky: '#56b4e9', green: '#009e73', yellow: '#f0e442',
-  blue: '#0072b2', red: '#d55e00', pink: '#cc79a7',
-};
+/** @import { Object3D } from 'three' */
 
 /** Gives plain colours a grid, so that speeds and heights can be read. @param {Object3D} part */
 function dress(part) {
@@ -21,76 +12,23 @@ function dress(part) {
   if (!map && !vertexColors) part.material = gridMaterial(`#${color.getHexString()}`, DoubleSide);
 }
 
-/** Lights and draws the level, the character, and a cone for each agent. */
+/** Draws the level, the character and the agents. */
 export class Stage {
-  camera = new PerspectiveCamera(60, 1, 0.05, 600);
   /** The preset's. @type {{color?: string, radius?: number}[]} */
   groups = [];
-  #scene = new Scene();
-  #sun = new DirectionalLight('#fff6e5', 1.9);
-  #cone = new ConeGeometry(1, 3, 16).rotateX(-Math.PI / 2).translate(0, 1.5, 0);
-  #cones = new InstancedMesh(this.#cone, new MeshLambertMaterial(), 0);
-  #marker = new Object3D();
   #model;
 
   /** @param {HTMLCanvasElement} canvas @param {Object3D} scenery @param {Object3D} model */
   constructor(canvas, scenery, model) {
     this.#model = model;
-    this.renderer = new WebGLRenderer({ canvas, antialias: true });
-    this.renderer.shadowMap.enabled = true;
-    this.#scene.background = new Color(SKY);
-    this.#scene.fog = new Fog(SKY, 40, 220);
-    this.#sun.castShadow = true;
-    this.#sun.shadow.mapSize.set(2048, 2048);
-    this.#sun.shadow.normalBias = 0.05;
-    const shaded = { left: -SHADOW_SPAN, right: SHADOW_SPAN, top: SHADOW_SPAN, bottom: -SHADOW_SPAN };
-    Object.assign(this.#sun.shadow.camera, shaded);
     scenery.traverse(dress);
-    this.#scene.add(scenery, model, new HemisphereLight('#ffffff', '#7d8794', 1.5), this.#sun, this.#sun.target);
+    this.view = new View(canvas);
+    this.view.scene.add(scenery, model);
   }
 
   /** @param {import('../feelbench/index.js').Crowd} crowd */
   draw(crowd) {
-    this.#fitCanvas();
-    this.#placeCones(crowd);
-    this.#sun.target.position.copy(this.#model.position).round();
-    this.#sun.position.addVectors(this.#sun.target.position, SUN_OFFSET);
-    this.renderer.render(this.#scene, this.camera);
-  }
-
-  /** At the mouse, or mid-screen while that is captured. @param {MouseEvent} event @returns {[Vector3, Vector3]} */
-  rayUnder({ offsetX, offsetY }) {
-    const { clientWidth, clientHeight } = this.renderer.domElement;
-    const onScreen = new Vector2(2 * offsetX / clientWidth - 1, 1 - 2 * offsetY / clientHeight);
-    const raycaster = new Raycaster();
-    raycaster.setFromCamera(document.pointerLockElement ? new Vector2() : onScreen, this.camera);
-    return [raycaster.ray.origin, raycaster.ray.at(this.camera.far, new Vector3())];
-  }
-
-  /** @param {import('../feelbench/index.js').Crowd} crowd */
-  #placeCones(crowd) {
-    if (this.#cones.count !== crowd.agents.length) {
-      this.#cones.removeFromParent().dispose();
-      this.#cones = new InstancedMesh(this.#cone, this.#cones.material, crowd.agents.length);
-      this.#scene.add(Object.assign(this.#cones, { castShadow: true, frustumCulled: false }));
-    }
-    for (const [index, agent] of crowd.agents.entries()) {
-      const { color = 'orange', radius = 0.3 } = this.groups[agent.group] ?? {};
-      crowd.pose(this.#marker, agent);
-      this.#marker.scale.setScalar(radius);
-      this.#marker.updateMatrix();
-      this.#cones.setMatrixAt(index, this.#marker.matrix);
-      this.#cones.setColorAt(index, new Color(AGENT_COLORS[color]));
-    }
-    this.#cones.instanceMatrix.needsUpdate = true;
-    if (this.#cones.instanceColor) this.#cones.instanceColor.needsUpdate = true;
-  }
-
-  #fitCanvas() {
-    const { clientWidth, clientHeight } = this.renderer.domElement;
-    if (this.renderer.getSize(new Vector2()).equals(new Vector2(clientWidth, clientHeight))) return;
-    this.renderer.setDrawingBufferSize(clientWidth, clientHeight, Math.min(window.devicePixelRatio, 2));
-    this.camera.aspect = clientWidth / clientHeight;
-    this.camera.updateProjectionMatrix();
+    this.view.placeCones(crowd.agents, crowd, ({ group }) => this.groups[group]);
+    this.view.draw(this.#model.position);
   }
 }

@@ -1,18 +1,8 @@
 import { Controls, Game, Recorder, readPreset } from '../feelbench/index.js';
 import { offerFiles, showPreset, showText } from './hud.js';
 import { Level } from './level.js';
+import { load } from './load.js';
 import { Stage } from './stage.js';
-
-/** @template T @param {string} name @param {(json: any) => T} read @returns {Promise<T>} */
-async function load(name, read) {
-  try {
-    const response = await fetch(name, { cache: 'no-store' });
-    if (!response.ok) throw new Error(`cannot be read: ${response.statusText}`);
-    return read(await response.json());
-  } catch (error) {
-    throw new Error(`${name}: ${/** @type {Error} */ (error).message}`, { cause: error });
-  }
-}
 
 class Demo {
   /** @type {Recorder | null} */
@@ -38,7 +28,7 @@ class Demo {
     window.addEventListener('keydown', (event) => {
       if (event.code === 'KeyR' && !event.repeat && !event.ctrlKey && !event.metaKey) this.#toggleRecording();
     });
-    showPreset(preset);
+    showPreset(preset, ['R: record']);
   }
 
   /** @param {number} seconds since the last frame */
@@ -84,8 +74,8 @@ class Demo {
 }
 
 try {
-  const preset = await load('preset.json', readPreset);
-  const level = await load('scene.json', (json) => new Level(json));
+  const preset = await load('preset.json', async (file) => readPreset(await file.json()));
+  const level = await load('scene.json', async (file) => new Level(await file.json()));
   const demo = new Demo(/** @type {HTMLCanvasElement} */ (document.querySelector('canvas')), preset, level);
   let last = performance.now();
   requestAnimationFrame(function frame(now) {
