@@ -32,7 +32,7 @@ std::string choices_key(std::string_view key) {
 bool names(const std::string& pattern, const std::string& key) {
     if (pattern.ends_with('*'))
         return key.starts_with(std::string_view(pattern).substr(0, pattern.size() - 1));
-    return key == pattern || key == pattern + ".law" || key == pattern + ".amount";
+    return choices_key(key) == pattern || key == pattern || key == pattern + ".law" || key == pattern + ".amount";
 }
 
 } // namespace

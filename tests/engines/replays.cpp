@@ -35,13 +35,10 @@ Level course_with(std::vector<Solid> solids, const Spawn& spawn = {}) {
 
 ExportRequest request_for(std::string_view preset, Level level, std::optional<Tape> tape) {
     Warnings warnings;
-    Preset loaded = load_preset(preset, warnings);
-    // The script runtimes' cameras only shorten their arms.
-    loaded.camera.avoid.enabled = loaded.camera.keep_direction = loaded.camera.blend_changes = false;
-    loaded.camera.keep_in_view = 0;
-    for (AgentGroup& group : loaded.agents) // and their agents have neither of these
-        group.navigate = group.avoid_collisions = false;
-    return {std::move(loaded), {}, std::make_shared<World>(std::move(level)), std::move(tape)};
+    return {as_scripts_run_it(load_preset(preset, warnings)),
+            {},
+            std::make_shared<World>(std::move(level)),
+            std::move(tape)};
 }
 
 Trace printed_trace(const std::string& printed, const std::string& title) {
@@ -224,7 +221,30 @@ ExportRequest in_rough_play(std::string_view preset, std::string_view level, uns
     }
     tape.rows.push_back({seconds});
     Warnings warnings;
-    return request_for(preset, read_level(built_in_levels.find(level), warnings), std::move(tape));
+    return {load_preset(preset, warnings),
+            {},
+            std::make_shared<World>(read_level(built_in_levels.find(level), warnings)),
+            std::move(tape)};
+}
+
+Preset as_scripts_run_it(Preset preset) {
+    preset.camera.avoid.enabled = preset.camera.keep_direction = preset.camera.blend_changes = false;
+    preset.camera.keep_in_view = 0;
+    for (AgentGroup& group : preset.agents)
+        group.navigate = group.avoid_collisions = false;
+    return preset;
+}
+
+ExportRequest with_written_rules() {
+    return with(in_rough_play("plain-arrive", "gym", 1, 20),
+                {"agents.0.count=4", "agents.0.spacing=1", "agents.0.behaviours.0.kind=formula",
+                 "agents.0.behaviours.0.formula=apart = sum(normalize(position - other_position))\n"
+                 "steering = rotate(normalize(target - position), 20) * max_speed + apart - velocity",
+                 "camera.rig=formula",
+                 "camera.formula=lift = 0 if first else lerp(lift_old, length(velocity) / 4, 0.1)\n"
+                 "eye = pivot - look * distance + up * lift",
+                 "move.smoothing.law=formula", "move.smoothing.amount=0.3",
+                 "smoothing_formula=next = lerp(value, goal, dt / (dt + amount))"});
 }
 
 void export_to(const TempFolder& folder, const ExportTarget& target, ExportRequest request) {

@@ -18,6 +18,12 @@ ExportRequest on_flat_ground(std::string_view preset);
 /// A built-in preset on a built-in level, with a tape that changes every control several times a second.
 ExportRequest in_rough_play(std::string_view preset, std::string_view level, unsigned seed, double seconds);
 
+/// The script runtimes' cameras only shorten their arms, and their agents neither find paths nor avoid each other.
+Preset as_scripts_run_it(Preset preset);
+
+/// Rough play under a written behaviour, rig and smoothing law.
+ExportRequest with_written_rules();
+
 /// Writes an export over whatever is in `folder`.
 void export_to(const TempFolder& folder, const ExportTarget& target, ExportRequest request);
 

@@ -31,7 +31,9 @@ protected:
     }
 
     void print_row(std::string_view name, const ExportTarget& target, const std::vector<std::string>& command) const {
-        print_row(name, [&](const ExportRequest& request) {
+        print_row(name, [&](ExportRequest& request) {
+            if (target.kind == Runtime::script)
+                request.preset = as_scripts_run_it(request.preset);
             export_to(folder(), target, request);
             return run(command);
         });

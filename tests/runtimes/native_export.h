@@ -29,20 +29,22 @@ protected:
         return to_text(source.filename());
     }
 
-    /// Each preset with moves, modifiers or agents of its own, on a level that suits it.
+    /// Each preset with moves, modifiers or agents of its own, on a level that suits it; and written rules.
     void expect_replays(std::string_view target, const std::vector<std::string>& command, double tolerance) const {
+        const auto expect_replay = [&](const Replay& replay) {
+            write(target, replay.request);
+            expect_close(target, replay, run(command));
+        };
         unsigned seed = 0;
         for (const auto& [preset, level] : {std::pair{"default", "gym"},
                                             {"full-platformer", "course"},
                                             {"action-hero", "course"},
                                             {"parkour", "course"},
                                             {"platformer", "playground"},
-                                            {"tutorial-party", "tutorial-posts"}}) {
-            const Replay replay{fmt::format("{} on {}", preset, level), in_rough_play(preset, level, ++seed, 40),
-                                tolerance};
-            write(target, replay.request);
-            expect_close(target, replay, run(command));
-        }
+                                            {"tutorial-party", "tutorial-posts"}})
+            expect_replay(
+                {fmt::format("{} on {}", preset, level), in_rough_play(preset, level, ++seed, 40), tolerance});
+        expect_replay({"written rules", with_written_rules(), tolerance});
     }
 
     const TempFolder& folder() const { return folder_; }

@@ -87,8 +87,8 @@ TEST(UnrealPlugin, ReportsWrongInputAndRestores) {
 }
 
 TEST(UnrealPlugin, ReplaysRoughPlay) {
-    for (const char* name : {"full-platformer", "action-hero", "parkour"}) {
-        ExportRequest request = in_rough_play(name, "course", 1, 120);
+    for (const std::string_view name : {"full-platformer", "action-hero", "parkour", "written rules"}) {
+        ExportRequest request = name == "written rules" ? with_written_rules() : in_rough_play(name, "course", 1, 120);
         request.preset.agents.clear(); // the plugin has none, so it could not lock on them
         Feel::FSimulation simulation;
         const std::string bytes = level_bytes(*request.world);

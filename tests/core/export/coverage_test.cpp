@@ -1,6 +1,7 @@
 #include "core/export/coverage.h"
 #include "core/export/unreal_values.h"
 #include "core/levels/world.h"
+#include "core/runs/preset_file.h"
 #include "core/runs/run.h"
 #include "tests/conformance/vectors.h"
 #include "tests/engines/replays.h"
@@ -72,6 +73,29 @@ TEST(Coverage, ReportsAChoiceThatItDoesNotNameAndExportsTheDefault) {
     const Preset unknown{{.camera = {.rig = Rig::orbit}}};
     EXPECT_THAT(reported(coverage, unknown), ElementsAre(::testing::StartsWith("camera.rig: ")));
     EXPECT_EQ(coverage.loadable(unknown), Preset());
+}
+
+TEST(Coverage, OnlyAScriptRuntimeSaysThatItDoesNotRunWrittenRules) {
+    using ::testing::HasSubstr;
+    const Preset preset = with_written_rules().preset;
+    for (const ExportTarget& target : export_targets()) {
+        if (target.name == "json")
+            continue;
+        const Coverage coverage = Coverage::of_runtime(target.runtime);
+        std::vector<std::string> keys;
+        for (const ExportLimitation& limitation : coverage.limitations(preset, nullptr))
+            if (limitation.reason.find("does not run written rules") != std::string::npos)
+                keys = limitation.keys;
+        if (target.kind == Runtime::native) {
+            EXPECT_THAT(keys, IsEmpty()) << target.runtime;
+            continue;
+        }
+        EXPECT_THAT(keys, ::testing::IsSupersetOf({"move.smoothing.law", "camera.rig"})) << target.runtime;
+        if (target.name != "unreal") { // which has no agents, and reads no preset
+            EXPECT_THAT(keys, ::testing::Contains("agents.0.behaviours.0.kind")) << target.runtime;
+            EXPECT_THAT(preset_text(coverage.loadable(preset)), ::testing::Not(HasSubstr(R"(: "formula")")));
+        }
+    }
 }
 
 /// What a runtime says that it does and has not yet been seen to: keys, and choices as "KEY=CHOICE". A runtime with no
