@@ -37,6 +37,17 @@ TEST(Coverage, NamesOnlyWhatExists) {
         ElementsAre("jump.sped", "law=lerp"));
 }
 
+TEST(Coverage, ListsTheOptionsOfEachChoiceThatItHandles) {
+    Preset preset = reference_preset();
+    for (const ExportTarget& target : export_targets()) {
+        const Coverage coverage = Coverage::of_runtime(target.runtime);
+        for (const Param& param : parameters(preset).params)
+            if (param.kind == Param::Kind::choice && coverage.handles(param.key)) {
+                EXPECT_FALSE(coverage.choices(param.key).empty()) << target.runtime << ": " << param.key;
+            }
+    }
+}
+
 TEST(Coverage, ListsOnlyWhatThePresetUses) {
     const Coverage coverage = coverage_of(R"({"extends": "script",
         "unsupported": {"No.": ["jump.air_jumps!=0", "dash.speed", "level.props"], "Nor.": ["agents.N.leash>3"]},
