@@ -76,9 +76,12 @@ void ChallengeView::show_attempt(const Attempt& attempt) {
                                                          : tr("✓ Challenge met. This lesson is complete.");
     if (!attempt.problem.empty())
         text = tr("Not checked: %1.").arg(qt_text(attempt.problem));
-    if (!attempt.other_changes.empty())
-        text +=
-            tr(" These may not change, so the check put them back: %1.").arg(qt_text(key_list(attempt.other_changes)));
+    std::vector<std::string> put_back = attempt.other_changes;
+    for (std::string& name : put_back)
+        if (const Param* row = scene_.document().row(name))
+            name = row->label;
+    if (!put_back.empty())
+        text += tr(" These may not change, so the check put them back: %1.").arg(qt_text(key_list(put_back)));
     show_verdict(text);
     if (attempt.passed()) {
         progress_.set_passed();

@@ -41,8 +41,12 @@ void LessonScene::set_view(const StepView& view) {
     settings.for_figure = !step_->figure.empty();
     settings.shown = {view.overlays.begin(), view.overlays.end()};
     settings.shown.insert({"legend", "labels"});
+    // A rule that the student is not shown is only the scene's machinery.
+    const auto is_rule = [](const LessonControl& control) { return control.key.ends_with("formula"); };
     if (!still_)
-        settings.shown.insert({"ghost", "rules"});
+        settings.shown.insert("ghost");
+    if (!still_ && std::ranges::any_of(step_->controls, is_rule))
+        settings.shown.insert("rules");
     view_.set(settings);
 }
 

@@ -155,6 +155,18 @@ TEST_F(FigureWindow, AWorksheetHasTheFigureAndThePictureButNothingUnderAPredicti
     EXPECT_THAT(read_bytes(folder / "sheet.pdf", 1), HasSubstr("/Subtype /Image"));
 }
 
+TEST_F(FigureWindow, ARuleIsDrawnAndPrintedOnlyWhereTheStudentWritesIt) {
+    pane().open("springs");
+    EXPECT_FALSE(bench().view_options.settings().shows("rules"));
+    EXPECT_THAT(find("agents.0.behaviours.0.range").toolTip().toStdString(),
+                AllOf(HasSubstr("Stiffness"), Not(HasSubstr("agents.")), Not(HasSubstr("neighbour"))));
+    for (std::size_t step = 1; step < pane().lesson()->steps.size(); ++step)
+        pane().next_step();
+    EXPECT_TRUE(bench().view_options.settings().shows("rules"));
+    EXPECT_THAT(printed(Copy::student), AllOf(HasSubstr("force = -k * position\n"), Not(HasSubstr("- b * velocity"))));
+    EXPECT_THAT(printed(Copy::teacher), HasSubstr("force = -k * (position - target) - b * velocity\n"));
+}
+
 TEST_F(FigureWindow, TheGlossaryFindsATerm) {
     find<QAction>("show_glossary").trigger();
     find<QLineEdit>("glossary_search").setText("acceleration");

@@ -148,7 +148,7 @@ TEST_F(LessonWindow, AMissGivesTheValueAdviceAndHints) {
     activate("check");
     EXPECT_EQ(text_of("measured_0"), fmt::format("{:.2f} m/s ✕", 8 * (1 - std::pow(0.95, 12))));
     EXPECT_EQ(find("advice_0").accessibleName(), "The phone is behind.");
-    EXPECT_THAT(text_of("verdict"), AllOf(HasSubstr("0 of 2"), HasSubstr("jump.speed"), Not(HasSubstr("tick_rate"))));
+    EXPECT_THAT(text_of("verdict"), AllOf(HasSubstr("0 of 2"), HasSubstr("Jump speed"), Not(HasSubstr("Tick rate"))));
     activate("hint");
     EXPECT_EQ(find<QPushButton>("hint").text(), "Hint (2 left)");
 
