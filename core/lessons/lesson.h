@@ -99,6 +99,7 @@ struct StepView {
 
 struct LessonStep {
     std::string title;
+    std::string former_title;            ///< if it was renamed, the title that students' answers are stored under
     std::vector<LessonPassage> passages; ///< those after a prediction wait for its answer
     std::vector<std::string> hints;
     Scenario scenario;

@@ -242,7 +242,7 @@ private:
         std::vector<bool> seen(titles.size());
         for (const JsonField& field : steps.items()) {
             field.allow_only(with_scene_keys(
-                {"title", "set", "ghost", "sliders", "measures", "figure", "values", "still", "before_answer"}));
+                {"title", "former_title", "set", "ghost", "sliders", "measures", "figure", "values", "still", "before_answer"}));
             const std::string title = with_plain_spaces(field["title"].text());
             const auto index = static_cast<std::size_t>(std::ranges::find(titles, title) - titles.begin());
             if (index == titles.size())
@@ -253,6 +253,7 @@ private:
             if (seen[index])
                 field["title"].fail("this step is described twice");
             seen[index] = true;
+            lesson_.steps[index].former_title = field["former_title"].text_or("");
             read_step(field, field["sliders"], field["measures"], lesson_.steps[index]);
         }
     }

@@ -18,7 +18,7 @@ QString one_key(const QString& text) {
 
 /// By title, so that a teacher who adds a step does not move the answers.
 QString answer_key(const LessonStep& step) {
-    return "answers/" + one_key(qt_text(step.title));
+    return "answers/" + one_key(qt_text(step.former_title.empty() ? step.title : step.former_title));
 }
 
 } // namespace
