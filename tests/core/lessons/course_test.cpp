@@ -1,10 +1,12 @@
 #include "core/io/text.h"
+#include "core/lessons/class_marks.h"
 #include "core/lessons/evaluate.h"
 #include "core/lessons/guessing.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/marking.h"
 #include "core/lessons/proofread.h"
 #include "core/lessons/scenario.h"
+#include "core/lessons/still.h"
 #include "core/lessons/student_numbers.h"
 #include "tests/support/files.h"
 
@@ -24,6 +26,22 @@ const std::vector<Lesson>& course() {
         return read;
     }();
     return lessons;
+}
+
+const Lesson& lesson_named(std::string_view id) {
+    return course().at(std::ranges::find(course(), id, &Lesson::id) - course().begin());
+}
+
+bool is_rule(const LessonControl& control) {
+    return control.key.ends_with("formula");
+}
+
+/// Its start has the solution's written rules, so that only the sliders are left to get right.
+Lesson with_rules_solved(Lesson lesson) {
+    for (const auto& [key, value] : mark_submission(lesson, {lesson.folder / "solution.json"}).values)
+        if (is_rule({key}))
+            set_value(lesson.start, key, value);
+    return lesson;
 }
 
 void expect_true_of_the_simulation(const Lesson& lesson, const LessonStep& step, const LessonPassage& passage) {
@@ -105,8 +123,25 @@ TEST(Course, HasLessonsInOrderThatEachAskAndHelp) {
         EXPECT_GE(std::ranges::count_if(lesson.steps, &LessonStep::prediction), 2);
         EXPECT_GE(lesson.challenge().hints.size(), 2U);
         for (const LessonStep& step : lesson.steps)
-            EXPECT_LE(step.controls.size(), 3U);
+            EXPECT_LE(std::ranges::count_if(step.controls, std::not_fn(is_rule)), 3);
     }
+}
+
+TEST(Course, EachLessonHasSomethingToDrag) {
+    const auto has_handle = [](const LessonStep& step) {
+        return std::ranges::any_of(step.figure, [](const FigureShape& shape) { return !shape.dragged.empty(); });
+    };
+    for (const Lesson& lesson : course())
+        EXPECT_TRUE(std::ranges::any_of(lesson.steps, has_handle)) << lesson.title;
+}
+
+TEST(Course, EachPredictionIsAskedOverAFigure) {
+    for (const Lesson& lesson : course())
+        for (const LessonStep& step : lesson.steps)
+            if (step.prediction()) {
+                const Drawing drawing = draw_figure(step.figure, find_still(lesson, step, false).moment);
+                EXPECT_FALSE(drawing.strokes.empty()) << step.prediction()->place;
+            }
 }
 
 // The bounds on a step's measures are the figures that its words quote.
@@ -147,8 +182,7 @@ TEST(Course, TheObviousWrongAnswersFail) {
          {"agents.0.behaviours.0.formula=path_direction * |target - position| / max(8 - t, 0.1) - velocity"}},
         {"flocking", {"agents.0.behaviours.1.weight=4"}}};
     for (const auto& [id, settings] : answers) {
-        Warnings warnings;
-        const Lesson lesson = read_lesson(find_lesson(id), warnings);
+        const Lesson lesson = with_rules_solved(lesson_named(id));
         Preset preset = lesson.start;
         for (const char* setting : settings)
             apply_setting(preset, setting);
@@ -158,9 +192,93 @@ TEST(Course, TheObviousWrongAnswersFail) {
     }
 }
 
+/// The solution, with another rule in place of its own.
+Attempt attempt_rule(const Lesson& lesson, const std::string& rule) {
+    Settings values = mark_submission(lesson, {lesson.folder / "solution.json"}).values;
+    values.back().second = rule;
+    Worlds worlds;
+    return attempt_values(lesson, values, worlds);
+}
+
+TEST(Course, ARuleThatFitsOnlyTheRunOnShowFails) {
+    const std::pair<const char*, const char*> rules[]{
+        {"seek", "max_speed * normalize((12, 0) - position) - velocity"},
+        {"seek", "5 * normalize(target - position) - velocity"},
+        {"arrive", "limit((target - position) * max_speed / 2.55, max_speed) - velocity"},
+        {"pursuit", "max_speed * normalize((12, 0) - position) - velocity"},
+        {"flocking", "max_speed * sum((1 - |position - other_position| / 1.6) * normalize(position - other_position))"},
+        {"smoothing", "lerp(value, goal, 1 - 2^(-1 / (60 * amount)))"},
+        {"orbit", "pivot + (6.93 * sin(yaw), 4, 6.93 * cos(yaw))"}};
+    for (const auto& [id, rule] : rules) {
+        const Attempt attempt = attempt_rule(lesson_named(id), rule);
+        ASSERT_EQ(attempt.result(), "fail") << rule << attempt.problem;
+        EXPECT_GE(attempt.missed_unseen.back(), 0) << rule;
+    }
+}
+
+TEST(Course, ARuleMayBeWrittenAnotherWay) {
+    const std::pair<const char*, const char*> rules[]{
+        {"seek", "(target - position) / |target - position| * max_speed - velocity"},
+        {"arrive", "limit((target - position) * max_speed / slow_radius, max_speed) - velocity"},
+        {"pursuit", "u = normalize(target - position)\nT = |target - position| / (max_speed - dot(target_velocity, u))\n"
+                    "max_speed * normalize(target + target_velocity * T - position) - velocity"},
+        {"flocking", "max_speed * sum(normalize(position - other_position) - (position - other_position) / range)"},
+        {"smoothing", "goal + (value - goal) * exp(-log(2) * dt / amount)"},
+        {"orbit", "pivot + distance * rotate((0, tan(30), 1), yaw)"}};
+    for (const auto& [id, rule] : rules)
+        EXPECT_EQ(attempt_rule(lesson_named(id), rule).result(), "pass") << rule;
+}
+
+/// The farthest that `place` gets from where the step's ghost has it.
+double gap_to_ghost(const Lesson& lesson, const LessonStep& step, const Preset& preset, std::string_view place) {
+    const auto symbol = std::ranges::find(lesson.symbols, place, &Symbol::name) - lesson.symbols.begin();
+    const auto path_of = [&](const Preset& running) {
+        std::vector<Vec3> path;
+        run_scenario(lesson.symbols, running, step.scenario,
+                     [&](const SymbolValues& values) { path.push_back(values.at(symbol).parts); });
+        return path;
+    };
+    const std::vector<Vec3> own = path_of(preset);
+    const std::vector<Vec3> ghost = path_of(preset_for(preset, {.settings = step.ghost}));
+    double gap = 0;
+    for (std::size_t tick = 0; tick < own.size(); ++tick)
+        gap = std::max(gap, glm::distance(own[tick], ghost.at(tick)));
+    return gap;
+}
+
+TEST(Course, TheChangeThatAStepAsksForMakesTheRuleMoveWithItsGhost) {
+    struct Exercise {
+        const char* lesson;
+        const char* place;
+        std::string given;
+        const char* written;
+        double tolerance = 1e-6;
+    };
+    const Exercise exercises[]{
+        {"seek", "p", "desired = away", "desired = max_speed * normalize(away)"},
+        {"arrive", "p", "speed = max_speed", "speed = min(max_speed, sqrt(2 * max_acceleration * d))", 0.15},
+        {"pursuit", "p_old", "danger = target", "danger = target + target_velocity * T"},
+        {"flocking", "p_old", "position\nsteering = (0, 0)",
+         "mean(other_position)\nsteering = max_speed * (middle - position) / range"},
+        {"smoothing", "p", "amount", "amount * dt"},
+        {"orbit", "c", "0\nbehind = distance", "distance * sin(yaw)\nbehind = distance * cos(yaw)"},
+        {"follower", "c_eye", "else tail", "else lerp(eye_old, tail, 0.02)"}};
+    for (const Exercise& exercise : exercises) {
+        SCOPED_TRACE(exercise.lesson);
+        const Lesson& lesson = lesson_named(exercise.lesson);
+        const LessonStep& step = lesson.steps.at(lesson.steps.size() - 2);
+        Preset preset = preset_for(lesson.start, step.scenario);
+        EXPECT_GT(gap_to_ghost(lesson, step, preset, exercise.place), 0.5);
+        const std::string& key = step.controls.at(0).key;
+        auto rule = std::get<std::string>(get_value(preset, key));
+        set_value(preset, key, rule.replace(rule.find(exercise.given), exercise.given.size(), exercise.written));
+        EXPECT_LT(gap_to_ghost(lesson, step, preset, exercise.place), exercise.tolerance);
+    }
+}
+
 TEST(Course, UnderTwoPercentOfRandomGuessesPass) {
     for (const Lesson& lesson : course())
-        EXPECT_LT(guess_rate(lesson, 300).share(), most_guessed) << lesson.title;
+        EXPECT_LT(guess_rate(with_rules_solved(lesson), 300).share(), most_guessed) << lesson.title;
 }
 
 TEST(Course, WrittenRulesAreJudgedOnUnseenInputsAndTickRates) {
@@ -182,13 +300,26 @@ TEST(Course, HandInsOfVersionOneStillPass) {
     for (const auto& entry :
          std::filesystem::directory_iterator(source_folder() / "tests/fixtures/version-1-hand-ins")) {
         const std::string id = to_text(entry.path().stem());
-        Warnings warnings;
-        const Attempt attempt = mark_submission(read_lesson(find_lesson(id), warnings), {entry.path(), id});
+        const Attempt attempt = mark_file(lesson_named(id), entry.path()).attempt;
         EXPECT_EQ(attempt.result(), "pass") << id << ": " << attempt.problem;
         EXPECT_THAT(attempt.other_changes, ::testing::IsEmpty()) << id;
         ++marked;
     }
     EXPECT_EQ(marked, 12);
+}
+
+TEST(Course, OnlyAHandInOfVersionOneIsExcusedTheRule) {
+    const Lesson& lesson = lesson_named("arrive");
+    const Path old_file = source_folder() / "tests/fixtures/version-1-hand-ins/arrive.json";
+    const StudentMark old_mark = mark_file(lesson, old_file);
+    EXPECT_EQ(old_mark.points, full_points(lesson) - lesson.challenge().measures.back().points);
+    EXPECT_THAT(old_mark.notes, ::testing::Contains(::testing::HasSubstr("no written rule")));
+
+    const TempFolder folder;
+    write_hand_in(folder / "new.json", lesson, read_hand_in(old_file, "").preset.value());
+    const StudentMark new_mark = mark_file(lesson, folder / "new.json");
+    EXPECT_EQ(new_mark.result(), "fail");
+    EXPECT_EQ(new_mark.points, old_mark.points);
 }
 
 } // namespace
