@@ -15,13 +15,13 @@ struct AnswerParts {
     std::vector<RuleLikeness> rules;
 };
 
-AnswerParts parts_of(const Lesson& lesson, const Settings& values) {
+AnswerParts parts_of(const Lesson& lesson, const Settings& values, std::span<const StudentNumber> numbers) {
     Preset preset = preset_for(lesson.start, {.settings = values});
     const ParamTable table = parameters(preset);
     AnswerParts parts;
     for (const auto& setting : values) {
         if (const Rule* rule = table.at(setting.first).rule())
-            parts.rules.push_back(likeness_of(*rule));
+            parts.rules.push_back(likeness_of(*rule, numbers));
         else
             parts.sliders.push_back(setting);
     }
@@ -70,11 +70,14 @@ CopyEvidence evidence_of(const StudentWork& student, const HandedFile* file, con
     Settings expected = allowed_values(lesson, solution.value_or(lesson.start));
     for (const auto& [key, value] : lesson.answer)
         std::ranges::find(expected, key, &Settings::value_type::first)->second = value;
-    const AnswerParts own = parts_of(lesson, mark.attempt.values);
-    const AnswerParts start = parts_of(lesson, allowed_values(lesson, lesson.start));
-    if (own.sliders != start.sliders)
-        evidence.sliders = own.sliders;
-    evidence.rule_signs = rule_signs(own, start, parts_of(lesson, expected));
+    // A rule may be copied as it is, or with the copier's own numbers put in.
+    for (const auto numbers : {std::span<const StudentNumber>(), std::span(lesson.numbers)}) {
+        const AnswerParts own = parts_of(lesson, mark.attempt.values, numbers);
+        const AnswerParts start = parts_of(lesson, allowed_values(lesson, lesson.start), numbers);
+        if (own.sliders != start.sliders)
+            evidence.sliders = own.sliders;
+        evidence.rule_signs.merge(rule_signs(own, start, parts_of(lesson, expected, numbers)));
+    }
     return evidence;
 }
 

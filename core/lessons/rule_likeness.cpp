@@ -12,7 +12,7 @@ namespace {
 
 class RuleHasher {
 public:
-    explicit RuleHasher(const Program& program) : program_(program) {
+    RuleHasher(const Program& program, std::span<const StudentNumber> numbers) : program_(program), numbers_(numbers) {
         likeness.maths = of_variable(program.steps.back().variable);
         if (const int look_at = program.find("look_at"); look_at >= 0)
             likeness.maths += scramble(of_variable(look_at));
@@ -23,6 +23,11 @@ public:
     RuleLikeness likeness;
 
 private:
+    std::string name_of(double number) const {
+        const auto own = std::ranges::find(numbers_, number, &StudentNumber::value);
+        return own == numbers_.end() ? number_text(number) : own->name;
+    }
+
     std::uint32_t of_variable(int variable) {
         const auto step = std::ranges::find(program_.steps, variable, &RuleStep::variable);
         if (step == program_.steps.end())
@@ -45,20 +50,21 @@ private:
         if (part.kind == add || part.kind == multiply)
             std::ranges::sort(operands);
         std::uint32_t hash = random_key(static_cast<std::uint32_t>(part.kind),
-                                        hash_of(part.kind == number ? number_text(part.number) : part.text));
+                                        hash_of(part.kind == number ? name_of(part.number) : part.text));
         for (const std::uint32_t operand : operands)
             hash = random_key(hash, operand);
         return hash;
     }
 
     const Program& program_;
+    std::span<const StudentNumber> numbers_;
     std::map<int, std::uint32_t> steps_;
 };
 
 } // namespace
 
-RuleLikeness likeness_of(const Rule& rule) {
-    RuleLikeness likeness = RuleHasher(*rule.program()).likeness;
+RuleLikeness likeness_of(const Rule& rule, std::span<const StudentNumber> numbers) {
+    RuleLikeness likeness = RuleHasher(*rule.program(), numbers).likeness;
     const std::string_view text = rule.text();
     for (std::size_t from = 0, to = 0; (from = text.find('#', to)) != std::string_view::npos;) {
         to = text.find_first_of("\r\n", from);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kernel/formula/rule.h"
+#include "core/lessons/lesson.h"
 
 #include <set>
 #include <string>
@@ -17,6 +17,7 @@ struct RuleLikeness {
     std::set<std::string> comments; ///< those of three words or more, without case or punctuation
 };
 
-RuleLikeness likeness_of(const Rule& rule);
+/// A number in the rule that is one of `numbers` counts as that number's name, and not as its value.
+RuleLikeness likeness_of(const Rule& rule, std::span<const StudentNumber> numbers);
 
 } // namespace feelbench

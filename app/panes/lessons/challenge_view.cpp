@@ -7,6 +7,7 @@
 #include "app/panes/lessons/measures_view.h"
 #include "app/panes/lessons/prose_view.h"
 #include "app/widgets/messages.h"
+#include "app/widgets/rule/rule_editor.h"
 #include "app/widgets/save_dialog.h"
 #include "core/lessons/class_marks.h"
 #include "core/lessons/lesson_files_in_use.h"
@@ -62,7 +63,17 @@ ChallengeView::ChallengeView(std::shared_ptr<const Lesson> lesson, LessonScene& 
     }
 }
 
+bool ChallengeView::rule_has_mistake() {
+    if (!parentWidget() || std::ranges::none_of(parentWidget()->findChildren<RuleEditor*>(), &RuleEditor::has_mistake))
+        return false;
+    goals_->set_values({});
+    show_verdict(tr("Your rule has a mistake, which is shown under it. Correct that first."));
+    return true;
+}
+
 void ChallengeView::check() {
+    if (rule_has_mistake())
+        return;
     checked_ = scene_.own_preset();
     job_->start([lesson = lesson_, preset = *checked_](JobControl&) { return attempt_challenge(*lesson, preset); },
                 [this](const Attempt& attempt) { show_attempt(attempt); });
@@ -124,6 +135,8 @@ void ChallengeView::show_hints(int count) {
 }
 
 void ChallengeView::save_answer() {
+    if (rule_has_mistake())
+        return;
     if (lesson_->is_assignment && lesson_->student.empty())
         return show_verdict(tr("Enter your name first, with the button at the top."));
     QString name = qt_text((lesson_->student.empty() ? "my-name" : lesson_->student) + " - " + lesson_->id);

@@ -30,6 +30,8 @@ signals:
     void revealed(QWidget* widget);
 
 private:
+    /// Says so if it has, since the preset then holds an earlier rule than the one that the student sees.
+    bool rule_has_mistake();
     void check();
     void show_attempt(const Attempt& attempt);
     void forget_attempt();

@@ -68,6 +68,21 @@ TEST_F(AssignmentWindow, IsHandedOutSolvedSavedMarkedAndReplayed) {
     EXPECT_FALSE(LessonProgress(lesson).passed()) << "the teacher's own progress";
 }
 
+TEST_F(AssignmentWindow, ARuleIsHandedInAndKeptButNotWhileItHasAMistake) {
+    const Lesson lesson = SampleLesson::with_rule().written_to(folder / "stopping");
+    const QString rule = "# mine\nwanted = 2 * (target - position)\nwanted - velocity";
+    pane().open(to_text(lesson.folder));
+    pane().findChild<QPlainTextEdit*>()->setPlainText(rule);
+    pane().findChild<QPlainTextEdit*>()->setPlainText(rule + " *");
+    find<QPushButton>("hand_in").click();
+    EXPECT_THAT(said_by("verdict"), HasSubstr("has a mistake"));
+
+    pane().open(to_text(lesson.folder));
+    EXPECT_EQ(pane().findChild<QPlainTextEdit*>()->toPlainText(), rule);
+    hand_in(folder / "rule.json", [&] { find<QPushButton>("hand_in").click(); });
+    EXPECT_THAT(said_by("verdict"), HasSubstr("passes: 1 of 1"));
+}
+
 TEST_F(AssignmentWindow, NoParametersHelpIsShownDuringALesson) {
     const auto shown = [&](const char* key) {
         document().select_parameter(key);

@@ -161,6 +161,16 @@ TEST_F(MarkingAClass, ARuleIsFlaggedOnlyIfItIsSharedAndUnusual) {
     EXPECT_EQ(marks[2].attempt.values[0].second, Value(odd));
     files.insert(files.end(), {written("H", odd), written("I", odd)});
     EXPECT_EQ(rows_of(files)[2], "C|pass|1|") << "what many have written is no sign";
+
+    lesson = SampleLesson::with_rule()
+                 .replace("lesson.json", "\"goals\"",
+                          R"("numbers": {"k": {"plain": 2, "from": 2.01, "to": 2.99, "step": 0.01}}, "goals")")
+                 .written_to(folder / "stopping");
+    const auto with_own_number = [&](const std::string& student) {
+        return written(student, replaced(odd, "2.2", number_text(lesson_for(lesson, student).numbers[0].value)));
+    };
+    ASSERT_NE(variant_for(lesson.numbers, "A"), variant_for(lesson.numbers, "B"));
+    EXPECT_THAT(rows_of({with_own_number("A"), with_own_number("B")}), ::testing::Each(HasSubstr("perhaps copied")));
 }
 
 TEST_F(MarkingAClass, ANameChosenForAFriendsNumbersIsFlagged) {
