@@ -20,12 +20,23 @@ MarkColumn goal_column(const Measure& goal, std::size_t index) {
     return {fmt::format("{} ({})", goal.label, wanted_text(goal)), cell, true, static_cast<int>(index)};
 }
 
+/// Semicolons part a rule's lines as well as line breaks do, but a comment would run on over them.
+std::string on_one_line(std::string_view rule) {
+    std::vector<std::string_view> lines;
+    for (std::size_t end = 0; !rule.empty(); rule.remove_prefix(std::min(end + 1, rule.size()))) {
+        end = std::min(rule.find_first_of("\r\n"), rule.size());
+        if (const std::string_view line = trimmed(rule.substr(0, std::min(end, rule.find('#')))); !line.empty())
+            lines.push_back(line);
+    }
+    return joined(lines, "; ");
+}
+
 MarkColumn value_column(const Lesson& lesson, std::size_t index) {
     const LessonControl& control = lesson.challenge().controls[index];
     Preset start = lesson.start;
     const Param param = parameters(start).at(control.key);
     const auto cell = [index](const StudentMark& mark) {
-        return index < mark.attempt.values.size() ? value_text(mark.attempt.values[index].second) : "";
+        return index < mark.attempt.values.size() ? on_one_line(value_text(mark.attempt.values[index].second)) : "";
     };
     return {control.key, cell, param.is_numeric(), -1, control.label.empty() ? param.label : control.label};
 }

@@ -159,6 +159,9 @@ TEST_F(MarkingAClass, ARuleIsFlaggedOnlyIfItIsSharedAndUnusual) {
                 ElementsAre("A|pass|1|", "B|pass|1|", "C|pass|1|perhaps copied", "D|pass|1|perhaps copied", "E|pass|1|",
                             "F|pass|1|perhaps copied", "G|pass|1|perhaps copied"));
     EXPECT_EQ(marks[2].attempt.values[0].second, Value(odd));
+    const std::string csv = marks_csv(lesson, marks);
+    EXPECT_EQ(std::ranges::count(csv, '\n'), std::ssize(marks) + 1);
+    EXPECT_THAT(csv, HasSubstr("\"d = target - position; w = d * 2; steering = w - velocity\""));
     files.insert(files.end(), {written("H", odd), written("I", odd)});
     EXPECT_EQ(rows_of(files)[2], "C|pass|1|") << "what many have written is no sign";
 
