@@ -182,9 +182,14 @@ private:
             mark.attempt.problem = error.what();
             return;
         }
+        const std::vector<std::string> ignored = other_changes(*mark.lesson, *hand_in.preset);
+        if (hand_in.predates_rules && plain_->goals_without_rule > 0) {
+            mark.lesson = std::make_shared<Lesson>(without_rule(*mark.lesson));
+            mark.notes.emplace_back("it has no written rule, as in release 1, so only the other goals count");
+        }
         const Lesson& lesson = *mark.lesson;
         mark.attempt = attempt_values(lesson, allowed_values(lesson, *hand_in.preset), worlds_);
-        mark.attempt.other_changes = other_changes(lesson, *hand_in.preset);
+        mark.attempt.other_changes = ignored;
         mark.points = points_for(lesson, mark.attempt);
         if (mark.points == 0 && mark.attempt.goals_met > 0)
             mark.notes.emplace_back("it meets no goal that the start does not");

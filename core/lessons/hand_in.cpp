@@ -37,6 +37,14 @@ HandInRecord read_record(const JsonField& field) {
             .stamp = field["stamp"].text()};
 }
 
+bool holds_rule(const Json& value) {
+    if (value.is_structured())
+        for (const auto& item : value.items())
+            if (item.key().ends_with("formula") || holds_rule(item.value()))
+                return true;
+    return false;
+}
+
 } // namespace
 
 HandIn parse_hand_in(std::string_view bytes, const std::string& name, const Path& folder) {
@@ -46,6 +54,7 @@ HandIn parse_hand_in(std::string_view bytes, const std::string& name, const Path
         if (json.root().is_object() && json.root().contains(std::string(record_key)))
             hand_in.record = read_record(JsonField(json)[record_key]);
         hand_in.preset = parse_preset(json, folder, hand_in.warnings);
+        hand_in.predates_rules = !hand_in.record && !holds_rule(json.root());
         std::erase_if(hand_in.warnings,
                       [&](const std::string& warning) { return warning.starts_with(json.place(record_key) + ":"); });
     } catch (const Error& error) {

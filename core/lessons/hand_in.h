@@ -25,6 +25,7 @@ struct HandInRecord {
 struct HandIn {
     std::optional<Preset> preset;
     std::optional<HandInRecord> record;
+    bool predates_rules = false; ///< it has no record and no written rule, as release 1 saved
     Warnings warnings;
     std::string problem; ///< why there is no preset
 };

@@ -136,6 +136,7 @@ struct Lesson {
     std::string student;                ///< whose numbers it has; empty for the plain ones
     std::vector<StudentNumber> numbers; ///< first those that have choices
     Settings answer;                    ///< what passes with these numbers, where solution.json does not
+    int goals_without_rule = 0;         ///< how many of the first goals mark a file that is older than written rules
     /// The values that `student` handed in, while a teacher watches them run.
     std::optional<Settings> replay;
     /// Its files by name, as they were before any numbers were filled in.

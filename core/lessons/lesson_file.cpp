@@ -241,8 +241,8 @@ private:
         std::ranges::transform(lesson_.steps, titles.begin(), &LessonStep::title);
         std::vector<bool> seen(titles.size());
         for (const JsonField& field : steps.items()) {
-            field.allow_only(with_scene_keys(
-                {"title", "former_title", "set", "ghost", "sliders", "measures", "figure", "values", "still", "before_answer"}));
+            field.allow_only(with_scene_keys({"title", "former_title", "set", "ghost", "sliders", "measures", "figure",
+                                              "values", "still", "before_answer"}));
             const std::string title = with_plain_spaces(field["title"].text());
             const auto index = static_cast<std::size_t>(std::ranges::find(titles, title) - titles.begin());
             if (index == titles.size())
@@ -274,8 +274,8 @@ private:
 
     void read_challenge(const JsonField& field, const std::string& heading_place) {
         LessonStep& step = lesson_.steps.back();
-        field.allow_only(
-            with_scene_keys({"may_change", "goals", "set", "ghost", "unseen", "numbers", "answer", "figure", "still"}));
+        field.allow_only(with_scene_keys({"may_change", "goals", "set", "ghost", "unseen", "numbers", "answer",
+                                          "goals_without_rule", "figure", "still"}));
         read_step(field, field["may_change"], field["goals"], step);
         if (step.prediction())
             throw Error(fmt::format("{}: the last step is the challenge, and has no prediction", heading_place));
@@ -300,6 +300,8 @@ private:
             if (!may_change(setting))
                 setting.fail("an answer has only parameters that are in may_change");
         lesson_.answer = read_settings(field["answer"]);
+        if (const JsonField count = field["goals_without_rule"])
+            lesson_.goals_without_rule = count.integer({1, static_cast<double>(step.measures.size())});
     }
 
     const LessonFiles& files_;

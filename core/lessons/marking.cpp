@@ -119,6 +119,17 @@ Attempt attempt_challenge(const Lesson& lesson, const Preset& preset) {
     return attempt;
 }
 
+Lesson without_rule(Lesson lesson) {
+    LessonStep& challenge = lesson.steps.back();
+    if (lesson.goals_without_rule == 0)
+        return lesson;
+    challenge.measures.erase(challenge.measures.begin() + lesson.goals_without_rule, challenge.measures.end());
+    // Only from the end, so that the others keep their columns in a table of marks.
+    while (!challenge.controls.empty() && challenge.controls.back().key.ends_with("formula"))
+        challenge.controls.pop_back();
+    return lesson;
+}
+
 Attempt mark_submission(const Lesson& lesson, const Submission& submission) {
     HandIn hand_in = read_hand_in(submission.file, submission.name);
     Attempt attempt = hand_in.preset ? attempt_challenge(lesson, *hand_in.preset) : Attempt{.problem = hand_in.problem};

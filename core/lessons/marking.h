@@ -36,6 +36,9 @@ Attempt attempt_values(const Lesson& lesson, const Settings& values, Worlds& wor
 /// Quicker than an attempt, since it stops at the first miss.
 bool passes_challenge(const Lesson& lesson, const Settings& values, Worlds& worlds);
 
+/// The challenge as it was before it asked for a written rule. One with no `goals_without_rule` stays as it is.
+Lesson without_rule(Lesson lesson);
+
 struct Submission {
     Path file;
     std::string name;

@@ -78,7 +78,7 @@ TEST_F(LessonWindow, TheUsersWorkComesBackWhole) {
 }
 
 TEST_F(LessonWindow, OpeningAPresetEndsTheLesson) {
-    open_at("seek", 5);
+    open_at("seek", 6);
     bench().files.open_preset("ice");
     EXPECT_EQ(pane().lesson(), nullptr);
     EXPECT_FALSE(document().is_set_aside());
@@ -141,14 +141,14 @@ TEST_F(LessonWindow, AChallengeCanBeDoneFromTheKeyboardAndHandedIn) {
 }
 
 TEST_F(LessonWindow, AMissGivesTheValueAdviceAndHints) {
-    open_at("smoothing", 4);
+    open_at("smoothing", 5);
     activate("watch_0");
     EXPECT_EQ(document().preset().tick_rate, 20);
     document().set_value("jump.speed", 1.0);
     activate("check");
     EXPECT_EQ(text_of("measured_0"), fmt::format("{:.2f} m/s ✕", 8 * (1 - std::pow(0.95, 12))));
     EXPECT_EQ(find("advice_0").accessibleName(), "The phone is behind.");
-    EXPECT_THAT(text_of("verdict"), AllOf(HasSubstr("0 of 2"), HasSubstr("Jump speed"), Not(HasSubstr("Tick rate"))));
+    EXPECT_THAT(text_of("verdict"), AllOf(HasSubstr("0 of 3"), HasSubstr("Jump speed"), Not(HasSubstr("Tick rate"))));
     activate("hint");
     EXPECT_EQ(find<QPushButton>("hint").text(), "Hint (2 left)");
 

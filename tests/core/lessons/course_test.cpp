@@ -36,14 +36,6 @@ bool is_rule(const LessonControl& control) {
     return control.key.ends_with("formula");
 }
 
-/// Its start has the solution's written rules, so that only the sliders are left to get right.
-Lesson with_rules_solved(Lesson lesson) {
-    for (const auto& [key, value] : mark_submission(lesson, {lesson.folder / "solution.json"}).values)
-        if (is_rule({key}))
-            set_value(lesson.start, key, value);
-    return lesson;
-}
-
 void expect_true_of_the_simulation(const Lesson& lesson, const LessonStep& step, const LessonPassage& passage) {
     int ticks = 0;
     double worst = 0;
@@ -182,7 +174,7 @@ TEST(Course, TheObviousWrongAnswersFail) {
          {"agents.0.behaviours.0.formula=path_direction * |target - position| / max(8 - t, 0.1) - velocity"}},
         {"flocking", {"agents.0.behaviours.1.weight=4"}}};
     for (const auto& [id, settings] : answers) {
-        const Lesson lesson = with_rules_solved(lesson_named(id));
+        const Lesson lesson = without_rule(lesson_named(id));
         Preset preset = lesson.start;
         for (const char* setting : settings)
             apply_setting(preset, setting);
@@ -220,8 +212,9 @@ TEST(Course, ARuleMayBeWrittenAnotherWay) {
     const std::pair<const char*, const char*> rules[]{
         {"seek", "(target - position) / |target - position| * max_speed - velocity"},
         {"arrive", "limit((target - position) * max_speed / slow_radius, max_speed) - velocity"},
-        {"pursuit", "u = normalize(target - position)\nT = |target - position| / (max_speed - dot(target_velocity, u))\n"
-                    "max_speed * normalize(target + target_velocity * T - position) - velocity"},
+        {"pursuit",
+         "u = normalize(target - position)\nT = |target - position| / (max_speed - dot(target_velocity, u))\n"
+         "max_speed * normalize(target + target_velocity * T - position) - velocity"},
         {"flocking", "max_speed * sum(normalize(position - other_position) - (position - other_position) / range)"},
         {"smoothing", "goal + (value - goal) * exp(-log(2) * dt / amount)"},
         {"orbit", "pivot + distance * rotate((0, tan(30), 1), yaw)"}};
@@ -277,8 +270,9 @@ TEST(Course, TheChangeThatAStepAsksForMakesTheRuleMoveWithItsGhost) {
 }
 
 TEST(Course, UnderTwoPercentOfRandomGuessesPass) {
+    // Without its rule a challenge is easier to guess, so the sliders alone must be hard enough.
     for (const Lesson& lesson : course())
-        EXPECT_LT(guess_rate(with_rules_solved(lesson), 300).share(), most_guessed) << lesson.title;
+        EXPECT_LT(guess_rate(without_rule(lesson), 300).share(), most_guessed) << lesson.title;
 }
 
 TEST(Course, WrittenRulesAreJudgedOnUnseenInputsAndTickRates) {
