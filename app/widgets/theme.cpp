@@ -1,6 +1,7 @@
 #include "app/widgets/theme.h"
 
 #include "app/widgets/flat_style.h"
+#include "core/levels/scenery/colors.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -41,13 +42,11 @@ const Colors light_colors{.window = 0xe4e7ec,
                           .danger = 0xbf3a1e,
                           .ghost = 0x66707e};
 
-/// Okabe and Ito's colours for colour-blind readers, in the order of AgentColor, and a neutral. The last three are for
-/// the navigation overlays, which lie under marks of all the others.
+/// In the order of AgentColor, and a neutral. The last three are for the navigation overlays, which lie under marks of
+/// all the others.
 enum class Hue { orange, sky, green, yellow, blue, red, pink, grey, violet, brown, ink };
 constexpr int hue_count = 7;
-/// Lightened or darkened to stand out from each background.
-constexpr std::array<QRgb, 11> hues_on_dark{0xf0a830, 0x56b4e9, 0x1fc092, 0xf0e442, 0x5a82f0, 0xee6a30,
-                                            0xdb8ab8, 0xb4bcc8, 0xa070ff, 0xa8784c, 0xffffff};
+/// Those of `hues_on_dark`, darkened to stand out from a light background.
 constexpr std::array<QRgb, 11> hues_on_light{0xc47f00, 0x2590d0, 0x008a64, 0x8f8500, 0x1a4fa8, 0xc94a00,
                                              0xb5568b, 0x5f6875, 0x7a30d8, 0x6b4220, 0x101010};
 

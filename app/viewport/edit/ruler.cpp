@@ -1,8 +1,8 @@
 #include "app/viewport/edit/ruler.h"
 
 #include "app/viewport/edit/pieces.h"
-#include "app/viewport/scene/faces.h"
 #include "app/widgets/theme.h"
+#include "core/levels/scenery/faces.h"
 
 namespace feelbench {
 namespace {

@@ -123,9 +123,9 @@ void SceneRenderer::set_uniforms(const Shot& shot, std::size_t picture) {
     set("flat_forward", uniform_of(lens.orthographic() ? lens.forward() : Vec3(0)));
     set("view_size", QVector2D(QPointF(lens.size.x, lens.size.y)));
     set("sun", uniform_of(sun_direction));
-    set("horizon_color", uniform_of(glm::vec3(rgba(colors.horizon))));
-    set("zenith_color", uniform_of(glm::vec3(rgba(colors.zenith))));
-    set("grid_color", colors.grid);
+    set("horizon_color", uniform_of(glm::vec3(colors.horizon)));
+    set("zenith_color", uniform_of(glm::vec3(colors.zenith)));
+    set("grid_color", QVector4D(uniform_of(glm::vec3(colors.grid)), colors.grid.a));
     set("phase", static_cast<float>(std::fmod(shot.time, 2 * pi)));
     set("fog_distance", static_cast<float>(shot.fog_distance));
 
@@ -174,16 +174,17 @@ void SceneRenderer::show_moving_solids(const Shot& shot) {
 
 void SceneRenderer::show_characters(const Shot& shot, bool with_ghost) {
     std::vector<Placeholder> placeholders;
-    const auto add = [&](const Preset& preset, const Moment& moment, const QColor& color) {
+    const auto add = [&](const Preset& preset, const Moment& moment, const glm::vec4& color) {
         const BodyParams& body = preset.character.body;
         placeholders.push_back(placeholder_at(interpolated_player(moment), shot.origin, body.radius,
-                                              body.capsule_height(moment.current.player.crouched), rgba(color)));
+                                              body.capsule_height(moment.current.player.crouched), color));
     };
     if (shot.player_opacity > 0 && !models_.show_player(shot, playback_.moment()))
-        add(document_.preset(), playback_.moment(), faded(scene_colors(theme().dark()).player, shot.player_opacity));
+        add(document_.preset(), playback_.moment(),
+            {glm::vec3(scene_colors(theme().dark()).player), shot.player_opacity});
     const QColor ghost = faded(theme().colors().ghost, 0.5);
     if (with_ghost && !models_.show_ghost(shot, *playback_.ghost(), ghost))
-        add(*document_.ghost(), *playback_.ghost(), ghost);
+        add(*document_.ghost(), *playback_.ghost(), rgba(ghost));
     characters_.set_instances(placeholders);
 }
 

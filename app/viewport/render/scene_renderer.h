@@ -2,9 +2,9 @@
 
 #include "app/viewport/render/chip_layer.h"
 #include "app/viewport/render/model_stage.h"
-#include "app/viewport/scene/placeholders.h"
 #include "app/viewport/scene/shot.h"
 #include "app/viewport/scene/sketch.h"
+#include "core/levels/scenery/placeholders.h"
 
 namespace feelbench {
 

@@ -7,6 +7,7 @@
 #include "app/viewport/scene/rule_arrows.h"
 #include "app/widgets/theme.h"
 #include "core/levels/navigation_cache.h"
+#include "core/levels/scenery/level_mesh.h"
 
 namespace feelbench {
 namespace {
@@ -56,13 +57,6 @@ void sketch_frustum(Lens camera, const QColor& color, ViewSketch& sketch) {
 }
 
 /// The middle of its top, or of a slope.
-Vec3 label_anchor(const Solid& solid, double time) {
-    const double top = solid.shape == Shape::cylinder ? solid.height / 2
-                       : solid.shape == Shape::box    ? solid.size.y / 2
-                                                      : 0;
-    return solid.placement(time).to_world(up * top) + up * 0.25;
-}
-
 } // namespace
 
 bool any_group_uses(const Preset& preset, Target target) {

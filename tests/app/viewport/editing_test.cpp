@@ -246,7 +246,7 @@ TEST(Volumes, ALaddersRungsLieOnTheWallThatItLeansOn) {
 TEST(LevelMesh, EnclosesEachShapesVolume) {
     const auto volume = [](const Solid& solid) {
         LevelMesh mesh({5000, 0, 0}, {});
-        mesh.add(solid, {rotation_matrix({10, 20, 30}), {5001, 2, 3}}, Qt::gray, false);
+        mesh.add(solid, {rotation_matrix({10, 20, 30}), {5001, 2, 3}}, glm::vec4(1), false);
         double sum = 0;
         for (auto corner = mesh.surfaces().begin(); corner != mesh.surfaces().end(); corner += 3)
             sum += glm::dot(corner[0].position, glm::cross(corner[1].position, corner[2].position)) / 6;
@@ -262,7 +262,7 @@ TEST(LevelMesh, AShadowLiesOnTheFloorAwayFromTheSunAndStopsAtItsEdge) {
     const std::vector<Solid> floors = LevelMesh::floors_of(flat_level());
     const auto reach = [&](const Vec3& center) {
         LevelMesh mesh(Vec3(0), floors);
-        mesh.add({.size = Vec3(2)}, {.origin = center}, Qt::gray, false);
+        mesh.add({.size = Vec3(2)}, {.origin = center}, glm::vec4(1), false);
         for (const glm::vec3& corner : mesh.shadows())
             EXPECT_NEAR(corner.y, 0, 1e-6);
         return std::ranges::max(mesh.shadows(), {}, [](const glm::vec3& corner) { return corner.x; }).x;

@@ -1,4 +1,4 @@
-#include "app/viewport/scene/level_mesh.h"
+#include "core/levels/scenery/level_mesh.h"
 
 namespace feelbench {
 namespace {
@@ -71,9 +71,9 @@ std::vector<Solid> LevelMesh::floors_of(const Level& level) {
     return floors;
 }
 
-void LevelMesh::add(const Solid& solid, const Placement& placement, const QColor& color, bool travels) {
+void LevelMesh::add(const Solid& solid, const Placement& placement, const glm::vec4& color, bool travels) {
     for (const SolidFace& face : faces_of(solid, placement)) {
-        add_surface(face, placement, rgba(color), travels);
+        add_surface(face, placement, color, travels);
         if (glm::dot(face.normal, sun_direction) > 0)
             for (const Solid& floor : floors_)
                 add_shadow(face, floor);
@@ -119,12 +119,19 @@ void LevelMesh::add_shadow(const SolidFace& face, const Solid& floor) {
             shadows_.emplace_back(frame.to_world(point) - origin_);
 }
 
-QColor solid_color(const Solid& solid, const SceneColors& colors) {
+glm::vec4 solid_color(const Solid& solid, const SceneColors& colors) {
     if (!solid.color.empty())
-        return QColor::fromString(solid.color.c_str());
+        return hex_color(std::stoul(solid.color.substr(1), nullptr, 16));
     if (solid.moves())
         return colors.moving;
     return level_top_area(solid) >= 300 ? colors.floor : colors.solid;
+}
+
+Vec3 label_anchor(const Solid& solid, double time) {
+    const double top = solid.shape == Shape::cylinder ? solid.height / 2
+                       : solid.shape == Shape::box    ? solid.size.y / 2
+                                                      : 0;
+    return solid.placement(time).to_world(up * top) + up * 0.25;
 }
 
 } // namespace feelbench

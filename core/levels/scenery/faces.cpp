@@ -1,4 +1,4 @@
-#include "app/viewport/scene/faces.h"
+#include "core/levels/scenery/faces.h"
 
 namespace feelbench {
 namespace {

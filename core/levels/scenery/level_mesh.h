@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/viewport/scene/faces.h"
-#include "app/viewport/scene/scene_colors.h"
+#include "core/levels/scenery/colors.h"
+#include "core/levels/scenery/faces.h"
 
 namespace feelbench {
 
@@ -23,7 +23,7 @@ public:
     LevelMesh(const Vec3& origin, std::span<const Solid> floors) : origin_(origin), floors_(floors) {}
 
     /// A solid that `travels` carries its grid with it; the others share the world's.
-    void add(const Solid& solid, const Placement& placement, const QColor& color, bool travels);
+    void add(const Solid& solid, const Placement& placement, const glm::vec4& color, bool travels);
 
     const std::vector<SurfaceVertex>& surfaces() const { return surfaces_; }
     const std::vector<glm::vec3>& shadows() const { return shadows_; }
@@ -39,6 +39,9 @@ private:
 };
 
 /// Its own colour, or else the one for its kind.
-QColor solid_color(const Solid& solid, const SceneColors& colors);
+glm::vec4 solid_color(const Solid& solid, const SceneColors& colors);
+
+/// Where its label stands.
+Vec3 label_anchor(const Solid& solid, double time);
 
 } // namespace feelbench

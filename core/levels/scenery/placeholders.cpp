@@ -1,4 +1,4 @@
-#include "app/viewport/scene/placeholders.h"
+#include "core/levels/scenery/placeholders.h"
 
 #include "core/kernel/math/vectors.h"
 
