@@ -6,6 +6,7 @@ feelbench_module(app/cli USES
   core/lessons
   core/export
   core/sharing
+  core/playtest
 )
 add_executable(feelbench-cli cli/main.cpp)
 target_link_libraries(feelbench-cli PRIVATE app_cli CLI11::CLI11)
@@ -51,6 +52,7 @@ feelbench_pane(graphs USES app/playback app/widgets/plot)
 feelbench_pane(inspector USES app/playback app/widgets core/analysis)
 feelbench_pane(lessons USES app/playback app/widgets core/lessons)
 feelbench_pane(outcomes USES app/playback app/widgets/plot core/analysis)
+feelbench_pane(playtest USES app/playback app/widgets core/playtest)
 feelbench_pane(presets USES app/widgets)
 feelbench_pane(reach USES app/playback app/widgets core/analysis)
 feelbench_pane(sharing USES app/playback app/widgets core/sharing)

@@ -46,6 +46,8 @@ feelbench_module(core/lessons USES core/runs PRIVATE PkgConfig::Cmark PkgConfig:
 feelbench_module(core/rules USES core/lessons)
 feelbench_module(core/sharing USES core/analysis)
 feelbench_module(core/export USES core/analysis)
+find_package(ZLIB REQUIRED GLOBAL)
+feelbench_module(core/playtest USES core/export core/lessons PRIVATE Boost::headers ZLIB::ZLIB)
 
 # The installed libraries. Their two headers are all that other programs can rely on; the rest is free to change.
 add_library(feelbench_library SHARED api/simulation.cpp)

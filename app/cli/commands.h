@@ -20,13 +20,15 @@ Command fit_command();
 Command compare_command();
 Command audit_command();
 Command export_command();
+Command playtest_command();
+Command results_command();
 
 /// In the order of the help.
 inline std::vector<Command> all_commands() {
     return {
-        run_command(),    check_command(),  params_command(), inspect_command(), metrics_command(), solve_command(),
-        verify_command(), reach_command(),  sheet_command(),  fit_command(),     compare_command(), audit_command(),
-        export_command(), bundle_command(), assign_command(), grade_command(),
+        run_command(),    check_command(),  params_command(), inspect_command(), metrics_command(),  solve_command(),
+        verify_command(), reach_command(),  sheet_command(),  fit_command(),     compare_command(),  audit_command(),
+        export_command(), bundle_command(), assign_command(), grade_command(),   playtest_command(), results_command(),
     };
 }
 

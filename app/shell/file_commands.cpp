@@ -10,6 +10,7 @@
 #include "core/assets/load_model.h"
 #include "core/io/built_ins.h"
 #include "core/levels/level_file.h"
+#include "core/playtest/results_file.h"
 #include "core/runs/preset_file.h"
 #include "core/sharing/bundle.h"
 
@@ -92,6 +93,10 @@ bool FileCommands::open(const Path& file) {
         return open_bundle(file);
     if (extension == ".csv" || extension == ".tsv")
         return open_take(name);
+    if (looks_like_results(file)) {
+        window_.hooks().open_results({file});
+        return true;
+    }
     const bool is_folder = QFileInfo(qt_path(file)).isDir() || extension == ".zip";
     if (window_.hooks().open_lesson && (is_folder || file.stem() == "lesson"))
         return try_or_show_error(&window_, tr("The lesson cannot be opened"),

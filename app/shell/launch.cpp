@@ -8,6 +8,7 @@
 #include "core/lessons/assignment.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/lesson_files_in_use.h"
+#include "core/playtest/results_file.h"
 #include "core/runs/preset_file.h"
 #include "core/sharing/bundle.h"
 
@@ -112,7 +113,10 @@ Launch parse_launch(const QStringList& arguments) {
 
 void open_launch(Workbench& bench, const Launch& launch) {
     Warnings repeated_on_opening;
-    if (const Path file = path_of(launch.preset); !is_bundle_file(file))
+    if (const Path file = path_of(launch.preset); looks_like_results(file)) {
+        bench.document.open_preset(Launch{}.preset.toStdString(), launch.level.toStdString());
+        bench.window.hooks().open_results({file});
+    } else if (!is_bundle_file(file))
         bench.document.open_preset(launch.preset.toStdString(), launch.level.toStdString());
     else if (launch.level.isEmpty())
         bench.files.open_unpacked(Bundle::read(file, repeated_on_opening), file);

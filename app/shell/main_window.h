@@ -25,6 +25,7 @@ public:
         std::function<void(const std::vector<Path>&)> open_model; ///< a character, with any files of its clips
         std::function<void(const std::string&)> open_lesson;
         std::function<bool()> save_hand_in; ///< false if there is none to save
+        std::function<void(const std::vector<Path>&)> open_results; ///< of a playtest
         std::vector<std::function<void()>> settle;
         std::function<bool()> may_close;
     };
@@ -45,6 +46,7 @@ public:
     void on_open_model(std::function<void(const std::vector<Path>&)> open) { hooks_.open_model = std::move(open); }
     void on_open_lesson(std::function<void(const std::string&)> open) { hooks_.open_lesson = std::move(open); }
     void on_save_hand_in(std::function<bool()> save) { hooks_.save_hand_in = std::move(save); }
+    void on_open_results(std::function<void(const std::vector<Path>&)> open) { hooks_.open_results = std::move(open); }
     /// `wait` blocks until a pane's background work is done, before a screenshot.
     void on_settle(std::function<void()> wait) { hooks_.settle.push_back(std::move(wait)); }
     void on_close(std::function<bool()> may_close) { hooks_.may_close = std::move(may_close); }

@@ -15,11 +15,14 @@
 #include "app/panes/outcomes/fit_dialog.h"
 #include "app/panes/outcomes/outcomes_pane.h"
 #include "app/panes/outcomes/sweep_pane.h"
+#include "app/panes/playtest/playtest_dialog.h"
+#include "app/panes/playtest/results_pane.h"
 #include "app/panes/presets/preset_list.h"
 #include "app/panes/reach/reach_pane.h"
 #include "app/panes/reach/sheet_actions.h"
 #include "app/panes/sharing/sharing_actions.h"
 #include "app/panes/timeline/timeline_pane.h"
+#include "app/shell/banner.h"
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/edit/level_pane.h"
 #include "app/viewport/view_menu.h"
@@ -220,6 +223,36 @@ void add_reach_map(Workbench& bench, Viewport& viewport) {
     add_metrics_sheet(bench, *pane);
 }
 
+void add_playtest(Workbench& bench, Viewport& viewport) {
+    QAction* page =
+        bench.window.menu(Menu::export_to)->addAction(QObject::tr("Playtest &Page…"), &bench.window, [&bench] {
+            auto* dialog = bench.window.findChild<PlaytestDialog*>();
+            bring_forward(dialog ? dialog : new PlaytestDialog(bench.document, &bench.window));
+        });
+    page->setObjectName("playtest_page");
+    auto* pane = new ResultsPane(bench.document, bench.playback);
+    QDockWidget* dock = bench.window.add_dock("results", QObject::tr("Results"), pane, Place::left, false);
+    const auto open = [&bench, dock, pane] {
+        bring_forward(dock);
+        bench.window.resizeDocks({dock}, {std::max(dock->width(), pane->sizeHint().width())}, Qt::Horizontal);
+    };
+    bench.window.menu(Menu::tools)->addAction(QObject::tr("Playtest R&esults"), dock, open);
+    bench.window.on_open_results([open, pane](const std::vector<Path>& files) {
+        open();
+        pane->add_files(files);
+    });
+    bench.window.on_settle([pane] { pane->settle(); });
+    QObject::connect(dock, &QDockWidget::visibilityChanged, pane, &ResultsPane::set_active);
+    QObject::connect(pane, &ResultsPane::drawing_changed, &viewport, &Viewport::show_failures);
+    QObject::connect(&viewport, &Viewport::failure_clicked, pane, &ResultsPane::pick);
+    QObject::connect(&pane->scene(), &PlaytestScene::changed, pane, [&bench, pane](const QString& variant) {
+        if (variant.isEmpty())
+            return bench.window.banner().withdraw("playtest");
+        bench.window.banner().ask("playtest", QObject::tr("This is %1, as the playtest had it.").arg(variant),
+                                  {{QObject::tr("Back to My Work"), [pane] { pane->scene().leave(); }}});
+    });
+}
+
 void add_viewport(Workbench& bench, ViewFigure& figure) {
     auto* viewport = new Viewport(bench.document, bench.playback, bench.view_options);
     viewport->show_figure(figure);
@@ -229,6 +262,7 @@ void add_viewport(Workbench& bench, ViewFigure& figure) {
     bench.window.tool_bar()->addWidget(view_button(bench.window.menu(Menu::view)->actions()));
     add_level_editor(bench, *viewport);
     add_reach_map(bench, *viewport);
+    add_playtest(bench, *viewport);
 }
 
 LessonPane* add_lessons(Workbench& bench, GraphsPane* graphs) {

@@ -7,6 +7,7 @@
 #include "app/widgets/messages.h"
 #include "app/widgets/theme.h"
 #include "core/assets/load_model.h"
+#include "core/playtest/results_file.h"
 
 #include <QApplication>
 
@@ -53,6 +54,8 @@ Workbench::Workbench() {
         std::ranges::transform(dropped, std::back_inserter(paths), path_of);
         if (paths.size() > 1 && std::ranges::all_of(paths, is_model_file))
             return window.hooks().open_model(paths);
+        if (std::ranges::any_of(paths, looks_like_results))
+            return window.hooks().open_results(paths);
         for (const Path& file : paths)
             if (!files.open(file))
                 break;

@@ -39,6 +39,7 @@ struct Viewport::Private {
     FigureEditor figure;
     ViewInput input;
     std::shared_ptr<const ReachDrawing> reach_map;
+    std::shared_ptr<const ReachDrawing> failures;
 };
 
 Viewport::Viewport(Document& document, Playback& playback, ViewOptions& options, QWidget* parent)
@@ -53,6 +54,10 @@ Viewport::Viewport(Document& document, Playback& playback, ViewOptions& options,
 
     d_->window->prepare_frame = [this] { prepare_frame(); };
     d_->input.takes_click = [this](const Vec2& pixel) {
+        if (const auto id = d_->failures ? reach_path_at(*d_->failures, lens(), pixel) : std::nullopt) {
+            emit failure_clicked(*id);
+            return true;
+        }
         const bool is_shown = d_->reach_map && d_->options.settings().shows("reach_map");
         const std::optional<int> id = is_shown ? reach_path_at(*d_->reach_map, lens(), pixel) : std::nullopt;
         if (id)
@@ -108,6 +113,11 @@ void Viewport::reset_camera() {
     redraw();
 }
 
+void Viewport::show_failures(std::shared_ptr<const ReachDrawing> drawing) {
+    d_->failures = std::move(drawing);
+    redraw();
+}
+
 void Viewport::show_reach_map(std::shared_ptr<const ReachDrawing> drawing) {
     d_->reach_map = std::move(drawing);
     redraw();
@@ -149,6 +159,8 @@ void Viewport::prepare_frame() {
     d_->overlays.paint(settings, shot, sketch);
     if (d_->reach_map && settings.shows("reach_map"))
         sketch_reach_map(*d_->reach_map, d_->document.level(), shot, sketch);
+    if (d_->failures)
+        sketch_reach_map(*d_->failures, d_->document.level(), shot, sketch);
     sketch_volumes(d_->document.level(), shot, settings.shows("labels"), sketch);
     if (shot.editing)
         d_->editor.paint(sketch);

@@ -31,6 +31,8 @@ public:
     void reset_camera();
     /// Null for none.
     void show_reach_map(std::shared_ptr<const ReachDrawing> drawing);
+    /// The same for where a playtest's players failed.
+    void show_failures(std::shared_ptr<const ReachDrawing> drawing);
     /// Draws it from now on, whenever it has anything to draw.
     void show_figure(ViewFigure& figure);
     /// Asks for a frame soon.
@@ -42,6 +44,7 @@ public:
 
 signals:
     void reach_path_clicked(int id);
+    void failure_clicked(int id);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

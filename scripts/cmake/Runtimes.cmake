@@ -16,6 +16,15 @@ add_dependencies(runtimes feelbench_godot feelbench_unity)
 add_dependencies(feelbench-cli feelbench_godot feelbench_unity)
 
 if(FEELBENCH_CROSS)
+  # The playtest page carries Debian's three.js, for its maths, its glTF loader and its animation.
+  find_path(three_folder three.module.js PATHS /usr/share/javascript/three REQUIRED)
+  find_file(three_copyright copyright PATHS /usr/share/doc/libjs-three NO_DEFAULT_PATH REQUIRED)
+  file(COPY ${three_folder}/three.module.js DESTINATION ${native_folder}/three/build)
+  file(COPY ${three_folder}/examples/jsm/loaders/GLTFLoader.js DESTINATION ${native_folder}/three/examples/jsm/loaders)
+  file(COPY ${three_copyright} DESTINATION ${native_folder}/three)
+  file(CONFIGURE OUTPUT ${native_folder}/three/index.js CONTENT
+       "export * from './build/three.module.js';\nexport { Math as MathUtils } from './build/three.module.js';\n")
+
   include(ExternalProject)
   foreach(platform wasm mingw)
     ExternalProject_Add(runtimes_${platform}

@@ -1,5 +1,5 @@
 if(FEELBENCH_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   add_executable(fuzzer fuzz/libfuzzer/entry.cpp fuzz/targets.cpp)
-  target_link_libraries(fuzzer PRIVATE core_sharing core_rules)
+  target_link_libraries(fuzzer PRIVATE core_sharing core_rules core_playtest)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()

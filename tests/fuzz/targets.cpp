@@ -6,6 +6,8 @@
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/students.h"
 #include "core/levels/level_file.h"
+#include "core/playtest/packing.h"
+#include "core/playtest/results_file.h"
 #include "core/rules/code.h"
 #include "core/rules/working.h"
 #include "core/runs/preset_file.h"
@@ -181,6 +183,17 @@ std::vector<std::string> bundle_seeds() {
         R"({"format": "feelbench-bundle", "takes": [{"file": "a.csv", "start": [1.5, 20, -300, 45]}], "version": 1})"};
 }
 
+/// A results file, the same divider, and the playtest that it would hold packed.
+void feed_results(std::string_view bytes) {
+    const std::size_t split = std::min(bytes.find(lesson_divider), bytes.size());
+    const Response response = parse_response(JsonFile(decode_text(bytes.substr(0, split)), "results.json"));
+    const Playtest playtest =
+        unsealed(packed(bytes.substr(std::min(split + lesson_divider.size(), bytes.size()))), {}).playtest;
+    require_fits(response, playtest, "results.json");
+    for (const PlayedTake& take : response.takes)
+        require_runs(playtest.variants.at(take.variant).preset, flat_world(), take.tape.input_at(0));
+}
+
 template <void (*feed)(std::string_view)>
 bool accepts(std::string_view bytes) {
     try {
@@ -240,6 +253,16 @@ std::vector<std::string> tape_seeds() {
     return seeds;
 }
 
+std::vector<std::string> results_seeds() {
+    return {R"({"format": "feelbench-results", "version": 1, "player": "a1", "saved": 12, "name": "Kim", "choice": 0,
+        "comment": "the jump felt heavy", "playtest": "", "takes": [{"variant": 0, "falls": 1, "finished": true,
+        "frame_rate": 60, "checksum": 7, "tape": ")" +
+            packed("time,move_y\n0,1\n2,0\n") + "\"}]}" + std::string(lesson_divider) +
+            R"({"title": "Which one?", "task": "Reach the flag", "seconds": 45, "variants": [{"name": "Stiff", "preset":
+        "{\"format\": \"feelbench-preset\", \"version\": 1, \"tick_rate\": 60}"}], "level":
+        "{\"format\": \"feelbench-level\", \"version\": 1, \"solids\": [{\"shape\": \"box\"}]}"})"};
+}
+
 std::vector<std::string> lesson_seeds() {
     std::vector<std::string> seeds;
     for (const Path& folder : built_in_lessons())
@@ -276,7 +299,8 @@ std::span<const Target> targets() {
                                     Target{"bundle", accepts<feed_bundle>, bundle_seeds},
                                     Target{"lesson", accepts<feed_lesson>, lesson_seeds},
                                     Target{"hand-in", accepts<feed_hand_in>, hand_in_seeds},
-                                    Target{"class", accepts<feed_class>, class_seeds}};
+                                    Target{"class", accepts<feed_class>, class_seeds},
+                                    Target{"results", accepts<feed_results>, results_seeds}};
     return all;
 }
 

@@ -27,6 +27,7 @@ TEST_F(NativeThree, ThePageIsPlayedByKeysAndTakesUpANewPreset) {
     request.preset.model.file = "mannequin";
     request.preset.name = "<img src=x> & \"Zoë\"";
     write("three", request);
+    add_driver("browser.mjs");
     EXPECT_THAT(run({"node", add_driver("three/page.mjs")}), ::testing::HasSubstr("title: " + request.preset.name));
 }
 

@@ -1,12 +1,9 @@
 // Plays the page of the export in the current folder by keys, and edits its preset meanwhile.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
 import process from 'node:process';
-import { chromium } from 'playwright-core';
-
-const PATIENCE = 120_000;
+import { withPage } from './browser.mjs';
 
 async function play(page, address) {
   const shows = (id, pattern) => page.locator(id).filter({ hasText: pattern }).waitFor({ state: 'attached' });
@@ -26,20 +23,10 @@ async function play(page, address) {
   await shows('#state', /^idle/);
 }
 
-const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync);
-if (!executablePath) throw new Error('chromium is not on the PATH');
-const browser = await chromium.launch({ executablePath, args: ['--disable-quic', '--enable-unsafe-swiftshader'] });
 const server = spawn(process.execPath, ['serve.mjs', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
 try {
   const [greeting] = await once(server.stdout, 'data');
-  const page = await browser.newPage({ viewport: { width: 320, height: 240 } });
-  page.setDefaultTimeout(PATIENCE);
-  const fault = new Promise((_, reject) => {
-    page.on('pageerror', reject);
-    page.on('console', (message) => message.type() === 'error' && reject(new Error(message.text())));
-  });
-  await Promise.race([play(page, String(greeting).match(/http\S+/)[0]), fault]);
+  await withPage((page) => play(page, String(greeting).match(/http\S+/)[0]));
 } finally {
   server.kill();
-  await browser.close();
 }

@@ -1,0 +1,116 @@
+#include "core/playtest/misses.h"
+
+#include <fmt/format.h>
+
+namespace feelbench {
+namespace {
+
+struct MissKind {
+    Mishap::Kind kind;
+    std::string_view key;
+    double JumpParams::*value;
+    std::string_view setting;
+    std::string_view when;
+    std::string_view off;
+};
+
+constexpr std::array miss_kinds{
+    MissKind{Mishap::Kind::late, "jump.coyote_time", &JumpParams::coyote_time, "coyote time", "after an edge", "late"},
+    MissKind{Mishap::Kind::early, "jump.buffer_time", &JumpParams::buffer_time, "jump buffer", "before landing",
+             "early"}};
+
+constexpr std::array tried_seconds{0.05, 0.08, 0.1, 0.12, 0.15, 0.2, 0.25, 0.3};
+
+using Misses = std::vector<TroubleSpot::Case>;
+
+/// A very long time feels loose, so one that gains four fifths as much is preferred.
+std::optional<Remedy::Trial> advised_trial(const std::vector<Remedy::Trial>& trials) {
+    const int now = trials.front().saved;
+    const int gain = std::ranges::max(trials, {}, &Remedy::Trial::saved).saved - now;
+    if (gain == 0)
+        return std::nullopt;
+    return *std::ranges::find_if(trials,
+                                 [&](const Remedy::Trial& trial) { return 5 * (trial.saved - now) >= 4 * gain; });
+}
+
+/// "11 of 14 were under 80 ms late."
+std::string timing_text(const MissKind& kind, const Misses& misses) {
+    std::vector<double> milliseconds;
+    for (const auto& miss : misses)
+        milliseconds.push_back(std::round(1000 * miss.mishap->off_by));
+    std::ranges::sort(milliseconds);
+    const double bound = 10 * (std::floor(milliseconds[(3 * misses.size() - 1) / 4] / 10) + 1);
+    const auto under = std::ranges::lower_bound(milliseconds, bound) - milliseconds.begin();
+    return fmt::format("{} of {} {} under {} ms {}.", under, misses.size(), under == 1 ? "was" : "were", bound,
+                       kind.off);
+}
+
+std::string remedy_text(const MissKind& kind, const Misses& misses, const Remedy& remedy) {
+    const Remedy::Trial& now = remedy.trials.front();
+    std::string text = fmt::format("{} came just {}, and did nothing. {} The present {} of {} s saves {}.",
+                                   misses.size() == 1 ? "1 press" : message(misses.size(), " presses"), kind.when,
+                                   timing_text(kind, misses), kind.setting, now.value, now.saved);
+    if (!remedy.advised)
+        return text + (now.saved < remedy.misses ? " A longer one saves no more." : "");
+    text += fmt::format(" A {} of {} s saves {}", kind.setting, remedy.advised->value, remedy.advised->saved);
+    if (const auto most = std::ranges::max(remedy.trials, {}, &Remedy::Trial::saved);
+        most.saved > remedy.advised->saved)
+        text += fmt::format(", and {} s saves {}", most.value, most.saved);
+    return text + '.';
+}
+
+} // namespace
+
+bool saves(const Preset& preset, const World& world, const Tape& tape, const Mishap& mishap) {
+    constexpr double longest_flight = 10;
+    State state = mishap.start;
+    Scratch scratch;
+    const auto advance = [&] { step(preset, world, next_input(tape, preset, state), state, scratch); };
+    // Only a buffer may jump later than the press, and only until the next.
+    const double deadline = state.time + 2 * near_miss_seconds;
+    for (int presses = 0; presses == 0 || !state.player.events.jumped;) {
+        const bool was_held = state.input.jump;
+        if (state.time > deadline || (presses > 0 && mishap.kind == Mishap::Kind::late))
+            return false;
+        advance();
+        presses += state.input.jump && !was_held ? 1 : 0;
+        if (presses > 1)
+            return false;
+    }
+    while (!is_supported(state.player) && !state.player.events.respawned && state.time < deadline + longest_flight)
+        advance();
+    return is_supported(state.player) && !state.player.events.respawned;
+}
+
+std::vector<Remedy> find_remedies(const Results& results, const Preset& preset, std::optional<std::size_t> variant,
+                                  const ResultsProgress& progress) {
+    std::vector<Remedy> remedies;
+    double done = 0;
+    for (const MissKind& kind : miss_kinds) {
+        Misses misses = results.mishaps(variant);
+        std::erase_if(misses, [&](const auto& miss) { return miss.mishap->kind != kind.kind; });
+        if (misses.empty())
+            continue;
+        Preset tried = playable(preset);
+        // Agents never touch the character, so they are not worth their time.
+        tried.agents.clear();
+        double& value = tried.character.jump.*kind.value;
+        Remedy remedy{kind.key, kind.setting, static_cast<int>(misses.size()), {{value}}};
+        for (const double longer : tried_seconds)
+            if (longer > value)
+                remedy.trials.push_back({longer});
+        for (Remedy::Trial& trial : remedy.trials) {
+            if (progress && !progress(done++ / (miss_kinds.size() * (tried_seconds.size() + 1))))
+                return {};
+            value = trial.value;
+            for (const auto& [row, take, mishap] : misses)
+                trial.saved += saves(tried, *results.world, row->response.takes[take].tape, *mishap) ? 1 : 0;
+        }
+        remedy.advised = advised_trial(remedy.trials);
+        remedy.text = remedy_text(kind, misses, remedy);
+        remedies.push_back(std::move(remedy));
+    }
+    return remedies;
+}
+
+} // namespace feelbench

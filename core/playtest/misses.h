@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/playtest/results.h"
+
+namespace feelbench {
+
+/// Whether `preset` saves a late or an early jump. It takes over at the mishap's start, with the player's own input.
+/// The same press must then jump, and the character must come down without falling out of the level.
+bool saves(const Preset& preset, const World& world, const Tape& tape, const Mishap& mishap);
+
+/// What one setting can do about one kind of missed jump.
+struct Remedy {
+    struct Trial {
+        double value = 0;
+        int saved = 0;
+    };
+
+    std::string_view key;     ///< jump.coyote_time or jump.buffer_time
+    std::string_view setting; ///< in words
+    int misses = 0;
+    std::vector<Trial> trials;    ///< the preset's own value, and then longer ones
+    std::optional<Trial> advised; ///< the shortest that gains most of what any does
+    std::string text;
+};
+
+/// One for each kind of miss that players made under `variant`, or under any.
+std::vector<Remedy> find_remedies(const Results& results, const Preset& preset, std::optional<std::size_t> variant = {},
+                                  const ResultsProgress& progress = {});
+
+} // namespace feelbench

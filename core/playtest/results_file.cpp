@@ -1,0 +1,84 @@
+#include "core/playtest/results_file.h"
+
+#include "core/io/text.h"
+#include "core/lessons/json_fields.h"
+#include "core/playtest/packing.h"
+
+#include <fmt/format.h>
+
+#include <fstream>
+
+namespace feelbench {
+namespace {
+
+constexpr Range any_variant{0, playtest_variant_limit - 1};
+
+/// A character is at most four bytes.
+std::string limited_text(const JsonField& field, std::size_t characters) {
+    std::string text = field.text_or({});
+    if (text.size() > 4 * characters)
+        field.fail(fmt::format("is past the limit of {} characters", characters));
+    return text;
+}
+
+PlayedTake parse_take(const JsonField& take) {
+    const std::string tape = take["tape"].text();
+    const Value finished = take["finished"].value();
+    if (!std::holds_alternative<bool>(finished))
+        take["finished"].fail("must be true or false");
+    Warnings unknown_columns;
+    return {.variant = static_cast<std::size_t>(take["variant"].integer(any_variant)),
+            .tape = take["tape"].locate_errors([&] { return parse_tape(unpacked(tape), "its rows", unknown_columns); }),
+            .falls = take["falls"].integer({0, 1e6}),
+            .finished = std::get<bool>(finished),
+            .frame_rate = take["frame_rate"].number({0, 1e6}),
+            .checksum = static_cast<std::uint32_t>(take["checksum"].number({0, 0xffffffff}))};
+}
+
+} // namespace
+
+bool looks_like_results(const Path& file) {
+    std::error_code ignored;
+    if (lowered(to_text(file.filename())).find(".results") != std::string::npos)
+        return true;
+    std::string start(256, ' ');
+    if (is_regular_file(file, ignored))
+        std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    return decode_text(start).find(fmt::format("\"{}\"", results_format)) != std::string::npos;
+}
+
+Response parse_response(const JsonFile& json) {
+    json.require_format(results_format, 1);
+    const JsonField root(json);
+    Response response{.playtest = root["playtest"].text(),
+                      .player = root["player"].text(),
+                      .saved = root["saved"].number({0, 1e15}),
+                      .name = limited_text(root["name"], 100),
+                      .comment = limited_text(root["comment"], 2000)};
+    if (root["choice"])
+        response.choice = root["choice"].integer(any_variant);
+    const std::vector<JsonField> takes = root["takes"].items();
+    if (takes.size() > results_take_limit * playtest_variant_limit)
+        root["takes"].fail(fmt::format("there are more than the limit of {} for each variant", results_take_limit));
+    for (const JsonField& take : takes)
+        response.takes.push_back(parse_take(take));
+    return response;
+}
+
+void require_fits(const Response& response, const Playtest& playtest, std::string_view source) {
+    const std::size_t count = playtest.variants.size();
+    const auto require = [&](bool holds, std::string_view cause) {
+        if (!holds)
+            throw Error(fmt::format("{}: {}", source, cause));
+    };
+    require(response.choice.value_or(0) < count, "choice: the playtest has no such variant");
+    for (const PlayedTake& take : response.takes) {
+        require(take.variant < count, "takes: the playtest has no such variant");
+        require(take.tape.duration() <= playtest.seconds + 1, "takes: one is past the playtest's time limit");
+    }
+    for (std::size_t variant = 0; variant < count; ++variant)
+        require(std::ranges::count(response.takes, variant, &PlayedTake::variant) > 0,
+                "takes: a variant was never played");
+}
+
+} // namespace feelbench

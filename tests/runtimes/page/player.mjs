@@ -1,0 +1,77 @@
+// Takes the blind test in play.html, in the current folder, as a player would, and saves player.results.json.
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { inflateSync } from 'node:zlib';
+import { withPage } from './browser.mjs';
+
+const HOSTILE = '<img src=x> & "Zoë"';
+
+const html = readFileSync('play.html', 'utf8');
+for (const [, name, packed] of html.matchAll(/data-file="(.+?)">(.*?)</g)) {
+  assert.doesNotMatch(inflateSync(Buffer.from(packed, 'base64')).toString(), /Secret/, `${name} names a preset`);
+}
+
+await withPage(async (page) => {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  const shows = (text) => page.getByRole('heading', { name: text, exact: true }).waitFor();
+  const frames = (count) => page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(globalThis.requestAnimationFrame);
+  }, count);
+
+  await page.goto(pathToFileURL('play.html').href);
+  await shows(HOSTILE);
+  await page.getByText('1 loose prop').waitFor();
+  await press('Start');
+
+  // The first version: look about, jump, and walk backward off the level, with a reload on the way.
+  await shows('Version A');
+  await page.keyboard.press('Enter');
+  await page.mouse.move(200, 150);
+  await page.mouse.down({ button: 'right' });
+  await page.mouse.move(210, 156, { steps: 3 });
+  await page.mouse.up({ button: 'right' });
+  await page.mouse.wheel(0, 100);
+  await page.keyboard.press('Space');
+  await frames(3);
+  await page.reload();
+  await press('Carry on');
+  await page.keyboard.down('KeyS');
+  await page.getByText(/^\d falls?$/).waitFor();
+  await page.keyboard.up('KeyS');
+  await page.keyboard.press('Escape');
+  await press('I have played enough');
+  assert.equal(await page.textContent('[data-text=jumps]'), '1');
+  await press('Go on to version B');
+
+  // The second: run to the goal, by a key and by a gamepad that is plugged in on the way.
+  await press('Play');
+  await page.keyboard.down('KeyW');
+  await frames(2);
+  await page.keyboard.up('KeyW');
+  await page.evaluate(() => {
+    const pad = { index: 1, mapping: 'standard', axes: [0.0123, -0.987, 0.111, 0], buttons: [] };
+    navigator.getGamepads = () => [null, pad];
+  });
+  await shows('You reached the goal');
+  await press('Choose');
+
+  await page.getByLabel('Version B').check();
+  await page.getByLabel('What did you notice?').fill('</script>\n=1+1');
+  await page.getByLabel('Your name').fill(HOSTILE);
+  await page.reload();
+  const [download] = await Promise.all([page.waitForEvent('download'), press('Save my results')]);
+  await download.saveAs('player.results.json');
+  await shows('Thank you');
+  assert.match(download.suggestedFilename(), /^img-src-x-Zoë-\w+\.results\.json$/);
+  assert.deepEqual(requests.filter((address) => !/^(blob:|data:|file:.*\/play\.html$)/.test(address)), []);
+
+  writeFileSync('cut.html', html.replace(/(data-file="level\.bin">).{8}/, '$1'));
+  await page.goto(pathToFileURL('cut.html').href);
+  await page.getByRole('alert').getByText('damaged').waitFor();
+  await page.addInitScript(() => (globalThis.HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto(pathToFileURL('play.html').href);
+  await page.getByRole('alert').getByText('WebGL 2').waitFor();
+}, { width: 420, height: 300 });
