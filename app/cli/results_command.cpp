@@ -28,7 +28,7 @@ std::string files_report(const Results& results) {
     std::string text;
     for (const ResultsRow& row : results.rows) {
         if (!row.problem.empty())
-            text += report_line(fmt::format("{}: {}: {}", to_text(row.file), row.status_text(), row.problem));
+            text += report_line(row.problem_text());
     }
     return text + results.soundness() + '\n';
 }

@@ -93,7 +93,7 @@ bool FileCommands::open(const Path& file) {
         return open_bundle(file);
     if (extension == ".csv" || extension == ".tsv")
         return open_take(name);
-    if (looks_like_results(file)) {
+    if (holds_results(file)) {
         window_.hooks().open_results({file});
         return true;
     }

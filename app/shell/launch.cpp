@@ -113,7 +113,7 @@ Launch parse_launch(const QStringList& arguments) {
 
 void open_launch(Workbench& bench, const Launch& launch) {
     Warnings repeated_on_opening;
-    if (const Path file = path_of(launch.preset); looks_like_results(file)) {
+    if (const Path file = path_of(launch.preset); holds_results(file)) {
         bench.document.open_preset(Launch{}.preset.toStdString(), launch.level.toStdString());
         bench.window.hooks().open_results({file});
     } else if (!is_bundle_file(file))

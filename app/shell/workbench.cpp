@@ -54,7 +54,7 @@ Workbench::Workbench() {
         std::ranges::transform(dropped, std::back_inserter(paths), path_of);
         if (paths.size() > 1 && std::ranges::all_of(paths, is_model_file))
             return window.hooks().open_model(paths);
-        if (std::ranges::any_of(paths, looks_like_results))
+        if (std::ranges::any_of(paths, holds_results))
             return window.hooks().open_results(paths);
         for (const Path& file : paths)
             if (!files.open(file))

@@ -1,5 +1,7 @@
 #include "core/playtest/misses.h"
 
+#include "core/io/counted.h"
+
 #include <fmt/format.h>
 
 namespace feelbench {
@@ -59,16 +61,43 @@ std::string remedy_text(const MissKind& kind, const Misses& misses, const Remedy
     return text + '.';
 }
 
+Misses misses_of(const Results& results, Mishap::Kind kind, std::optional<std::size_t> variant) {
+    Misses misses = results.mishaps(variant);
+    std::erase_if(misses, [&](const auto& miss) { return miss.mishap->kind != kind; });
+    return misses;
+}
+
+int count_saved(const Preset& preset, const Results& results, const Misses& misses) {
+    return static_cast<int>(std::ranges::count_if(misses, [&](const TroubleSpot::Case& miss) {
+        return saves(preset, *results.world, miss.row->response.takes[miss.take].tape, *miss.mishap);
+    }));
+}
+
+Remedy short_jump_remedy(const Preset& preset, const Results& results, const Misses& misses) {
+    const int saved = count_saved(preset, results, misses);
+    return {.misses = static_cast<int>(misses.size()),
+            .trials = {{.saved = saved}},
+            .text =
+                fmt::format("{} fell short. This preset carries {} across.", counted(misses.size(), "jump"), saved)};
+}
+
 } // namespace
 
 bool saves(const Preset& preset, const World& world, const Tape& tape, const Mishap& mishap) {
     constexpr double longest_flight = 10;
     State state = mishap.start;
     Scratch scratch;
-    const auto advance = [&] { step(preset, world, next_input(tape, preset, state), state, scratch); };
-    // Only a buffer may jump later than the press, and only until the next.
+    FlightWatch flight(state.player.position);
+    const auto advance = [&] {
+        if (is_supported(state.player))
+            flight = FlightWatch(state.player.position);
+        step(preset, world, next_input(tape, preset, state), state, scratch);
+        flight.follow(state);
+    };
+    // Only a buffer may jump later than the press, and only until the next. A short jump's may be buffered already.
     const double deadline = state.time + 2 * near_miss_seconds;
-    for (int presses = 0; presses == 0 || !state.player.events.jumped;) {
+    int presses = 0;
+    do {
         const bool was_held = state.input.jump;
         if (state.time > deadline || (presses > 0 && mishap.kind == Mishap::Kind::late))
             return false;
@@ -76,24 +105,24 @@ bool saves(const Preset& preset, const World& world, const Tape& tape, const Mis
         presses += state.input.jump && !was_held ? 1 : 0;
         if (presses > 1)
             return false;
-    }
+    } while (!state.player.events.jumped || (presses == 0 && mishap.kind != Mishap::Kind::fell_short));
     while (!is_supported(state.player) && !state.player.events.respawned && state.time < deadline + longest_flight)
         advance();
-    return is_supported(state.player) && !state.player.events.respawned;
+    return is_supported(state.player) && !state.player.events.respawned && !flight.ended_in_gap(world, state);
 }
 
 std::vector<Remedy> find_remedies(const Results& results, const Preset& preset, std::optional<std::size_t> variant,
                                   const ResultsProgress& progress) {
     std::vector<Remedy> remedies;
+    Preset current = playable(preset);
+    // Agents never touch the character, so they are not worth their time.
+    current.agents.clear();
     double done = 0;
     for (const MissKind& kind : miss_kinds) {
-        Misses misses = results.mishaps(variant);
-        std::erase_if(misses, [&](const auto& miss) { return miss.mishap->kind != kind.kind; });
+        const Misses misses = misses_of(results, kind.kind, variant);
         if (misses.empty())
             continue;
-        Preset tried = playable(preset);
-        // Agents never touch the character, so they are not worth their time.
-        tried.agents.clear();
+        Preset tried = current;
         double& value = tried.character.jump.*kind.value;
         Remedy remedy{kind.key, kind.setting, static_cast<int>(misses.size()), {{value}}};
         for (const double longer : tried_seconds)
@@ -103,13 +132,14 @@ std::vector<Remedy> find_remedies(const Results& results, const Preset& preset, 
             if (progress && !progress(done++ / (miss_kinds.size() * (tried_seconds.size() + 1))))
                 return {};
             value = trial.value;
-            for (const auto& [row, take, mishap] : misses)
-                trial.saved += saves(tried, *results.world, row->response.takes[take].tape, *mishap) ? 1 : 0;
+            trial.saved = count_saved(tried, results, misses);
         }
         remedy.advised = advised_trial(remedy.trials);
         remedy.text = remedy_text(kind, misses, remedy);
         remedies.push_back(std::move(remedy));
     }
+    if (const Misses misses = misses_of(results, Mishap::Kind::fell_short, {}); !variant && !misses.empty())
+        remedies.push_back(short_jump_remedy(current, results, misses));
     return remedies;
 }
 

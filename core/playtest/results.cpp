@@ -18,18 +18,26 @@ bool is_counted(const ResultsRow& row) {
     return row.status == RowStatus::counted;
 }
 
+bool is_json(const Path& file) {
+    return lowered(to_text(file.extension())) == ".json";
+}
+
 /// By their sealed text, so that a class's files open theirs once.
 using KnownPlaytests = std::map<std::string, Unsealed>;
 
 ResultsRow read_row(const Path& file, KnownPlaytests& known) {
     ResultsRow row{file};
+    const auto not_results = [&] {
+        return ResultsRow{file, RowStatus::foreign, "this is not a playtest's results file"};
+    };
     try {
+        std::error_code ignored;
+        if (is_regular_file(file, ignored) && !is_json(file) && !looks_like_results(file))
+            return not_results();
         const std::string source = to_text(file.filename());
         const JsonFile json(read_text(file, json_limit_mb), source);
-        if (json.format() != results_format) {
-            reject(row, RowStatus::foreign, "this is not a playtest's results file");
-            return row;
-        }
+        if (json.format() != results_format)
+            return not_results();
         row.response = parse_response(json);
         const std::string& seal = row.response.playtest;
         try {
@@ -102,7 +110,7 @@ std::vector<Path> results_files(const std::vector<Path>& paths) {
         std::error_code not_a_folder;
         const auto first = std::ssize(files);
         for (const auto& entry : std::filesystem::directory_iterator(path, not_a_folder))
-            if (lowered(to_text(entry.path().extension())) == ".json")
+            if (is_json(entry.path()) || looks_like_results(entry.path()))
                 files.push_back(entry.path());
         std::sort(files.begin() + first, files.end());
         if (not_a_folder)

@@ -22,6 +22,8 @@ struct ResultsRow {
     std::vector<std::optional<TakeReplay>> replays;
 
     std::string_view status_text() const;
+    /// "kim.json is damaged: line 3: ..."
+    std::string problem_text() const;
     /// The name that the player gave, or else the file's.
     std::string player() const;
 };
@@ -35,6 +37,7 @@ struct Tally {
     int falls = 0;
     int late = 0;
     int early = 0;
+    int fell_short = 0;
 
     void add(const ResultsRow& row, std::size_t variant);
     std::optional<double> median_goal_time() const;
@@ -76,7 +79,7 @@ struct Results {
     std::string soundness() const;
 };
 
-/// A folder stands for the JSON files in it. Throws past the limit.
+/// A folder stands for its JSON files, and for any others that look like results. Throws past the limit.
 std::vector<Path> results_files(const std::vector<Path>& paths);
 
 /// Reads each file and replays its takes. A bad file gets a row that says so.

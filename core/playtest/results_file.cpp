@@ -39,12 +39,19 @@ PlayedTake parse_take(const JsonField& take) {
 
 bool looks_like_results(const Path& file) {
     std::error_code ignored;
-    if (lowered(to_text(file.filename())).find(".results") != std::string::npos)
-        return true;
     std::string start(256, ' ');
     if (is_regular_file(file, ignored))
         std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-    return decode_text(start).find(fmt::format("\"{}\"", results_format)) != std::string::npos;
+    start = decode_text(start);
+    if (start.find("\"feelbench-") != std::string::npos)
+        return start.find(fmt::format("\"{}\"", results_format)) != std::string::npos;
+    return lowered(to_text(file.filename())).find(".results") != std::string::npos;
+}
+
+bool holds_results(const Path& path) {
+    std::error_code not_a_folder;
+    const std::filesystem::directory_iterator entries(path, not_a_folder);
+    return not_a_folder ? looks_like_results(path) : std::any_of(begin(entries), end(entries), looks_like_results);
 }
 
 Response parse_response(const JsonFile& json) {

@@ -30,8 +30,10 @@ struct Response {
     std::vector<PlayedTake> takes;     ///< in the order that they were played
 };
 
-/// By its name or its first lines, so that a damaged one is known too.
+/// By the format that its first lines name, or else by its own name, so that a damaged one is known too.
 bool looks_like_results(const Path& file);
+/// Whether it looks like results, or is a folder with a file that does.
+bool holds_results(const Path& path);
 
 Response parse_response(const JsonFile& json);
 

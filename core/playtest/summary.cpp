@@ -17,8 +17,8 @@ std::string tally_cells(const ResultsRow& row, std::size_t variant) {
     for (const PlayedTake& take : row.response.takes)
         frames += take.variant == variant ? take.frame_rate * take.tape.duration() : 0;
     const std::optional<double> time = tally.median_goal_time();
-    return fmt::format(",{},{:.2f},{},{},{},{},{:.0f}", tally.takes, tally.seconds,
-                       time ? fmt::format("{:.2f}", *time) : "", tally.falls, tally.late, tally.early,
+    return fmt::format(",{},{:.2f},{},{},{},{},{},{:.0f}", tally.takes, tally.seconds,
+                       time ? fmt::format("{:.2f}", *time) : "", tally.falls, tally.late, tally.early, tally.fell_short,
                        tally.seconds > 0 ? frames / tally.seconds : 0);
 }
 
@@ -26,6 +26,10 @@ std::string tally_cells(const ResultsRow& row, std::size_t variant) {
 
 std::string_view ResultsRow::status_text() const {
     return std::array{"counted", "damaged", "repeated", "foreign"}[static_cast<std::size_t>(status)];
+}
+
+std::string ResultsRow::problem_text() const {
+    return fmt::format("{} is {}: {}", to_text(file.filename()), status_text(), problem);
 }
 
 std::string ResultsRow::player() const {
@@ -49,8 +53,11 @@ void Tally::add(const ResultsRow& row, std::size_t variant) {
             goal_times.push_back(take.tape.duration());
         if (!replay)
             continue;
-        late += static_cast<int>(std::ranges::count(replay->mishaps, Mishap::Kind::late, &Mishap::kind));
-        early += static_cast<int>(std::ranges::count(replay->mishaps, Mishap::Kind::early, &Mishap::kind));
+        for (const Mishap& mishap : replay->mishaps) {
+            late += mishap.kind == Mishap::Kind::late ? 1 : 0;
+            early += mishap.kind == Mishap::Kind::early ? 1 : 0;
+            fell_short += mishap.kind == Mishap::Kind::fell_short ? 1 : 0;
+        }
     }
 }
 
@@ -63,7 +70,7 @@ std::optional<double> Tally::median_goal_time() const {
 }
 
 std::string TroubleSpot::text() const {
-    std::array<int, 3> counts{};
+    std::array<int, 4> counts{};
     for (const Case& item : cases) {
         counts[0] += item.mishap->fell ? 1 : 0;
         if (item.mishap->kind != Mishap::Kind::fall)
@@ -71,7 +78,7 @@ std::string TroubleSpot::text() const {
     }
     std::vector<std::string> parts;
     for (const auto& [count, noun] :
-         {std::pair{counts[0], "fall"}, {counts[1], "late jump"}, {counts[2], "early jump"}})
+         {std::pair{counts[0], "fall"}, {counts[1], "late jump"}, {counts[2], "early jump"}, {counts[3], "short jump"}})
         if (count > 0)
             parts.push_back(counted(count, noun));
     return joined(parts, ", ");
@@ -130,8 +137,9 @@ std::string Results::figures(std::size_t variant) const {
     if (const auto time = all.median_goal_time())
         text = fmt::format("{} of {} reached the goal, in a median of {:.1f} s. ", all.goal_times.size(), players(),
                            *time);
-    return text + fmt::format("{}, {} and {} in {:.0f} s of play.", counted(all.falls, "fall"),
-                              counted(all.late, "late jump"), counted(all.early, "early jump"), all.seconds);
+    return text + fmt::format("{}, {}, {} and {} in {:.0f} s of play.", counted(all.falls, "fall"),
+                              counted(all.late, "late jump"), counted(all.early, "early jump"),
+                              counted(all.fell_short, "short jump"), all.seconds);
 }
 
 std::string Results::byline(const ResultsRow& row) const {
@@ -154,7 +162,7 @@ std::string Results::soundness() const {
 
 std::string results_csv(const Results& results) {
     constexpr std::array columns{"takes",      "seconds",     "time_to_goal", "falls",
-                                 "late_jumps", "early_jumps", "frame_rate"};
+                                 "late_jumps", "early_jumps", "short_jumps",  "frame_rate"};
     const std::vector<PlaytestVariant>& variants = results.playtest.variants;
     std::string csv = "file,status,problem,player,played_first,choice,comment";
     for (const PlaytestVariant& variant : variants)

@@ -45,7 +45,7 @@ QTreeWidgetItem& add_results_item(Parent* parent, const std::string& name, const
 
 QColor mishap_color(Mishap::Kind kind) {
     const Colors& colors = theme().colors();
-    return std::array{colors.danger, colors.warning, colors.accent}[static_cast<std::size_t>(kind)];
+    return std::array{colors.danger, colors.warning, colors.accent, colors.ghost}[static_cast<std::size_t>(kind)];
 }
 
 } // namespace
@@ -229,7 +229,8 @@ void ResultsPane::draw() {
         return emit drawing_changed(nullptr);
     ReachDrawing drawing{.legend = {{tr("Fall"), mishap_color(Mishap::Kind::fall)},
                                     {tr("Late jump"), mishap_color(Mishap::Kind::late)},
-                                    {tr("Early jump"), mishap_color(Mishap::Kind::early)}}};
+                                    {tr("Early jump"), mishap_color(Mishap::Kind::early)},
+                                    {tr("Short jump"), mishap_color(Mishap::Kind::fell_short)}}};
     // The failures were listed first, so they have the first ids.
     int id = 0;
     for (const TroubleSpot& spot : spots_) {

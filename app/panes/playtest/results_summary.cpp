@@ -40,6 +40,17 @@ void add_variant_figures(QVBoxLayout& column, const Results& results, std::size_
     column.addWidget(results_label(results.figures(variant), "figures", TextRole::muted));
 }
 
+void add_file_problems(QVBoxLayout& column, const Results& results) {
+    bool has_heading = false;
+    for (const ResultsRow& row : results.rows) {
+        if (row.problem.empty())
+            continue;
+        if (!std::exchange(has_heading, true))
+            add_results_heading(column, QObject::tr("Problems with files"));
+        column.addWidget(results_label(row.problem_text(), "problem", TextRole::warning));
+    }
+}
+
 } // namespace
 
 ResultsSummary::ResultsSummary() {
@@ -72,6 +83,7 @@ void ResultsSummary::show_results(const Results& results) {
         column_->addWidget(results_label(results.byline(row), "player", TextRole::muted));
         column_->addWidget(results_label(row.response.comment, "comment"));
     }
+    add_file_problems(*column_, results);
     column_->addStretch();
     setWidget(page);
 }
@@ -81,7 +93,7 @@ void ResultsSummary::show_remedies(const QString& preset, const std::vector<Reme
     auto* column = new QVBoxLayout(box);
     column->setContentsMargins(0, 0, 0, 0);
     add_results_heading(*column, tr("Learn from the misses"));
-    column->addWidget(text_label(remedies.empty() ? tr("Nobody pressed jump just too late or just too early.")
+    column->addWidget(text_label(remedies.empty() ? tr("Nobody jumped late, early or short.")
                                                   : tr("Each was run again under %1, as it is now.").arg(preset),
                                  TextRole::muted));
     for (const Remedy& remedy : remedies) {

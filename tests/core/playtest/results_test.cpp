@@ -187,6 +187,56 @@ TEST_F(PlaytestResults, ABufferSavesAnEarlyPressUnlessThePlayerPressedAgainInTim
     }
 }
 
+TEST_F(PlaytestResults, AJumpIntoAGapFellShortWhetherOrNotTheGapHasAFloor) {
+    for (const bool has_floor : {false, true}) {
+        playtest = gap_playtest(3);
+        if (has_floor)
+            playtest.level.solids.push_back({.center = {0, -2.5, -5}, .size = {8, 1, 30}});
+        files.clear();
+        hand_in({edge - 2});
+        hand_in({edge - 20});
+        const Results results = gather_results(files);
+        ASSERT_EQ(results.mishaps(0).size(), 1);
+        EXPECT_EQ(results.mishaps(0)[0].row, &results.rows[1]);
+        EXPECT_EQ(results.mishaps(0)[0].mishap->text(), has_floor ? "jumped short" : "jumped short and fell");
+
+        Preset preset = playtest.variants[0].preset;
+        EXPECT_EQ(find_remedies(results, preset).at(0).trials.at(0).saved, 0);
+        preset.character.jump.speed = 10;
+        EXPECT_EQ(find_remedies(results, preset).at(0).trials.at(0).saved, results.mishaps().size());
+    }
+}
+
+TEST_F(PlaytestResults, AJumpDownIsNoFailure) {
+    playtest.level.solids[1] = {.center = {0, -2.5, -5}, .size = {8, 1, 30}};
+    hand_in({edge - 2});
+    playtest.level.solids[1] = {.center = {0, -2.5, -6}, .rotation = {-30, 0, 0}, .size = {8, 1, 30}};
+    save(json_text(results_json(playtest, "downhill", 0, run_and_jump({edge - 2}, 130))));
+    for (const Path& file : files)
+        EXPECT_EQ(gather_results({file}).mishaps().size(), 0) << file;
+}
+
+TEST_F(PlaytestResults, ALateJumpThatWouldStillEndInTheGapIsNotSaved) {
+    playtest = gap_playtest(6);
+    playtest.level.solids.push_back({.center = {0, -2.5, -5}, .size = {8, 1, 30}});
+    hand_in({edge + 2});
+    const std::vector<Remedy> remedies = find_remedies(gather_results(files), playtest.variants[0].preset, 0);
+    ASSERT_EQ(remedies.size(), 1);
+    EXPECT_FALSE(remedies[0].advised) << remedies[0].text;
+}
+
+TEST_F(PlaytestResults, AFolderGivesItsResultsWhateverTheyAreCalled) {
+    EXPECT_FALSE(holds_results(folder.path()));
+    const Path photo = folder.write("photo.png", "\x89PNG");
+    const Path renamed = folder.write("kim.txt", json_text(results_json(playtest, "Kim", 0, run_and_jump({}))));
+    EXPECT_TRUE(holds_results(folder.path()));
+    EXPECT_THAT(results_files({folder.path()}), ElementsAre(renamed));
+    const Results results = gather_results({photo, renamed});
+    EXPECT_EQ(results.rows[0].status_text(), "foreign");
+    EXPECT_EQ(results.players(), 1);
+    EXPECT_FALSE(looks_like_results(folder.write("tuned.results.json", preset_text({}))));
+}
+
 TEST(PlaytestFixture, AFileOfVersion1OpensAndReplays) {
     const Results results = gather_results(results_files({source_folder() / "tests/fixtures/results-1"}));
     EXPECT_EQ(results.soundness(), "Counted 1 of 1 file. Replayed 2 of 2 takes exactly.");

@@ -100,7 +100,9 @@ class Session {
       if (this.#take.variant.usesCursor) this.#take.cursor.copy(groundUnder(event) ?? this.#take.cursor);
     });
     this.#canvas.addEventListener('click', (event) => {
-      if (this.#take.variant.usesPoint) this.#take.target.copy(groundUnder(event) ?? this.#take.target);
+      const { variant, target, controls } = this.#take;
+      const onlyCaptures = controls?.locksPointer && !document.pointerLockElement;
+      if (variant.usesPoint && !onlyCaptures) target.copy(groundUnder(event) ?? target);
     });
     this.#canvas.addEventListener('webglcontextlost', () => {
       this.#pause();
@@ -133,10 +135,10 @@ class Session {
 
   #play() {
     const take = this.#take;
-    const { turnsView, usesPoint, usesCursor } = take.variant;
+    const { turnsView, usesCursor } = take.variant;
     take.controls = new Controls(this.#canvas);
-    // With a fixed camera, or with agents to send about, the mouse is of more use as a pointer.
-    take.controls.locksPointer = turnsView && !usesPoint && !usesCursor;
+    // With a fixed camera, or with agents that follow it, the mouse is of more use as a pointer.
+    take.controls.locksPointer = turnsView && !usesCursor;
     // A browser may refuse, and the view then asks for a click.
     if (take.controls.locksPointer) Promise.resolve(this.#canvas.requestPointerLock?.()).catch(() => {});
     this.#progress.recording = take.recording;

@@ -115,11 +115,12 @@ export class Stage {
     return Math.max(Math.abs(seen.x), Math.abs(seen.y), Math.abs(seen.z)) < 1 ? seen : null;
   }
 
-  /** @param {MouseEvent} event @returns {[Vector3, Vector3]} */
+  /** A captured mouse points at the middle. @param {MouseEvent} event @returns {[Vector3, Vector3]} */
   rayUnder({ offsetX, offsetY }) {
     const { clientWidth, clientHeight } = this.#canvas;
     const eye = this.camera.position.clone();
-    const near = new Vector3(2 * offsetX / clientWidth - 1, 1 - 2 * offsetY / clientHeight, 0).unproject(this.camera);
+    const [x, y] = document.pointerLockElement ? [0.5, 0.5] : [offsetX / clientWidth, offsetY / clientHeight];
+    const near = new Vector3(2 * x - 1, 1 - 2 * y, 0).unproject(this.camera);
     return [eye, near.sub(eye).setLength(1000).add(eye)];
   }
 
