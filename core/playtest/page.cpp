@@ -38,6 +38,13 @@ Preset anonymous(Preset preset) {
     return preset;
 }
 
+/// What one key does in either of two variants.
+std::string merged_actions(const std::string& first, const std::string& second) {
+    if (first.find(second) != std::string::npos)
+        return first;
+    return second.find(first) != std::string::npos ? second : first + " or " + second;
+}
+
 /// The same for every variant, since a different list of keys would give one away.
 Json page_hints(const Playtest& playtest) {
     Json hints = Json::object();
@@ -45,8 +52,10 @@ Json page_hints(const Playtest& playtest) {
         for (const auto part : std::views::split(variant.preset.hints, ';')) {
             const std::string hint(part.begin(), part.end());
             const std::size_t colon = hint.find(':');
-            if (colon != std::string::npos)
-                hints.emplace(trimmed(hint.substr(0, colon)), trimmed(hint.substr(colon + 1)));
+            if (colon == std::string::npos)
+                continue;
+            const std::string key(trimmed(hint.substr(0, colon)));
+            hints[key] = merged_actions(hints.value(key, ""), std::string(trimmed(hint.substr(colon + 1))));
         }
     hints.erase("Esc");
     Json list = Json::array();

@@ -32,6 +32,7 @@ struct ResultsRow {
 struct Tally {
     int votes = 0;
     int takes = 0;
+    int slow_takes = 0; ///< with a low frame rate
     double seconds = 0;
     std::vector<double> goal_times; ///< of each player's first take that got there
     int falls = 0;

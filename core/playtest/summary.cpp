@@ -10,6 +10,26 @@
 namespace feelbench {
 namespace {
 
+/// Below this many frames a second, the machine hides how a preset feels.
+constexpr double slow_frame_rate = 30;
+
+void count_miss(const Mishap& mishap, Tally& tally) {
+    tally.late += mishap.kind == Mishap::Kind::late ? 1 : 0;
+    tally.early += mishap.kind == Mishap::Kind::early ? 1 : 0;
+    tally.fell_short += mishap.kind == Mishap::Kind::fell_short ? 1 : 0;
+}
+
+std::string failures_text(const Tally& tally) {
+    std::vector<std::string> parts;
+    for (const auto& [count, noun] : {std::pair{tally.falls, "fall"},
+                                      {tally.late, "late jump"},
+                                      {tally.early, "early jump"},
+                                      {tally.fell_short, "short jump"}})
+        if (count > 0)
+            parts.push_back(counted(count, noun));
+    return parts.empty() ? "No falls or missed jumps" : joined(parts, ", ");
+}
+
 std::string tally_cells(const ResultsRow& row, std::size_t variant) {
     Tally tally;
     tally.add(row, variant);
@@ -29,7 +49,10 @@ std::string_view ResultsRow::status_text() const {
 }
 
 std::string ResultsRow::problem_text() const {
-    return fmt::format("{} is {}: {}", to_text(file.filename()), status_text(), problem);
+    const std::string name = to_text(file.filename());
+    const std::size_t start =
+        problem.starts_with(name + ": ") || problem.starts_with(name + ", ") ? name.size() + 2 : 0;
+    return fmt::format("{} is {}: {}", name, status_text(), problem.substr(start));
 }
 
 std::string ResultsRow::player() const {
@@ -47,17 +70,15 @@ void Tally::add(const ResultsRow& row, std::size_t variant) {
         if (take.variant != variant)
             continue;
         ++takes;
+        slow_takes += take.tape.duration() > 0 && take.frame_rate < slow_frame_rate ? 1 : 0;
         seconds += take.tape.duration();
         falls += replay ? replay->falls : take.falls;
         if ((replay ? replay->finished : take.finished) && !std::exchange(has_finished, true))
             goal_times.push_back(take.tape.duration());
         if (!replay)
             continue;
-        for (const Mishap& mishap : replay->mishaps) {
-            late += mishap.kind == Mishap::Kind::late ? 1 : 0;
-            early += mishap.kind == Mishap::Kind::early ? 1 : 0;
-            fell_short += mishap.kind == Mishap::Kind::fell_short ? 1 : 0;
-        }
+        for (const Mishap& mishap : replay->mishaps)
+            count_miss(mishap, *this);
     }
 }
 
@@ -70,18 +91,12 @@ std::optional<double> Tally::median_goal_time() const {
 }
 
 std::string TroubleSpot::text() const {
-    std::array<int, 4> counts{};
+    Tally tally;
     for (const Case& item : cases) {
-        counts[0] += item.mishap->fell ? 1 : 0;
-        if (item.mishap->kind != Mishap::Kind::fall)
-            ++counts.at(static_cast<std::size_t>(item.mishap->kind));
+        tally.falls += item.mishap->fell ? 1 : 0;
+        count_miss(*item.mishap, tally);
     }
-    std::vector<std::string> parts;
-    for (const auto& [count, noun] :
-         {std::pair{counts[0], "fall"}, {counts[1], "late jump"}, {counts[2], "early jump"}, {counts[3], "short jump"}})
-        if (count > 0)
-            parts.push_back(counted(count, noun));
-    return joined(parts, ", ");
+    return failures_text(tally);
 }
 
 Tally Results::tally(std::size_t variant) const {
@@ -137,9 +152,11 @@ std::string Results::figures(std::size_t variant) const {
     if (const auto time = all.median_goal_time())
         text = fmt::format("{} of {} reached the goal, in a median of {:.1f} s. ", all.goal_times.size(), players(),
                            *time);
-    return text + fmt::format("{}, {}, {} and {} in {:.0f} s of play.", counted(all.falls, "fall"),
-                              counted(all.late, "late jump"), counted(all.early, "early jump"),
-                              counted(all.fell_short, "short jump"), all.seconds);
+    text += fmt::format("{} in {:.0f} s of play.", failures_text(all), all.seconds);
+    if (all.slow_takes > 0)
+        text += fmt::format(" {} of {} ran at under {} frames a second.", all.slow_takes, counted(all.takes, "take"),
+                            slow_frame_rate);
+    return text;
 }
 
 std::string Results::byline(const ResultsRow& row) const {

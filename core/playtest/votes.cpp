@@ -56,11 +56,12 @@ std::string votes_text(std::span<const std::string> names, std::span<const int> 
 
     const double chance = chance_of_split(votes[first], votes[second]);
     const ShareInterval share = share_interval(votes[first], total);
-    return fmt::format("{} {}, with {} of {}.{} If it and {} were liked equally, luck would give a gap this wide in {} "
-                       "of tests. Its true share is likely between {:.0f}% and {:.0f}%.",
-                       chance < convincing_chance ? "Players prefer" : "Too close to call. The lead is with",
-                       names[first], votes[first], counted(total, "vote"), rest, names[second], chance_text(chance),
-                       100 * share.low, 100 * share.high);
+    const std::string lead =
+        chance < convincing_chance ? "Players prefer " + names[first] : "Not sure yet: " + names[first] + " leads";
+    return fmt::format("{}, with {} of {}. If it and {} were liked equally, luck would give a gap this wide in {} "
+                       "of tests. Its true share is likely between {:.0f}% and {:.0f}%.{}",
+                       lead, votes[first], counted(total, "vote"), names[second], chance_text(chance), 100 * share.low,
+                       100 * share.high, rest);
 }
 
 } // namespace feelbench

@@ -32,6 +32,7 @@ PlaytestDialog::PlaytestDialog(Document& document, QWidget* parent)
     outcome_->setObjectName("outcome");
     save_->setObjectName("save_page");
     list_->setAccessibleName(tr("Presets"));
+    list_->setSpacing(2);
     add_ticked_row(*list_);
     add_ticked_row(*list_);
     seconds_->setRange(static_cast<int>(playtest_seconds_limits.min), static_cast<int>(playtest_seconds_limits.max));
@@ -58,7 +59,7 @@ PlaytestDialog::PlaytestDialog(Document& document, QWidget* parent)
     layout->addWidget(new JobBar(job_, tr("Making the page")));
     layout->addWidget(buttons);
     save_->setDefault(true);
-    resize(560, 470);
+    resize(560, 420);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(list_, &QListWidget::itemChanged, this, &PlaytestDialog::show_kind);

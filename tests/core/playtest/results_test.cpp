@@ -51,9 +51,9 @@ TEST(Votes, EachEndOfTheIntervalIsAtTheLimitOfAScoreTest) {
 
 TEST(Votes, AFewVotesAreNeverCalledAPreference) {
     const std::vector<std::string> names{"A", "B", "C"};
-    EXPECT_THAT(votes_text(names, std::array{0, 5, 0}, 0), StartsWith("Too close to call"));
+    EXPECT_THAT(votes_text(names, std::array{0, 5, 0}, 0), StartsWith("Not sure yet"));
     EXPECT_THAT(votes_text(names, std::array{0, 6, 0}, 0), StartsWith("Players prefer B"));
-    EXPECT_THAT(votes_text(names, std::array{0, 20, 19}, 0), StartsWith("Too close to call"));
+    EXPECT_THAT(votes_text(names, std::array{0, 20, 19}, 0), StartsWith("Not sure yet"));
     EXPECT_THAT(votes_text(names, std::array{3, 1, 3}, 2), StartsWith("No favourite: A and C"));
     EXPECT_THAT(votes_text(names, std::array{0, 0, 0}, 2), HasSubstr("2 players felt no difference"));
 }
@@ -102,6 +102,7 @@ TEST_F(PlaytestResults, ABadFileGetsARowAndTheRestAreCounted) {
     }
     EXPECT_THAT(statuses, ElementsAre("foreign", "repeated", "counted", "damaged", "foreign", "damaged", "damaged",
                                       "damaged", "damaged", "damaged", "counted", "damaged"));
+    EXPECT_THAT(results.rows[3].problem_text(), StartsWith("3.results.json is damaged: line "));
     EXPECT_THAT(results.rows[5].problem, HasSubstr("version"));
     EXPECT_EQ(results.tally(0).votes, 2);
 
@@ -116,11 +117,14 @@ TEST_F(PlaytestResults, ABadFileGetsARowAndTheRestAreCounted) {
 TEST_F(PlaytestResults, AChangedTakeKeepsItsVoteButIsNotCalledExact) {
     Json json = results_json(playtest, "=cmd()", 1, run_and_jump({}));
     json["takes"][0]["tape"] = packed(tape_text(run_and_jump({3})));
+    json["takes"][1]["frame_rate"] = 12;
     json["comment"] = "@a, \"b\"\nc";
     save(json_text(json));
     const Results results = gather_results(files);
     EXPECT_EQ(results.soundness(), "Counted 1 of 1 file. Replayed 1 of 2 takes exactly.");
     EXPECT_EQ(results.tally(1).votes, 1);
+    EXPECT_EQ(results.tally(0).slow_takes, 0);
+    EXPECT_THAT(results.figures(1), HasSubstr("1 of 1 take ran at under 30 frames"));
     EXPECT_THAT(results_csv(results), HasSubstr(",'=cmd(),Stiff,Springy,\"'@a, \"\"b\"\"\nc\","));
 }
 
