@@ -24,7 +24,7 @@ public:
     struct Hooks {
         std::function<void(const std::vector<Path>&)> open_model; ///< a character, with any files of its clips
         std::function<void(const std::string&)> open_lesson;
-        std::function<bool()> save_hand_in; ///< false if there is none to save
+        std::function<bool()> save_hand_in;                         ///< false if there is none to save
         std::function<void(const std::vector<Path>&)> open_results; ///< of a playtest
         std::vector<std::function<void()>> settle;
         std::function<bool()> may_close;

@@ -46,16 +46,16 @@ await withPage(async (page) => {
   assert.equal(await page.textContent('[data-text=jumps]'), '1');
   await press('Go on to version B');
 
-  // The second: run to the goal, by a key and by a gamepad that is plugged in on the way.
+  // The second: run to the goal, by a gamepad and then by a key too.
   await press('Play');
-  await page.keyboard.down('KeyW');
-  await frames(2);
-  await page.keyboard.up('KeyW');
   await page.evaluate(() => {
-    const pad = { index: 1, mapping: 'standard', axes: [0.0123, -0.987, 0.111, 0], buttons: [] };
+    const pad = { index: 1, mapping: 'standard', axes: [0.0123, -0.387, 0.111, 0], buttons: [] };
     navigator.getGamepads = () => [null, pad];
   });
+  await frames(3);
+  await page.keyboard.down('KeyW');
   await shows('You reached the goal');
+  await page.keyboard.up('KeyW');
   await press('Choose');
 
   await page.getByLabel('Version B').check();
