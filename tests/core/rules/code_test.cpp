@@ -167,14 +167,15 @@ TEST(RuleCode, RunsInGodotAsInTheKernel) {
 
 TEST(RuleCode, RunsInCSharpAsInTheKernel) {
     const TempFolder folder;
-    const Driver driver{CodeLanguage::csharp,
-                        "Rule{0}.cs",
-                        "var rule{0} = new Rule{0}();\n",
-                        "new Rule{0}.Neighbour {{ position = {1}, velocity = {2}, radius = {3} }}",
-                        "new Rule{0}.Neighbour[] {{ {1} }}",
-                        "var {} = {};\n",
-                        "System.Console.WriteLine(\"result \" + {}.ToString(System.Globalization.CultureInfo.InvariantCulture));\n",
-                        {"Steer", "PlaceCamera", "Smooth"}};
+    const Driver driver{
+        CodeLanguage::csharp,
+        "Rule{0}.cs",
+        "var rule{0} = new Rule{0}();\n",
+        "new Rule{0}.Neighbour {{ position = {1}, velocity = {2}, radius = {3} }}",
+        "new Rule{0}.Neighbour[] {{ {1} }}",
+        "var {} = {};\n",
+        "System.Console.WriteLine(\"result \" + {}.ToString(System.Globalization.CultureInfo.InvariantCulture));\n",
+        {"Steer", "PlaceCamera", "Smooth"}};
     const std::string stand_in = read_text(source_folder() / "tests/core/rules/UnityMaths.cs", 1);
     const std::string vector = "namespace UnityEngine {" + stand_in.substr(stand_in.find("public struct"));
     folder.write("Unity.cs", std::regex_replace(stand_in, std::regex("VectorN"), "Vector2") +

@@ -37,8 +37,8 @@ TEST(WrittenBehaviour, SeeksAsTheBuiltInOneDoes) {
 
 TEST(WrittenBehaviour, RemembersForEachAgentAndAcrossARewind) {
     Steered run(written("ticks = 1 + id if first else ticks_old + 1\nhere = position\n"
-                                    "moved = here - here_old\n(ticks, 0) - velocity"),
-                            2);
+                        "moved = here - here_old\n(ticks, 0) - velocity"),
+                2);
     run.report.agent = 1;
     const State earlier = run.play(0.5).state;
     const Vec2 before = run.at(1);
