@@ -127,6 +127,9 @@ Lesson without_rule(Lesson lesson) {
     // Only from the end, so that the others keep their columns in a table of marks.
     while (!challenge.controls.empty() && challenge.controls.back().key.ends_with("formula"))
         challenge.controls.pop_back();
+    std::erase_if(lesson.answer, [&](const auto& setting) {
+        return std::ranges::count(challenge.controls, setting.first, &LessonControl::key) == 0;
+    });
     return lesson;
 }
 
