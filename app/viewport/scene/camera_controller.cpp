@@ -102,7 +102,8 @@ void CameraController::lay_out_pictures(const Vec2& size, bool split) {
     };
     if (shot_.outside)
         pictures[0] = {.lens = shot_.lens,
-                       .seen_through_to = shot_.editing ? std::nullopt : std::optional(chest_of(preset, moment))};
+                       .seen_through_to =
+                           shot_.editing || !settings_.player ? std::nullopt : std::optional(chest_of(preset, moment))};
     if (split) {
         pictures[0].caption = "A";
         add(*document_.ghost(), *ghost, {size.x - shot_.lens.size.x, 0}, shot_.lens.size, "B");
