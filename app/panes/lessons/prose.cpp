@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QTextBlock>
+#include <QTextTable>
 
 namespace feelbench {
 namespace {
@@ -40,6 +41,20 @@ void replace_pictures_with_their_words(QTextDocument& document) {
     for (QTextCursor found(&document);
          !(found = document.find(QChar(QChar::ObjectReplacementCharacter), found)).isNull();)
         found.insertText(found.charFormat().stringProperty(QTextFormat::ImageAltText), {});
+}
+
+/// Qt's own look is a double border with no room inside it.
+void style_tables(QTextDocument& document, double em) {
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorder(0);
+            format.setCellSpacing(0);
+            format.setCellPadding(0.3 * em);
+            format.setTopMargin(0.4 * em);
+            table->setFormat(format);
+        }
+    }
 }
 
 } // namespace
@@ -77,6 +92,9 @@ Prose::Prose(std::string_view markdown, const Symbols& symbols, const QFont& fon
     documentLayout()->registerHandler(maths_object, this);
 
     spoken_ = toPlainText();
+    QTextCursor edits(this);
+    edits.beginEditBlock(); // so that it is laid out once
+    style_tables(*this, em);
     QTextCursor cursor(this);
     for (int index = 0; index < said.size() && !(cursor = find(maths_place, cursor)).isNull(); ++index) {
         QTextCharFormat format;
@@ -92,10 +110,12 @@ Prose::Prose(std::string_view markdown, const Symbols& symbols, const QFont& fon
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat spacing;
         spacing.setLineHeight(1.4 * em, QTextBlockFormat::MinimumHeight);
-        spacing.setTopMargin(block == begin() ? 0 : (block.textList() ? 0.3 : 0.6) * em);
+        spacing.setTopMargin(
+            block == begin() || QTextCursor(block).currentTable() ? 0 : (block.textList() ? 0.3 : 0.6) * em);
         spacing.setBottomMargin(0);
         QTextCursor(block).mergeBlockFormat(spacing);
     }
+    edits.endEditBlock();
 }
 
 void Prose::paint(QPainter& painter, const QColor& color) {
