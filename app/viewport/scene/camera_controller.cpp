@@ -100,10 +100,11 @@ void CameraController::lay_out_pictures(const Vec2& size, bool split) {
         picture.corner = corner;
         picture.caption = caption;
     };
+    // A figure from above is a plan, in which a wall beside the character must stay solid.
+    const bool solid = shot_.editing || !settings_.player || (settings_.for_figure && shot_.lens.orthographic());
     if (shot_.outside)
         pictures[0] = {.lens = shot_.lens,
-                       .seen_through_to =
-                           shot_.editing || !settings_.player ? std::nullopt : std::optional(chest_of(preset, moment))};
+                       .seen_through_to = solid ? std::nullopt : std::optional(chest_of(preset, moment))};
     if (split) {
         pictures[0].caption = "A";
         add(*document_.ghost(), *ghost, {size.x - shot_.lens.size.x, 0}, shot_.lens.size, "B");
