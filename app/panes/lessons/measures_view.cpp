@@ -63,9 +63,9 @@ void MeasuresView::show_values() {
             color = met ? colors.good : colors.danger;
             advice = advice_for(measure, values_[index]);
             if (index < missed_unseen_.size() && missed_unseen_[index] >= 0)
-                advice = tr("It is met on the run that you see, but not on one with another target, input or setting. ")
-                             .toStdString() +
-                         advice;
+                advice.insert(
+                    0, tr("It is met on the run that you see, but not on one with another target, input or setting. ")
+                           .toStdString());
         }
         rows_[index].value->setText(text);
         rows_[index].value->setStyleSheet(QString("font-weight: 600; color: %1").arg(color.name()));
