@@ -211,8 +211,10 @@ private:
         }
         if (!explained.empty() && !answers_)
             add_blank("Check it with one tick's numbers");
-        if (&step != &lesson_.challenge())
+        if (&step != &lesson_.challenge()) {
+            add_rules(step);
             return add_measures(step);
+        }
         add_challenge(step);
         keep_together(std::span(blocks_).subspan(first_block));
     }
@@ -220,6 +222,14 @@ private:
     static void keep_together(std::span<Block> blocks) {
         for (Block& block : blocks)
             block.keep_with_next = true;
+    }
+
+    void add_rules(const LessonStep& step) {
+        Preset preset = preset_for(lesson_.start, step.scenario);
+        const ParamTable table = parameters(preset);
+        for (const LessonControl& control : step.controls)
+            if (const Param& param = table.at(control.key); param.is_formula)
+                add_control(control, param, std::nullopt);
     }
 
     void add_measures(const LessonStep& step) {
