@@ -39,6 +39,7 @@
   window.addEventListener('unhandledrejection', (event) => fail(event.reason));
   const lacking = ['WebAssembly', 'WebGL2RenderingContext', 'DecompressionStream'].filter((name) => !(name in window));
   if (lacking.length > 0) return fail(`This browser lacks ${lacking.join(' and ')}.`);
+  await new Promise((parsed) => document.addEventListener('DOMContentLoaded', parsed));
   const scripts = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('script[data-file]'));
   const unpacked = await Promise.all([...scripts].map(unpack)).catch(() => null);
   if (!unpacked) return fail('This file is damaged. Ask for it to be sent again.');

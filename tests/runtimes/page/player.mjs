@@ -68,7 +68,7 @@ await withPage(async (page) => {
   assert.match(download.suggestedFilename(), /^img-src-x-Zoë-\w+\.results\.json$/);
   assert.deepEqual(requests.filter((address) => !/^(blob:|data:|file:.*\/play\.html$)/.test(address)), []);
 
-  writeFileSync('cut.html', html.replace(/(data-file="level\.bin">).{8}/, '$1'));
+  writeFileSync('cut.html', html.slice(0, html.indexOf('data-file="level.bin">') + 50));
   await page.goto(pathToFileURL('cut.html').href);
   await page.getByRole('alert').getByText('damaged').waitFor();
   await page.addInitScript(() => (globalThis.HTMLCanvasElement.prototype.getContext = () => null));
