@@ -27,6 +27,10 @@ const Moment* Playback::ghost() const {
     return d_->runs.ghost() ? &d_->runs.ghost()->moment : nullptr;
 }
 
+bool Playback::ghost_is_reference() const {
+    return d_->document.ghost_is_reference();
+}
+
 const History* Playback::ghost_history() const {
     return d_->runs.ghost() ? &d_->runs.ghost()->history : nullptr;
 }

@@ -58,6 +58,7 @@ public:
     /// Null unless the document has a ghost.
     const Moment* ghost() const;
     const History* ghost_history() const;
+    bool ghost_is_reference() const;
 
     /// Those of every owner.
     const std::vector<Overlay>& overlays() const;

@@ -316,7 +316,9 @@ private:
             const bool known = glm::length(point) < largest_value;
             if (known)
                 end = points.emplace_back(point);
-            if (std::vector<Vec3> run; (!known || index == segments) && (run = std::exchange(points, {})).size() > 1)
+            if (known && index < segments)
+                continue;
+            if (std::vector<Vec3> run = std::exchange(points, {}); run.size() > 1)
                 stroke(std::move(run), shape_.color, Weight::normal);
         }
         if (!shape_.mark) {

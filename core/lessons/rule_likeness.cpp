@@ -45,6 +45,7 @@ private:
         if (part.symbol >= 0)
             return of_variable(part.symbol);
         std::vector<std::uint32_t> operands;
+        operands.reserve(part.operands.size());
         for (const Expression& operand : part.operands)
             operands.push_back(of(operand));
         if (part.kind == add || part.kind == multiply)

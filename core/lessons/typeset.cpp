@@ -173,8 +173,11 @@ private:
         const bool tight = a.kind == call || (style_.in_text && a.kind == divide);
         Notation left = at_least(tight ? atom : negative, a);
         Notation right = at_least(b.kind == call ? atom : product, b);
-        if (style_.values || starts_with_digit(right) || has_word_at_edge(a) || has_word_at_edge(b))
+        if (style_.values || starts_with_digit(right))
             return infix(std::move(left), "×", std::move(right));
+        // Between words, a cross or a dot would read as a product of vectors.
+        if (has_word_at_edge(a) || has_word_at_edge(b))
+            return infix(std::move(left), "∗", std::move(right));
         return spaced(std::move(left), std::move(right));
     }
 

@@ -117,7 +117,7 @@ void OverlayPainter::paint_ghost(const ViewSettings& settings, const Shot& shot,
     const bool is_reference = document_.ghost_is_reference();
     const SketchPen pen{theme().colors().ghost, 2, true};
     const QString name = qt_text(preset->name).simplified();
-    sketch.explain(is_reference     ? QObject::tr("Reference")
+    sketch.explain(is_reference     ? QObject::tr("Ghost")
                    : name.isEmpty() ? QObject::tr("Preset B")
                                     : "B: " + name,
                    pen.color);

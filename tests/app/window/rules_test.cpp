@@ -50,7 +50,7 @@ TEST_F(WrittenRule, RunsAsItIsTypedAndIsOneUndoStep) {
 TEST_F(WrittenRule, AMistakeIsPointedAtAndOutlastsOtherEdits) {
     retype("forward * max_sped");
     document().set_value("agents.0.max_speed", 3.0);
-    EXPECT_EQ(rule_text(), "forward");
+    EXPECT_EQ(rule_text(), "forward ");
     EXPECT_THAT(notice(), HasSubstr("did you mean max_speed"));
     const auto marks = part<QPlainTextEdit>("rule_text").extraSelections();
     ASSERT_EQ(marks.size(), 1);

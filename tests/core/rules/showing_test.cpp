@@ -18,7 +18,7 @@ TEST(Working, HasEachLineInLettersAndInNumbers) {
     const std::vector<WorkedLine> lines = work_out(program, symbols, &values);
     ASSERT_EQ(lines.size(), 3);
     EXPECT_EQ(plain_text(lines[0].numbers) + plain_text(lines[0].result), "");
-    EXPECT_EQ(plain_text(lines[1].letters), " = (forward × max_speed)/k if t > 1 else Σ(other_velocity)");
+    EXPECT_EQ(plain_text(lines[1].letters), " = (forward ∗ max_speed)/k if t > 1 else Σ(other_velocity)");
     EXPECT_EQ(plain_text(lines[2].name) + plain_text(lines[2].numbers) + plain_text(lines[2].result),
               "steering = (1.00, 2.00) − (1.00, 2.00) = (1.00, 2.00) m/s");
 }
