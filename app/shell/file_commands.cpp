@@ -6,6 +6,7 @@
 #include "app/shell/main_window.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/param_editor.h"
+#include "app/widgets/rule/rule_editor.h"
 #include "app/widgets/typing.h"
 #include "core/assets/load_model.h"
 #include "core/io/built_ins.h"
@@ -255,11 +256,33 @@ void FileCommands::warn_of_missing_meshes() {
 
 bool FileCommands::save() {
     commit_typing();
-    if (window_.hooks().save_hand_in && window_.hooks().save_hand_in())
+    if (saves_a_hand_in())
         return true;
     // The level goes first, so that the preset names its new file.
     const Saving level = document_.level_modified() ? save_part(Part::level) : Saving::done;
-    return level != Saving::cancelled && save_preset() && level == Saving::done;
+    const bool saved = level != Saving::cancelled && save_preset() && level == Saving::done;
+    if (saved)
+        warn_of_unsaved_rule();
+    return saved;
+}
+
+bool FileCommands::save_preset_as() {
+    commit_typing();
+    if (saves_a_hand_in())
+        return true;
+    const bool saved = save_part_as(Part::preset) == Saving::done;
+    if (saved)
+        warn_of_unsaved_rule();
+    return saved;
+}
+
+bool FileCommands::saves_a_hand_in() const {
+    return window_.hooks().save_hand_in && window_.hooks().save_hand_in();
+}
+
+void FileCommands::warn_of_unsaved_rule() const {
+    if (std::ranges::any_of(window_.findChildren<RuleEditor*>(), &RuleEditor::has_mistake))
+        document_.notify_warning(tr("A rule has a mistake, so its last text with no mistake was saved."));
 }
 
 bool FileCommands::save_take_as() {

@@ -37,7 +37,7 @@ public:
     bool save_level() { return save_part(Part::level) == Saving::done; }
     /// The preset, and the level if it has been edited. A level that cannot be saved does not stop the preset.
     bool save();
-    bool save_preset_as() { return save_part_as(Part::preset) == Saving::done; }
+    bool save_preset_as();
     bool save_level_as() { return save_part_as(Part::level) == Saving::done; }
     bool save_pinned_as() { return save_part_as(Part::pinned) == Saving::done; }
     bool save_take_as();
@@ -56,6 +56,8 @@ private:
     static void remember(const Path& file);
     bool open_bundle(const Path& file);
     bool open_model(const Path& file);
+    bool saves_a_hand_in() const;
+    void warn_of_unsaved_rule() const;
     Saving save_part(Part part);
     Saving save_part_as(Part part);
     /// Asks first if that would destroy something.

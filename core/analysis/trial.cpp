@@ -14,6 +14,7 @@ Trial::Trial(const Preset& preset)
     : preset_{{.tick_rate = preset.tick_rate,
                .character = preset.character,
                .camera = {.collide = false},
+               .rules = preset.rules,
                .modifiers = preset.modifiers}},
       world_(flat_world()), state_(start_state(preset_, *world_, scratch_)) {
     for (Modifier& modifier : preset_.modifiers)

@@ -13,6 +13,7 @@ namespace feelbench {
 namespace {
 
 constexpr std::size_t class_list_limit = 5000;
+constexpr std::size_t most_title_lines = 5;
 
 using Headings = std::initializer_list<std::string_view>;
 const Headings whole_name_headings{"name", "full_name", "student", "student_name"};
@@ -106,12 +107,16 @@ std::vector<ListedStudent> parse_class_list(std::string_view text, const std::st
             throw Error(fmt::format("{}: more than the limit of {} students", source, class_list_limit));
     };
     const std::vector<std::string> lines = pieces_of(text, "\n");
-    const std::optional<std::string> heading = lines.empty() ? std::nullopt : known_heading(lines[0]);
-    if (heading && pieces_of(lines[0], ",;\t").size() > 1) {
+    // A title may stand above the headings.
+    std::optional<std::string> heading;
+    std::size_t read = 0;
+    while (!heading && read < std::min(lines.size(), most_title_lines + 1))
+        heading = known_heading(lines[read++]);
+    if (heading && pieces_of(lines[read - 1], ",;\t").size() > 1) {
         for (CsvReader table(text, source, *heading); table.next_row();)
             add(student_in_row(table));
     } else {
-        for (std::size_t index = heading ? 1 : 0; index < lines.size(); ++index)
+        for (std::size_t index = heading ? read : 0; index < lines.size(); ++index)
             add(student_on_line(lines[index]));
     }
     if (students.empty())

@@ -1,5 +1,6 @@
 #include "core/lessons/class_marks.h"
 
+#include "core/io/built_ins.h"
 #include "core/io/names.h"
 #include "core/io/text.h"
 #include "core/lessons/copies.h"
@@ -43,7 +44,10 @@ bool is_other_name(const std::string& saved_as, const StudentWork& work, bool li
 class ClassMarker {
 public:
     ClassMarker(const Lesson& lesson, std::span<const HandedFile> files, const MarkingRules& rules)
-        : rules_(rules), plain_(std::make_shared<Lesson>(lesson_for(lesson, ""))), one_date_(have_one_date(files)) {}
+        : rules_(rules), plain_(std::make_shared<Lesson>(lesson_for(lesson, ""))), one_date_(have_one_date(files)),
+          may_predate_rules_(is_built_in(lesson.folder) && std::ranges::none_of(files, [](const HandedFile& file) {
+                                 return file.hand_in.record.has_value();
+                             })) {}
 
     /// `counted_file` becomes the file that counts, if any does.
     StudentMark mark(const StudentWork& work, const HandedFile*& counted_file) {
@@ -64,6 +68,11 @@ public:
         if (is_other_name(mark.saved_as, work, !rules_.class_list.empty() && !work.unlisted)) {
             mark.flags.insert(MarkFlag::other_name);
             mark.notes.push_back(fmt::format("it was saved as \"{}\"", excerpt(mark.saved_as)));
+        } else if (!plain_->numbers.empty() && !mark.saved_as.empty() && !work.id.empty() &&
+                   !share_a_key(work.known_as, name_keys(mark.saved_as))) {
+            mark.notes.push_back(
+                fmt::format("its numbers are those of \"{}\", which is not exactly the student's name or ID",
+                            excerpt(mark.saved_as)));
         }
         return mark;
     }
@@ -183,7 +192,7 @@ private:
             return;
         }
         const std::vector<std::string> ignored = other_changes(*mark.lesson, *hand_in.preset);
-        if (hand_in.predates_rules && plain_->goals_without_rule > 0) {
+        if (may_predate_rules_ && hand_in.predates_rules && plain_->goals_without_rule > 0) {
             mark.lesson = std::make_shared<Lesson>(without_rule(*mark.lesson));
             mark.notes.emplace_back("it has no written rule, as in release 1, so only the other goals count");
         }
@@ -223,6 +232,7 @@ private:
     const MarkingRules& rules_;
     std::shared_ptr<const Lesson> plain_;
     bool one_date_;
+    bool may_predate_rules_; ///< the class could have taken this lesson in release 1
     Worlds worlds_;
     std::vector<Lesson> course_; ///< read when first needed
 };

@@ -68,6 +68,9 @@ Settings allowed_values(const Lesson& lesson, const Preset& preset) {
     Settings values;
     for (const LessonControl& control : lesson.challenge().controls) {
         const Param* param = table.find(control.key);
+        // Every preset has rules that it does not run, and what they start as may be a lesson's answer.
+        if (param && param->rule() && !param->applies && *param->rule() == Rule(param->rule()->kind()))
+            param = nullptr;
         values.emplace_back(control.key, param ? param->get() : get_value(lesson.start, control.key));
     }
     return values;

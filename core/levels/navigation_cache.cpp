@@ -16,7 +16,8 @@ AgentShape shape_of(const PresetData& preset, const AgentGroup& group) {
 std::optional<LinkRules> link_rules_of(const PresetData& preset, const AgentGroup& group) {
     if (group.mover != AgentMover::character)
         return std::nullopt;
-    return LinkRules{driven_controller(preset, group), preset.dt(), group.jumps, group.max_drop};
+    return LinkRules{driven_controller(preset, group), preset.dt(), group.jumps, group.max_drop,
+                     preset.rules.smoothing};
 }
 
 } // namespace

@@ -60,7 +60,7 @@ public:
 private:
     Character start(const Vec3& feet) { return start_character(rules_.controller, {world_}, feet, 0, nearby_); }
     void step(const Input& input, Character& character) {
-        step_character(rules_.controller, {world_, 0, rules_.dt}, input, {}, character, nearby_);
+        step_character(rules_.controller, {world_, 0, rules_.dt, &rules_.law}, input, {}, character, nearby_);
     }
 
     const LinkRules& rules_;
@@ -232,7 +232,7 @@ private:
             // With a little speed in hand, since an agent starts less neatly than this.
             Input input = paths::crossing_input(link, crossing, character, controller.move.walk_speed);
             input.move = clamp_length(input.move, 0.95);
-            step_character(controller, {world_, 0, rules_.dt}, input, {}, character, nearby_);
+            step_character(controller, {world_, 0, rules_.dt, &rules_.law}, input, {}, character, nearby_);
             result = paths::advance_crossing(link, character, rules_.dt, crossing);
             const bool stuck = crossing.air_time == 0 && crossing.time > 0.5 && character.speed() < 0.1;
             if (stuck || character.position.y < std::min(link.start.y, link.end.y) - 1 - grab_)

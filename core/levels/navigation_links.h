@@ -12,6 +12,7 @@ struct LinkRules {
     double dt = 0;
     bool jumps = false;
     double max_drop = 0;
+    Rule law{RuleKind::smoothing}; ///< the preset's written one
 
     bool operator==(const LinkRules&) const = default;
 };

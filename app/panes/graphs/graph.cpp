@@ -83,7 +83,8 @@ void Graph::show_take(const Phases& phases, Interval time) {
         add(playback_.history(), column,
             {.name = qt_text(channel.label), .color = color, .unit = qt_text(channel.unit)});
         if (const History* ghost = playback_.ghost_history())
-            add(*ghost, column, {.name = playback_.ghost_is_reference() ? tr("Ghost") : "B", .color = color, .stroke = Stroke::dashed});
+            add(*ghost, column,
+                {.name = playback_.ghost_is_reference() ? tr("Ghost") : "B", .color = color, .stroke = Stroke::dashed});
     }
     for (const Overlay& overlay : playback_.overlays())
         add(overlay.history, *History::column(keys_.first().toStdString()),

@@ -16,6 +16,14 @@ LessonScene::LessonScene(Document& document, Playback& playback, ViewOptions& vi
             emit taken_over();
         }
     });
+    // A goal's run may have switched the student's rule off, and what they type must be seen to act.
+    connect(
+        &document, &Document::preset_changed, this,
+        [this](const QString& key) {
+            if (step_ && key.endsWith("formula") && !displaced_.empty())
+                watch({.level = step_->scenario.level, .tape = step_->scenario.tape, .agent = step_->scenario.agent});
+        },
+        Qt::QueuedConnection);
 }
 
 void LessonScene::show(const std::shared_ptr<const Lesson>& lesson, const LessonStep& step, const Preset& preset) {
@@ -89,6 +97,11 @@ void LessonScene::watch(const Scenario& scenario) {
     displaced_ = std::move(displaced);
     open(watched, scenario);
     replay();
+    // Another input need not happen where the step's camera looks.
+    StepView view = step_->view;
+    if (scenario.tape != step_->scenario.tape || scenario.level != step_->scenario.level)
+        view.focus.reset();
+    set_view(view);
 }
 
 Preset LessonScene::own_preset() const {

@@ -206,7 +206,8 @@ private:
             keep_together(std::span(blocks_).first(blocks_.size() - 1).subspan(first_block));
             add_heading(step, ", continued");
             add_blank("What happened");
-            for (const LessonPassage& passage : std::span(step.passages).subspan(step.prediction() - step.passages.data()))
+            for (const LessonPassage& passage :
+                 std::span(step.passages).subspan(step.prediction() - step.passages.data()))
                 if (passage.kind == LessonPassage::Kind::formula)
                     add_formula(passage.formula, explained);
         } else {

@@ -77,7 +77,7 @@ bool ReachWatch::describes_document(const std::shared_ptr<const ReachMap>& map) 
     const Preset& now = document_.preset();
     return map && map->world == document_.world() && map->preset.tick_rate == now.tick_rate &&
            map->preset.character == now.character && map->preset.camera == now.camera &&
-           map->preset.modifiers == now.modifiers;
+           map->preset.rules == now.rules && map->preset.modifiers == now.modifiers;
 }
 
 void ReachWatch::note_edit() {

@@ -14,6 +14,7 @@ Preset with_only_movement(const Preset& preset) {
     Preset lean{{.tick_rate = preset.tick_rate,
                  .character = preset.character,
                  .camera = {.rig = Rig::first_person, .collide = false},
+                 .rules = preset.rules,
                  .modifiers = preset.modifiers}};
     for (Modifier& modifier : lean.modifiers)
         std::erase_if(modifier.overrides,

@@ -187,7 +187,9 @@ Expression ExpressionParser::sum() {
 
 Expression ExpressionParser::product() {
     for (Expression left = signed_power();;) {
-        if (take("*"))
+        if (take("**") || take("//"))
+            fail(taken_ - 2, taken_, "a power is written ^, and a comment starts with #");
+        else if (take("*"))
             left = join(Kind::multiply, std::move(left), &ExpressionParser::signed_power);
         else if (take("/"))
             left = join(Kind::divide, std::move(left), &ExpressionParser::signed_power);
@@ -244,6 +246,8 @@ Expression ExpressionParser::literal() {
     const std::string digits = take_while([](char c) { return is_digit(c) || c == '.'; });
     if (std::ranges::count(digits, '.') > 1)
         fail(from, taken_, message(excerpt(digits), " is not a number"));
+    if (rest_.size() > 1 && rest_[0] == 'e' && (is_digit(rest_[1]) || rest_[1] == '-'))
+        fail(from, taken_ + 1, "a power of ten is written out, as in 0.001 or 10^-3");
     return {.text = digits, .number = decimal_value(digits), .where = {from, taken_}};
 }
 

@@ -150,7 +150,8 @@ TEST_F(FigureWindow, AWorksheetHasTheFigureAndThePictureButNothingUnderAPredicti
     EXPECT_EQ(find("picture").accessibleName(), "All red");
     EXPECT_THAT(printed(Copy::teacher), AllOf(HasSubstr("Result"), HasSubstr("777"), HasSubstr("It costs")));
     const std::string student = printed(Copy::student);
-    EXPECT_THAT(student, AllOf(HasSubstr("Setup"), Not(HasSubstr("Result")), HasSubstr("777"), Not(HasSubstr("It costs"))));
+    EXPECT_THAT(student,
+                AllOf(HasSubstr("Setup"), Not(HasSubstr("Result")), HasSubstr("777"), Not(HasSubstr("It costs"))));
     EXPECT_THAT(student.substr(0, student.find('\f')), AllOf(HasSubstr("How fast?"), Not(HasSubstr("777"))));
     EXPECT_THAT(read_bytes(folder / "sheet.pdf", 1), HasSubstr("/Subtype /Image"));
 }

@@ -24,6 +24,18 @@ Preset textbook_runner() {
     return preset;
 }
 
+TEST(Metrics, AreMeasuredUnderTheWrittenLaw) {
+    Preset preset = textbook_runner();
+    preset.character.move.model = GroundModel::smoothing;
+    preset.character.move.smoothing = preset.character.move.air_smoothing = {Law::formula, 0.1};
+    const auto under = [&](const char* law, const char* metric) {
+        throw_if(preset.rules.smoothing.assign(law));
+        return measured(preset, metric);
+    };
+    for (const char* metric : {"top_speed", "jump_distance"})
+        EXPECT_NEAR(under("goal * 2", metric), 2 * under("goal", metric), 1e-6) << metric;
+}
+
 /// Whether running at a gap and jumping on any one tick gets across, in a level built apart from the metric's own.
 bool some_jump_crosses(const Preset& preset, double gap) {
     for (const double edge : {3.0, 3.02, 3.04, 3.06}) {

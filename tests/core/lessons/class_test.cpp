@@ -195,6 +195,7 @@ TEST_F(MarkingAClass, AClassListGivesEachOfItsStudentsOneRow) {
     for (const char* list :
          {"Ann Lee\nBo Li, s102\n\nCy Ng\n", "Name\n\"Ann Lee\"\ns102;Bo Li\nCy Ng",
           "First name;Surname;Email address\nAnn;Lee;a@example.org\nBo;Li;s102@example.org\nCy;Ng;\n",
+          "sep=;\nPhysics 101, autumn\n\nFirst name;Surname;ID\nAnn;Lee;\nBo;Li;s102\nCy;Ng;\n",
           "Student,ID,SIS User ID\n    Points Possible,,\nAnn Lee,101,\nBo Li,102,s102\nCy Ng,103,\n"})
         EXPECT_THAT(rows_of(files, {.class_list = parse_class_list(list, "list.csv")}),
                     UnorderedElementsAre("Ann Lee|fail|0|", "Bo Li|pass|1|", "Zed|pass|1|not listed",

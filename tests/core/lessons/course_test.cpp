@@ -302,6 +302,22 @@ TEST(Course, HandInsOfVersionOneStillPass) {
     EXPECT_EQ(marked, 12);
 }
 
+TEST(Course, ARuleThatNobodyWroteEarnsNothing) {
+    const TempFolder folder;
+    for (const char* id : {"seek", "smoothing"}) {
+        const Lesson& lesson = lesson_named(id);
+        std::filesystem::copy(lesson.folder, folder / id);
+        Warnings warnings;
+        const Lesson copied = read_lesson(folder / id, warnings);
+        for (const Path& file : {source_folder() / "tests/fixtures/version-1-hand-ins" / (lesson.id + ".json"),
+                                 source_folder() / "presets/tutorial-arrive.json"}) {
+            const Attempt attempt = mark_file(copied, file).attempt;
+            ASSERT_EQ(attempt.measured.size(), lesson.challenge().measures.size()) << attempt.problem;
+            EXPECT_FALSE(is_met(lesson.challenge().measures.back(), attempt.measured.back())) << id << " " << file;
+        }
+    }
+}
+
 TEST(Course, OnlyAHandInOfVersionOneIsExcusedTheRule) {
     const Lesson& lesson = lesson_named("arrive");
     const Path old_file = source_folder() / "tests/fixtures/version-1-hand-ins/arrive.json";

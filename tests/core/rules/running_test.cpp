@@ -138,6 +138,8 @@ TEST(WrittenRules, PointAtTheMistake) {
         {"other_velocity", "other_velocity", "inside sum"},
         {"velocity = forward", "velocity", "already has a value"},
         {"max_speed", "max_speed", "a vector of 2 parts"},
+        {"velocity * t**2", "**", "written ^"},
+        {"velocity * 1e-3", "1e", "power of ten"},
         {"velocity)", ")", "never opened"},
         {"2 velocity", "velocity", "such as *"},
         {"velocity if t == 1 else forward", "==", "compared with"},
