@@ -77,8 +77,8 @@ Remedy short_jump_remedy(const Preset& preset, const Results& results, const Mis
     const int saved = count_saved(preset, results, misses);
     return {.misses = static_cast<int>(misses.size()),
             .trials = {{.saved = saved}},
-            .text =
-                fmt::format("{} fell short. This preset carries {} across.", counted(misses.size(), "jump"), saved)};
+            .text = fmt::format("{} fell short. From the same run-up and speed, this preset carries {} across.",
+                                counted(misses.size(), "jump"), saved)};
 }
 
 } // namespace

@@ -77,7 +77,7 @@ std::string with_moved_meshes(const std::string& level_json, const Path& folder)
     for (const JsonField& solid : JsonField(file)["solids"].items()) {
         std::error_code ignored;
         const Path mesh = to_path(solid["file"].text_or({}));
-        if (!mesh.empty() && !exists(mesh, ignored) && exists(folder / mesh.filename(), ignored))
+        if (!mesh.empty() && exists(folder / mesh.filename(), ignored))
             level["solids"][index]["file"] = to_text(resolved(folder / mesh.filename()));
         ++index;
     }

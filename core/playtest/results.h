@@ -33,6 +33,7 @@ struct Tally {
     int votes = 0;
     int takes = 0;
     int slow_takes = 0; ///< with a low frame rate
+    int inexact = 0;    ///< takes that do not replay, so that their missed jumps are unknown
     double seconds = 0;
     std::vector<double> goal_times; ///< of each player's first take that got there
     int falls = 0;
@@ -74,7 +75,7 @@ struct Results {
     std::string verdict() const;
     /// Its times and its failures, in sentences.
     std::string figures(std::size_t variant) const;
-    /// "Kim chose Floaty", for a row that is counted.
+    /// "Kim chose Floaty (A was Tight, B was Floaty)", for a row that is counted.
     std::string byline(const ResultsRow& row) const;
     /// How many files count and how many takes replay, in sentences.
     std::string soundness() const;

@@ -27,7 +27,21 @@ std::string failures_text(const Tally& tally) {
                                       {tally.fell_short, "short jump"}})
         if (count > 0)
             parts.push_back(counted(count, noun));
-    return parts.empty() ? "No falls or missed jumps" : joined(parts, ", ");
+    return !parts.empty() ? joined(parts, ", ") : tally.inexact > 0 ? "No falls" : "No falls or missed jumps";
+}
+
+/// The player knew each preset only by a letter, in the order of play.
+std::string letters_text(const Playtest& playtest, const Response& response) {
+    std::vector<std::size_t> seen;
+    std::vector<std::string> parts;
+    for (const PlayedTake& take : response.takes) {
+        if (!playtest.is_blind() || std::ranges::count(seen, take.variant) > 0)
+            continue;
+        parts.push_back(
+            fmt::format("{} was {}", static_cast<char>('A' + seen.size()), playtest.variants[take.variant].name));
+        seen.push_back(take.variant);
+    }
+    return joined(parts, ", ");
 }
 
 std::string tally_cells(const ResultsRow& row, std::size_t variant) {
@@ -37,8 +51,10 @@ std::string tally_cells(const ResultsRow& row, std::size_t variant) {
     for (const PlayedTake& take : row.response.takes)
         frames += take.variant == variant ? take.frame_rate * take.tape.duration() : 0;
     const std::optional<double> time = tally.median_goal_time();
-    return fmt::format(",{},{:.2f},{},{},{},{},{},{:.0f}", tally.takes, tally.seconds,
-                       time ? fmt::format("{:.2f}", *time) : "", tally.falls, tally.late, tally.early, tally.fell_short,
+    const std::string misses =
+        tally.inexact > 0 ? ",," : fmt::format("{},{},{}", tally.late, tally.early, tally.fell_short);
+    return fmt::format(",{},{:.2f},{},{},{},{:.0f}", tally.takes, tally.seconds,
+                       time ? fmt::format("{:.2f}", *time) : "", tally.falls, misses,
                        tally.seconds > 0 ? frames / tally.seconds : 0);
 }
 
@@ -75,6 +91,7 @@ void Tally::add(const ResultsRow& row, std::size_t variant) {
         falls += replay ? replay->falls : take.falls;
         if ((replay ? replay->finished : take.finished) && !std::exchange(has_finished, true))
             goal_times.push_back(take.tape.duration());
+        inexact += replay ? 0 : 1;
         if (!replay)
             continue;
         for (const Mishap& mishap : replay->mishaps)
@@ -153,6 +170,8 @@ std::string Results::figures(std::size_t variant) const {
         text = fmt::format("{} of {} reached the goal, in a median of {:.1f} s. ", all.goal_times.size(), players(),
                            *time);
     text += fmt::format("{} in {:.0f} s of play.", failures_text(all), all.seconds);
+    if (all.inexact > 0)
+        text += fmt::format(" Missed jumps are unknown for {} that did not replay.", counted(all.inexact, "take"));
     if (all.slow_takes > 0)
         text += fmt::format(" {} of {} ran at under {} frames a second.", all.slow_takes, counted(all.takes, "take"),
                             slow_frame_rate);
@@ -163,7 +182,8 @@ std::string Results::byline(const ResultsRow& row) const {
     if (!playtest.is_blind())
         return row.player();
     const std::optional<std::size_t> choice = row.response.choice;
-    return row.player() + (choice ? " chose " + playtest.variants[*choice].name : " felt no difference");
+    return row.player() + (choice ? " chose " + playtest.variants[*choice].name : " felt no difference") + " (" +
+           letters_text(playtest, row.response) + ")";
 }
 
 std::string Results::soundness() const {
@@ -181,7 +201,7 @@ std::string results_csv(const Results& results) {
     constexpr std::array columns{"takes",      "seconds",     "time_to_goal", "falls",
                                  "late_jumps", "early_jumps", "short_jumps",  "frame_rate"};
     const std::vector<PlaytestVariant>& variants = results.playtest.variants;
-    std::string csv = "file,status,problem,player,played_first,choice,comment";
+    std::string csv = "file,status,problem,player,letters,choice,comment";
     for (const PlaytestVariant& variant : variants)
         for (const char* column : columns)
             csv += ',' + csv_text(fmt::format("{}: {}", variant.name, column));
@@ -194,7 +214,7 @@ std::string results_csv(const Results& results) {
             continue;
         }
         const std::string no_choice = results.playtest.is_blind() ? "no difference" : "";
-        csv += fmt::format("{},{},{}", csv_text(variants[response.takes.front().variant].name),
+        csv += fmt::format("{},{},{}", csv_text(letters_text(results.playtest, response)),
                            csv_text(response.choice ? variants[*response.choice].name : no_choice),
                            csv_text(response.comment));
         for (std::size_t variant = 0; variant < variants.size(); ++variant)

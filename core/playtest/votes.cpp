@@ -18,27 +18,35 @@ std::string chance_text(double chance) {
     return chance < 0.001 ? "less than 0.1%" : fmt::format("{:.{}f}%", 100 * chance, chance < 0.1 ? 1 : 0);
 }
 
+double chance_of_at_least(int chosen, int total, double share) {
+    double fewer = 0;
+    double log_term = total * std::log1p(-share);
+    for (int count = 0; count < chosen; ++count) {
+        fewer += std::exp(log_term);
+        log_term += std::log((total - count) * share / ((count + 1) * (1 - share)));
+    }
+    return 1 - fewer;
+}
+
+/// The smallest true share under which so many votes would not be a surprise.
+double lowest_share(int chosen, int total) {
+    double low = 0;
+    double high = 1;
+    for (int halving = 0; halving < 40; ++halving) {
+        const double share = (low + high) / 2;
+        (chance_of_at_least(chosen, total, share) < convincing_chance / 2 ? low : high) = share;
+    }
+    return low;
+}
+
 } // namespace
 
 double chance_of_split(int first, int second) {
-    const int total = first + second;
-    double tail = 0;
-    double log_term = -total * std::log(2.0);
-    for (int count = 0; count <= std::min(first, second); ++count) {
-        tail += std::exp(log_term);
-        log_term += std::log(static_cast<double>(total - count) / (count + 1));
-    }
-    return std::min(2 * tail, 1.0);
+    return std::min(2 * chance_of_at_least(std::max(first, second), first + second, 0.5), 1.0);
 }
 
 ShareInterval share_interval(int chosen, int total) {
-    if (total == 0)
-        return {};
-    constexpr double z = 1.959964;
-    const double middle = (chosen + z * z / 2) / (total + z * z);
-    const double half =
-        z * std::sqrt(static_cast<double>(chosen) * (total - chosen) / total + z * z / 4) / (total + z * z);
-    return {std::max(middle - half, 0.0), std::min(middle + half, 1.0)};
+    return {lowest_share(chosen, total), 1 - lowest_share(total - chosen, total)};
 }
 
 std::string votes_text(std::span<const std::string> names, std::span<const int> votes, int undecided) {
@@ -59,7 +67,7 @@ std::string votes_text(std::span<const std::string> names, std::span<const int> 
     const std::string lead =
         chance < convincing_chance ? "Players prefer " + names[first] : "Not sure yet: " + names[first] + " leads";
     return fmt::format("{}, with {} of {}. If it and {} were liked equally, luck would give a gap this wide in {} "
-                       "of tests. Its true share is likely between {:.0f}% and {:.0f}%.{}",
+                       "of tests. With 95% confidence, its true share is between {:.0f}% and {:.0f}%.{}",
                        lead, votes[first], counted(total, "vote"), names[second], chance_text(chance), 100 * share.low,
                        100 * share.high, rest);
 }

@@ -14,7 +14,7 @@ struct ShareInterval {
     double high = 1;
 };
 
-/// Wilson's 95% interval for the share of all players who would choose it.
+/// The exact 95% interval, Clopper and Pearson's, for the share of all players who would choose it.
 ShareInterval share_interval(int chosen, int total);
 
 /// Who leads and how sure that is, in sentences. `undecided` felt no difference.

@@ -188,7 +188,7 @@ void ResultsPane::list_failures() {
         }
     }
     if (spots_.empty() && results_->world)
-        add_results_item(failures_, tr("Nobody fell, or missed a jump.").toStdString());
+        add_results_item(failures_, tr("No take that replays has a fall or a missed jump.").toStdString());
 }
 
 void ResultsPane::list_players() {

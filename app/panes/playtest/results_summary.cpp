@@ -93,7 +93,7 @@ void ResultsSummary::show_remedies(const QString& preset, const std::vector<Reme
     auto* column = new QVBoxLayout(box);
     column->setContentsMargins(0, 0, 0, 0);
     add_results_heading(*column, tr("Learn from the misses"));
-    column->addWidget(text_label(remedies.empty() ? tr("Nobody jumped late, early or short.")
+    column->addWidget(text_label(remedies.empty() ? tr("No take that replays has a late, early or short jump.")
                                                   : tr("Each was run again under %1, as it is now.").arg(preset),
                                  TextRole::muted));
     for (const Remedy& remedy : remedies) {

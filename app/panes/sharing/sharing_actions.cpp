@@ -18,6 +18,13 @@
 namespace feelbench {
 namespace {
 
+/// With none, a take's graphs would be flat.
+bool has_a_move(const Tape& tape) {
+    return std::ranges::any_of(tape.rows, [](const Tape::Row& row) {
+        return row.input.move != Vec2(0) || row.input.jump || row.input.target != Vec2(0);
+    });
+}
+
 QString name_or_untitled(const std::string& name) {
     return name.empty() ? QObject::tr("Untitled") : qt_text(excerpt(name)).simplified();
 }
@@ -129,7 +136,7 @@ void SharingActions::write_report(const Path& file) {
         keys.push_back(key.toStdString());
     const auto measure = [a = document_.preset(), b = *document_.pinned(), keys,
                           take = Playthrough{playback_.world(), playback_.take()}](JobControl& control) {
-        return compare_presets(a, b, has_any_input(take.tape) ? &take : nullptr, keys,
+        return compare_presets(a, b, has_a_move(take.tape) ? &take : nullptr, keys,
                                [&](double done) { return control.report(done); });
     };
     job_.start(measure, [this, file](const AbReport& report) { write(file, report_pdf(report)); });

@@ -42,11 +42,15 @@ TEST(Votes, TheChanceIsTheShareOfAllSplitsThatAreAsUneven) {
     EXPECT_NEAR(chance_of_split(1000, 1000), 1, 1e-9);
 }
 
-TEST(Votes, EachEndOfTheIntervalIsAtTheLimitOfAScoreTest) {
-    const auto [low, high] = share_interval(7, 9);
-    for (const double share : {low, high})
-        EXPECT_NEAR(std::abs(7.0 / 9 - share) / std::sqrt(share * (1 - share) / 9), 1.96, 1e-3);
-    EXPECT_LT(low, high);
+TEST(Votes, TheIntervalLeavesOutAHalfOnlyWhenTheTestIsSure) {
+    for (int total = 1; total <= 40; ++total) {
+        EXPECT_NEAR(std::pow(share_interval(total, total).low, total), 0.025, 1e-9);
+        for (int chosen = 0; chosen <= total; ++chosen) {
+            const auto [low, high] = share_interval(chosen, total);
+            EXPECT_EQ(low > 0.5 || high < 0.5, chance_of_split(chosen, total - chosen) < 0.05)
+                << chosen << "/" << total;
+        }
+    }
 }
 
 TEST(Votes, AFewVotesAreNeverCalledAPreference) {
@@ -124,8 +128,11 @@ TEST_F(PlaytestResults, AChangedTakeKeepsItsVoteButIsNotCalledExact) {
     EXPECT_EQ(results.soundness(), "Counted 1 of 1 file. Replayed 1 of 2 takes exactly.");
     EXPECT_EQ(results.tally(1).votes, 1);
     EXPECT_EQ(results.tally(0).slow_takes, 0);
+    EXPECT_THAT(results.figures(0), HasSubstr("Missed jumps are unknown for 1 take"));
+    EXPECT_THAT(results.figures(1), ::testing::Not(HasSubstr("unknown")));
     EXPECT_THAT(results.figures(1), HasSubstr("1 of 1 take ran at under 30 frames"));
-    EXPECT_THAT(results_csv(results), HasSubstr(",'=cmd(),Stiff,Springy,\"'@a, \"\"b\"\"\nc\","));
+    EXPECT_THAT(results_csv(results),
+                HasSubstr(",'=cmd(),\"A was Stiff, B was Springy\",Springy,\"'@a, \"\"b\"\"\nc\","));
 }
 
 TEST_F(PlaytestResults, AMeshThatHasMovedIsFoundBesideThem) {
@@ -141,6 +148,7 @@ TEST_F(PlaytestResults, AMeshThatHasMovedIsFoundBesideThem) {
     EXPECT_THAT(without.rows[0].problem, HasSubstr("tile.obj"));
     EXPECT_EQ(without.tally(0).falls, 1);
     folder.write("tile.obj", tile);
+    elsewhere.write("tile.obj", "edited since");
     EXPECT_EQ(gather_results(files).rows[0].problem, "");
 }
 
