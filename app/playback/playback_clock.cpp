@@ -87,7 +87,7 @@ void Playback::Private::start_recording() {
 
 bool Playback::Private::at_end() const {
     constexpr double slack = 1e-6;
-    return runs.time() >= take.duration() - slack;
+    return runs.ticking_live() || runs.time() >= take.duration() - slack;
 }
 
 void Playback::Private::advance(double seconds, const QDeadlineTimer& deadline) {

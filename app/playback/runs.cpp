@@ -251,6 +251,7 @@ int Runs::ticks_for_a_worker() const {
 }
 
 void Runs::start_ticks(bool live, int count) {
+    ticks_are_live_ = live;
     std::vector<Stretch> stretches;
     stretches.emplace_back(main_, take_, count);
     if (ghost_is_in_step(time()))

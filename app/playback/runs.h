@@ -42,6 +42,8 @@ public:
     /// As tick(), on a worker. Ends with ticked(), unless the cursor is moved first.
     void start_ticks(bool live, int count);
     bool ticking() const { return ticker_.running(); }
+    /// Whether those ticks have only now been recorded, so that they reach the take's end.
+    bool ticking_live() const { return ticking() && ticks_are_live_; }
     /// Whether the next tick must wait for baked(). One after an edit need not, since it will be run again anyway.
     bool waits_for_a_bake() const;
     /// Starts on the navigation that the runs lack, unless that is under way.
@@ -84,6 +86,7 @@ private:
     Job worker_;
     std::shared_ptr<Scratch> ticker_scratch_ = std::make_shared<Scratch>();
     Job ticker_;
+    bool ticks_are_live_ = false;
     Job baker_;
     std::vector<RunSetup> baking_; ///< what `baker_` is working on
     double tick_ms_ = 0;

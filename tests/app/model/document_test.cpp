@@ -162,6 +162,13 @@ TEST_F(DocumentTest, SwappingWithTheGhostIsOneStepAndLostSelectionsAreCleared) {
     EXPECT_EQ(document.pinned(), without_agents);
 }
 
+TEST_F(DocumentTest, WhatTheSolverKeepsMovesWithItsGroup) {
+    document.rearrange("agents", {-1, -1, -1}, "Add");
+    document.set_value("solver_keeps", std::string("agents.0.mass jump.speed, agents.2.max_speed"));
+    document.rearrange("agents", {2, 1}, "Move");
+    EXPECT_EQ(document.preset().solver_keeps, "jump.speed agents.0.max_speed");
+}
+
 TEST_F(DocumentTest, TheSelectedAgentStaysTheSameOneWhileGroupsChange) {
     document.rearrange("agents", {-1, -1}, "Add");
     document.set_value("agents.0.name", std::string("Cats"));

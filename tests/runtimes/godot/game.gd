@@ -326,7 +326,8 @@ func _keeps_on_under_a_new_parent() -> void:
 	_holds("it went somewhere", twin.position.length() > 1.0)
 	_near("from its twin", _hero.global_position.distance_to(twin.position), 0.0)
 	var eye := (twin.get_node("Camera") as FeelCamera).eye
-	_near("from its twin's camera", (_hero.get_node("Camera") as FeelCamera).eye.distance_to(eye), 0.0)
+	var camera: FeelCamera = _hero.get_node("Camera")
+	_near("from its twin's camera", camera.eye.distance_to(eye), 0.0)
 	var view := SubViewport.new()
 	view.own_world_3d = true
 	_scene.add_child(view)
