@@ -1,5 +1,6 @@
 #include "core/kernel/steering/crowd_step.h"
 
+#include "core/kernel/math/prefetch.h"
 #include "core/kernel/paths/crossing.h"
 #include "core/kernel/steering/movers.h"
 #include "core/kernel/steering/snapshot.h"
@@ -8,12 +9,10 @@ namespace feelbench {
 namespace {
 
 /// Agents are stepped in the order of their places, which in a big crowd is all over memory.
-void prefetch([[maybe_unused]] const Agent& agent) {
-#ifdef __GNUC__
-    __builtin_prefetch(&agent.position);
-    __builtin_prefetch(&agent.travelled);
-    __builtin_prefetch(&agent.grounded);
-#endif
+void prefetch_agent(const Agent& agent) {
+    prefetch(&agent.position);
+    prefetch(&agent.travelled);
+    prefetch(&agent.grounded);
 }
 
 } // namespace
@@ -55,7 +54,7 @@ void CrowdStep::step_agents(std::span<const steering::Body> bodies, CrowdWorker&
         const std::span<Member> members = std::span(batch).first(std::min(batch.size(), bodies.size() - first));
         for (std::size_t index = 0; index < members.size(); ++index) {
             if (const std::size_t later = first + index + batch.size(); later < bodies.size())
-                prefetch(crowd_.agents[bodies[later].id]);
+                prefetch_agent(crowd_.agents[bodies[later].id]);
             enlist(bodies[first + index].id, members[index]);
         }
         decide(members, worker);

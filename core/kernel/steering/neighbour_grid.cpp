@@ -1,9 +1,12 @@
 #include "core/kernel/steering/neighbour_grid.h"
 
+#include "core/kernel/math/prefetch.h"
+
 #include <bit>
 #include <limits>
 #include <numeric>
 #include <tuple>
+#include <utility>
 
 namespace feelbench::steering {
 namespace {
@@ -44,17 +47,27 @@ void NeighbourGrid::build(std::span<const Body> bodies, double cell_size) {
         ++starts_[cells_[i]];
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    sorted_.resize(bodies.size());
-    for (int& cell : cells_) // which becomes its place
-        cell = --starts_[cell];
+    order_.resize(bodies.size());
     for (std::size_t i = 0; i < bodies.size(); ++i)
-        sorted_[cells_[i]] = bodies[i];
-    for (std::size_t cell = 0; cell + 1 < starts_.size(); ++cell)
-        if (starts_[cell + 1] - starts_[cell] > 1)
-            std::sort(sorted_.begin() + starts_[cell], sorted_.begin() + starts_[cell + 1],
+        order_[--starts_[cells_[i]]] = static_cast<int>(i);
+
+    // Bodies are large and lie all over memory, so each is moved once, and asked for well before it is needed.
+    constexpr std::size_t ahead = 16;
+    sorted_.resize(bodies.size());
+    points_.resize(bodies.size());
+    for (std::size_t place = 0, first = 0; place < bodies.size(); ++place) {
+        const Body& later = bodies[order_[std::min(place + ahead, bodies.size() - 1)]];
+        prefetch(&later.position);
+        prefetch(&later.id);
+        sorted_[place] = bodies[order_[place]];
+        if (std::cmp_less(place + 1, starts_[cells_[order_[place]] + 1]))
+            continue;
+        if (place > first)
+            std::sort(&sorted_[first], &sorted_[place] + 1,
                       [](const Body& a, const Body& b) { return comes_before(a, b); });
-    points_.resize(sorted_.size());
-    std::ranges::transform(sorted_, points_.begin(), &Body::position);
+        for (; first <= place; ++first)
+            points_[first] = sorted_[first].position;
+    }
 }
 
 /// Cells side by side are one run of `sorted_`, or two where the row wraps.

@@ -34,6 +34,7 @@ private:
     std::int64_t columns_ = 1;
     std::vector<int> starts_; ///< where each cell begins in `sorted_`, and then where the last one ends
     std::vector<int> cells_;  ///< of each body, in the order given
+    std::vector<int> order_;  ///< the bodies' places in the list, cell by cell
     std::vector<Body> sorted_;
     std::vector<Vec2> points_; ///< of `sorted_`, packed close for the search's inner loop
 };
