@@ -173,11 +173,10 @@ private:
         const bool tight = a.kind == call || (style_.in_text && a.kind == divide);
         Notation left = at_least(tight ? atom : negative, a);
         Notation right = at_least(b.kind == call ? atom : product, b);
-        if (style_.values || starts_with_digit(right))
-            return infix(std::move(left), "×", std::move(right));
-        // Between words, a cross or a dot would read as a product of vectors.
-        if (has_word_at_edge(a) || has_word_at_edge(b))
-            return infix(std::move(left), "∗", std::move(right));
+        // Beside a vector or a word, a cross or a dot would read as a product of vectors.
+        const bool words = !style_.values && (has_word_at_edge(a) || has_word_at_edge(b));
+        if (words || style_.values || starts_with_digit(right))
+            return infix(std::move(left), words || a.size > 1 || b.size > 1 ? "∗" : "×", std::move(right));
         return spaced(std::move(left), std::move(right));
     }
 

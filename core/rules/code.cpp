@@ -129,7 +129,7 @@ private:
         for (int count = 2; is_reserved_in(language_, name) || std::ranges::count(names_, name) > 0 ||
                             (name != known.name && program_.find(name) >= 0);
              ++count)
-            name = stem + (count == 2 && name == known.name ? "_" : std::to_string(count));
+            name = count == 2 && name == known.name ? message(stem, "_") : message(stem, count);
         return name;
     }
 
@@ -178,6 +178,7 @@ private:
     std::string operation(const Expression& e) const {
         std::vector<CodePart> parts;
         std::vector<std::string> texts;
+        texts.reserve(e.operands.size());
         for (const Expression& operand : e.operands)
             texts.push_back(parts.emplace_back(value(operand)).text);
         const int size = e.operands[0].size;

@@ -81,6 +81,7 @@ std::vector<WorkedLine> work_out(const Program& program, const Symbols& symbols,
 
 std::vector<int> time_orders(const Program& program) {
     std::vector<int> orders;
+    orders.reserve(program.variables.size());
     for (const Variable& variable : program.variables)
         orders.push_back(variable.unit == "m/s²" ? 2 : variable.unit == "m/s" ? 1 : variable.unit == "s" ? -1 : 0);
     for (const RuleStep& step : program.steps)

@@ -236,13 +236,13 @@ Preset as_scripts_run_it(Preset preset) {
 }
 
 ExportRequest with_written_rules() {
+    const std::string behaviour = "apart = sum(normalize(position - other_position))\n"
+                                  "steering = rotate(normalize(target - position), 20) * max_speed + apart - velocity";
+    const std::string rig = "lift = 0 if first else lerp(lift_old, length(velocity) / 4, 0.1)\n"
+                            "eye = pivot - look * distance + up * lift";
     return with(in_rough_play("plain-arrive", "gym", 1, 20),
                 {"agents.0.count=4", "agents.0.spacing=1", "agents.0.behaviours.0.kind=formula",
-                 "agents.0.behaviours.0.formula=apart = sum(normalize(position - other_position))\n"
-                 "steering = rotate(normalize(target - position), 20) * max_speed + apart - velocity",
-                 "camera.rig=formula",
-                 "camera.formula=lift = 0 if first else lerp(lift_old, length(velocity) / 4, 0.1)\n"
-                 "eye = pivot - look * distance + up * lift",
+                 "agents.0.behaviours.0.formula=" + behaviour, "camera.rig=formula", "camera.formula=" + rig,
                  "move.smoothing.law=formula", "move.smoothing.amount=0.3",
                  "smoothing_formula=next = lerp(value, goal, dt / (dt + amount))"});
 }

@@ -40,7 +40,8 @@ FormulaView::FormulaView(const Formula& formula, const Symbols& symbols, QWidget
     set_letters();
 }
 
-void FormulaView::set_values(const SymbolValues& values) {
+void FormulaView::set_values(const SymbolValues& values, bool some_hidden) {
+    some_hidden_ = some_hidden;
     values_ = values;
     set_numbers();
 }
@@ -72,14 +73,19 @@ void FormulaView::set_numbers() {
     applies_ = result.applies;
     const Notation working = after_sign("=", typeset(formula_.right, symbols_, {.values = &values_}));
     const Notation answer = after_sign("=", typeset_value(result.computed, formula_.left, symbols_));
-    Notation verdict = upright_words(tr("does not apply on this tick"));
+    const Notation simulated = typeset_value(result.simulated, formula_.left, symbols_, true);
+    const bool alike =
+        plain_text(simulated) == plain_text(typeset_value(result.computed, formula_.left, symbols_, true));
+    Notation verdict = some_hidden_ ? Notation{} : upright_words(tr("does not apply on this tick"));
     // A formula of nothing but sliders has no simulation to agree with.
     if (applies_ && result.agrees() && evaluate(formula_, without_simulation(symbols_, values_)).applies)
         verdict = {};
     else if (applies_)
-        verdict = {.parts = {upright_words(result.agrees() ? tr("✓ simulation: ") : tr("≠ simulation: ")),
-                             typeset_value(result.simulated, formula_.left, symbols_, true)}};
-    const QColor tone = !applies_ ? colors.muted : result.agrees() ? colors.good : colors.warning;
+        verdict = {.parts = {upright_words(result.agrees() ? tr("✓ simulation: ")
+                                           : alike         ? tr("≈ simulation: ")
+                                                           : tr("≠ simulation: ")),
+                             simulated}};
+    const QColor tone = !applies_ ? colors.muted : result.agrees() || alike ? colors.good : colors.warning;
 
     bool grew = fill(working_, working, 1.25, colors.text);
     grew |= fill(result_, answer, 1.25, colors.text);

@@ -13,7 +13,8 @@ public:
     /// The formula and the symbols must outlive it.
     FormulaView(const Formula& formula, const Symbols& symbols, QWidget* parent = nullptr);
 
-    void set_values(const SymbolValues& values);
+    /// With `some_hidden`, a value may be unknown only because it waits for the answer to a prediction.
+    void set_values(const SymbolValues& values, bool some_hidden = false);
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
@@ -45,6 +46,7 @@ private:
     SymbolValues values_;
     Piece left_, right_, condition_, working_, result_, verdict_;
     bool applies_ = false;
+    bool some_hidden_ = false;
 };
 
 /// "= right", or "≈ right".

@@ -15,6 +15,7 @@
 #include "app/playback/playback.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/param_editor.h"
+#include "app/widgets/rule/working_view.h"
 #include "core/lessons/scenario.h"
 #include "core/lessons/still.h"
 
@@ -166,6 +167,9 @@ void StepPage::add_results() {
     if (&step_ == &lesson_->challenge()) {
         auto* challenge = new ChallengeView(lesson_, scene_);
         column_->addWidget(challenge);
+        // So that a rule, its goals and the buttons can be seen together.
+        for (WorkingView* working : findChildren<WorkingView*>())
+            column_->addWidget(working);
         connect(challenge, &ChallengeView::passed, this, &StepPage::progressed);
         connect(challenge, &ChallengeView::revealed, this, &StepPage::reveal);
         return;
@@ -204,7 +208,7 @@ void StepPage::show_numbers() {
         editor->show_tick(scene_.playback().report());
     const SymbolValues values = scene_.figure().values_to_tell();
     for (FormulaView* formula : formulas_)
-        formula->set_values(values);
+        formula->set_values(values, waiting_);
 }
 
 void StepPage::showEvent(QShowEvent* event) {

@@ -35,8 +35,9 @@ QTreeWidget* results_tree(const char* name, const QString& spoken) {
 template <class Parent>
 QTreeWidgetItem& add_results_item(Parent* parent, const std::string& name, const std::string& detail = {}) {
     auto* item = new QTreeWidgetItem(parent, {qt_text(name).simplified(), qt_text(detail).simplified()});
+    const QString tooltip = plain_tooltip(qt_text(trimmed(name + '\n' + detail)));
     for (const int column : {0, 1})
-        item->setToolTip(column, plain_tooltip(qt_text(trimmed(name + '\n' + detail))));
+        item->setToolTip(column, tooltip);
     item->setForeground(1, theme().colors().muted);
     item->setFirstColumnSpanned(detail.empty());
     item->setExpanded(true);

@@ -9,6 +9,7 @@ namespace feelbench {
 
 /// A rule in print: each line in letters, and again with one tick's numbers. Long lines are broken before a sign.
 class WorkingView : public QWidget {
+    Q_OBJECT
 public:
     explicit WorkingView(QWidget* parent = nullptr);
 

@@ -137,7 +137,9 @@ private:
             return Mistake{expression.where, message("more than the limit of ", most_steps, " lines and sums")};
         MaybeMistake mistake;
         for_each_name(expression, [&](const Expression& used) { mistake = mistake ? mistake : misuse(used, kind); });
-        if (mistake || (mistake = bind_names(expression, variables_, known_name)))
+        if (!mistake)
+            mistake = bind_names(expression, variables_, known_name);
+        if (mistake)
             return mistake;
         const bool is_place = kind != RuleStep::Kind::sum && places_in(expression, variables_) == 1;
         program_.steps.push_back({kind, static_cast<int>(variables_.size()), expression});

@@ -158,6 +158,15 @@ TEST_F(PlaybackTest, ABigCrowdStepsAndSeeksOnAWorker) {
     EXPECT_TRUE(at(1 / 60.0) == replayed(document.preset(), 1));
 }
 
+TEST_F(PlaybackTest, PlayRecordsOnWhileAWorkerHasTheLastTicks) {
+    document.set_value("agents.0.count", 3000.0);
+    playback.settle();
+    playback.step(1);
+    ASSERT_LT(playback.time(), playback.duration());
+    playback.play();
+    EXPECT_TRUE(playback.recording());
+}
+
 TEST_F(PlaybackTest, AHeavyTakeIsRunOnAWorkerAndTheLastEditWins) {
     document.set_value("agents.0.count", 20'000.0);
     playback.set_take({{{0, {.move = {0, 1}}}, {tape_limit_seconds, {}}}});

@@ -46,11 +46,12 @@ protected:
         const auto rows_at = [&](const Path& path) {
             marks = mark_class(lesson, find_handed_files({&path, 1}), rules);
             std::vector<std::string> rows;
+            rows.reserve(marks.size());
             for (const StudentMark& mark : marks)
                 rows.push_back(fmt::format("{}|{}|{}|{}", mark.student, mark.result(), mark.points, flags_text(mark)));
             return rows;
         };
-        const std::vector<std::string> zipped = rows_at(handed.write("class.zip", zip_bytes(files)));
+        std::vector<std::string> zipped = rows_at(handed.write("class.zip", zip_bytes(files)));
         EXPECT_EQ(rows_at(handed / "class"), zipped);
         return zipped;
     }

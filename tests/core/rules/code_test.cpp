@@ -78,6 +78,7 @@ struct Driver {
 
     std::string literal(const Quantity& value) const {
         std::vector<std::string> parts;
+        parts.reserve(value.size);
         for (int axis = 0; axis < value.size; ++axis)
             parts.push_back(fmt::format("{:.2f}{}", value.parts[axis], language == CodeLanguage::csharp ? "f" : ""));
         const char* prefix = language == CodeLanguage::gdscript ? "" : "new ";
