@@ -7,15 +7,14 @@
 #include "app/panes/lessons/picture_view.h"
 #include "app/panes/lessons/prose.h"
 #include "app/widgets/param_editor.h"
+#include "app/widgets/pdf_page.h"
 #include "core/io/output_file.h"
 #include "core/lessons/marking.h"
 #include "core/lessons/scenario.h"
 #include "core/lessons/still.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QBuffer>
 #include <QFontDatabase>
-#include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -315,30 +314,23 @@ void paint_page(QPainter& painter, std::span<const Block> blocks, double page_he
 } // namespace
 
 void write_worksheet(const Lesson& lesson, Copy copy, const Path& file) {
-    QBuffer bytes;
-    bytes.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&bytes);
-    const bool letter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
-    pdf.setPageSize(QPageSize(letter ? QPageSize::Letter : QPageSize::A4));
-    pdf.setPageMargins({20, 18, 20, 14}, QPageLayout::Millimeter);
-    pdf.setResolution(96);
-    pdf.setTitle(qt_text(lesson.title));
-    pdf.setCreator("Feelbench");
-
-    const std::vector<Block> blocks = WorksheetComposer(lesson, copy, pdf.width()).compose();
-    const auto pages = paginate(blocks, pdf.height() - footer_height);
-    QPainter painter(&pdf);
-    for (std::size_t page = 0; page < pages.size(); ++page) {
-        if (page > 0)
-            pdf.newPage();
-        paint_page(painter, pages[page], pdf.height() - footer_height);
-        const QRectF sheet(0, 0, pdf.width(), pdf.height());
-        painter.setFont(paper_font(small_type));
-        painter.drawText(sheet, Qt::AlignBottom | Qt::AlignLeft, "Feelbench · " + qt_text(lesson.title));
-        painter.drawText(sheet, Qt::AlignBottom | Qt::AlignRight, QString("%1 / %2").arg(page + 1).arg(pages.size()));
-    }
-    painter.end();
-    write_file(file, {bytes.data().constData(), static_cast<std::size_t>(bytes.size())});
+    const auto paint = [&](QPdfWriter& pdf) {
+        pdf.setPageMargins({20, 18, 20, 14}, QPageLayout::Millimeter);
+        const std::vector<Block> blocks = WorksheetComposer(lesson, copy, pdf.width()).compose();
+        const auto pages = paginate(blocks, pdf.height() - footer_height);
+        QPainter painter(&pdf);
+        for (std::size_t page = 0; page < pages.size(); ++page) {
+            if (page > 0)
+                pdf.newPage();
+            paint_page(painter, pages[page], pdf.height() - footer_height);
+            const QRectF sheet(0, 0, pdf.width(), pdf.height());
+            painter.setFont(paper_font(small_type));
+            painter.drawText(sheet, Qt::AlignBottom | Qt::AlignLeft, "Feelbench · " + qt_text(lesson.title));
+            painter.drawText(sheet, Qt::AlignBottom | Qt::AlignRight,
+                             QString("%1 / %2").arg(page + 1).arg(pages.size()));
+        }
+    };
+    write_file(file, pdf_bytes(qt_text(lesson.title), paint));
 }
 
 } // namespace feelbench
