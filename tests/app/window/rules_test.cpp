@@ -18,15 +18,31 @@ protected:
         document().set_preset(preset, "Add");
         playback().set_take({.rows = {{0, {.target = {9, 2}}}, {1, {}}}});
         playback().seek(0.5);
+        // First, since the editor grows when it has an agent's numbers to show.
+        document().select_agent(0);
+        playback().settle();
+        document().select_parameter(key);
     }
 
     template <class Type = QWidget>
     Type& part(const char* name) {
-        return *editor(key).findChild<Type*>(name);
+        return *find(key).findChild<Type*>(name);
+    }
+
+    /// The whole editor may be taller than the pane.
+    void click_on(const char* name) {
+        QWidget& wanted = part(name);
+        spin(200);
+        ASSERT_TRUE(wait_until([&] {
+            find("parameters").findChild<QScrollArea*>()->ensureWidgetVisible(&wanted);
+            return wanted.visibleRegion().boundingRect().height() == wanted.height();
+        }));
+        spin(60);
+        click(wanted);
     }
 
     void retype(const QString& text) {
-        click(part("rule_text"));
+        click_on("rule_text");
         press("ctrl+a");
         type(text);
         playback().settle();
@@ -70,7 +86,7 @@ TEST_F(WrittenRule, TheReferenceFollowsEditsAndTheCodeCanBeCopied) {
     EXPECT_NEAR(glm::length(playback().ghost()->current.crowd.agents[0].velocity), 1.5, 0.1);
     EXPECT_FALSE(document().pinned());
 
-    click(part("code"));
+    click_on("code");
     find<QDialog>("rule_code").findChild<QPushButton*>("copy")->click();
     EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(), HasSubstr("(target - position).normalized()"));
     find<QDialog>("rule_code").close();

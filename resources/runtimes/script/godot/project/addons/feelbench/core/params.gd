@@ -18,6 +18,7 @@ const CHOICES := {
 	"dash.mode": "off held burst",
 	"body.kind": "kinematic rigid",
 	"camera.rig": "spring_arm follower orbit first_person fixed",
+	"agents.color": "orange sky green yellow blue red pink",
 	"agents.mover": "force mass character",
 	"agents.target": "point cursor player path group home",
 	"agents.combine": "weight priority",
