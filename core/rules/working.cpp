@@ -46,8 +46,8 @@ Symbols symbols_of(const Program& program) {
         Symbol& symbol = symbols.emplace_back(Symbol{.name = variable.name, .size = variable.size});
         symbol.unit = variable.unit;
         // Enough that the working adds up, where a tick's length or its share of a gap is small.
-        if (variable.name == "dt" || (is_step && variable.size == 1))
-            symbol.decimals = variable.name == "dt" ? 4 : 3;
+        if (variable.size == 1)
+            symbol.decimals = is_step ? 3 : variable.name == "t" || variable.name == "dt" ? 4 : 2;
         if (!is_step && (variable.name == "id" || variable.name == "first" || variable.name == "neighbours"))
             symbol.decimals = 0;
         if (symbols.size() == program.variables.size())
