@@ -255,34 +255,25 @@ void FileCommands::warn_of_missing_meshes() {
 }
 
 bool FileCommands::save() {
-    commit_typing();
-    if (saves_a_hand_in())
-        return true;
-    // The level goes first, so that the preset names its new file.
-    const Saving level = document_.level_modified() ? save_part(Part::level) : Saving::done;
-    const bool saved = level != Saving::cancelled && save_preset() && level == Saving::done;
-    if (saved)
-        warn_of_unsaved_rule();
-    return saved;
+    return save_work([this] {
+        // The level goes first, so that the preset names its new file.
+        const Saving level = document_.level_modified() ? save_part(Part::level) : Saving::done;
+        return level != Saving::cancelled && save_preset() && level == Saving::done;
+    });
 }
 
 bool FileCommands::save_preset_as() {
+    return save_work([this] { return save_part_as(Part::preset) == Saving::done; });
+}
+
+bool FileCommands::save_work(const std::function<bool()>& write_files) {
     commit_typing();
-    if (saves_a_hand_in())
+    if (window_.hooks().save_hand_in && window_.hooks().save_hand_in())
         return true;
-    const bool saved = save_part_as(Part::preset) == Saving::done;
-    if (saved)
-        warn_of_unsaved_rule();
-    return saved;
-}
-
-bool FileCommands::saves_a_hand_in() const {
-    return window_.hooks().save_hand_in && window_.hooks().save_hand_in();
-}
-
-void FileCommands::warn_of_unsaved_rule() const {
-    if (std::ranges::any_of(window_.findChildren<RuleEditor*>(), &RuleEditor::has_mistake))
+    const bool saved = write_files();
+    if (saved && std::ranges::any_of(window_.findChildren<RuleEditor*>(), &RuleEditor::has_mistake))
         document_.notify_warning(tr("A rule has a mistake, so its last text with no mistake was saved."));
+    return saved;
 }
 
 bool FileCommands::save_take_as() {

@@ -56,8 +56,8 @@ private:
     static void remember(const Path& file);
     bool open_bundle(const Path& file);
     bool open_model(const Path& file);
-    bool saves_a_hand_in() const;
-    void warn_of_unsaved_rule() const;
+    /// At an assignment's challenge, it saves a hand-in instead.
+    bool save_work(const std::function<bool()>& write_files);
     Saving save_part(Part part);
     Saving save_part_as(Part part);
     /// Asks first if that would destroy something.

@@ -33,7 +33,7 @@ LessonControl read_control(const JsonField& field, const ParamTable& table) {
     const JsonField key = field.is_text() ? field : field["key"];
     LessonControl control{.key = key.text()};
     const Param* param = key.locate_errors([&] { return &table.at(control.key); });
-    if (param->kind == Param::Kind::points || (param->kind == Param::Kind::text && !control.key.ends_with("formula")))
+    if (param->kind == Param::Kind::points || (param->kind == Param::Kind::text && !param->is_formula))
         key.fail("only a number, a switch, a choice or a formula can be given to a student");
     if (field.is_text())
         return control;

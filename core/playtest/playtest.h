@@ -49,7 +49,7 @@ struct Unsealed {
     std::string level_problem; ///< why the level is empty, if it is
 };
 
-/// A mesh that is no longer where it was is looked for in `folder`. Throws if the text is damaged.
+/// A mesh in `folder` stands in for the level's own of that name. Throws if the text is damaged.
 Unsealed unsealed(std::string_view text, const Path& folder);
 
 } // namespace feelbench

@@ -26,11 +26,11 @@ public:
         Group& group = groups_.try_emplace(folder, Group{.number = groups_.size() + 1}).first->second;
         if (!group.models.insert(model.filename()).second)
             return;
-        load_model(model); // for its refusals
+        const auto loaded = load_model(model); // first, for its refusals
         // The "." marks what the model names from its own folder, as against by a whole path.
         const Path marked = folder / ".";
         const Model read = ImportProgram::installed().import(marked / model.filename());
-        for (const std::string& warning : load_model(model)->warnings)
+        for (const std::string& warning : loaded->warnings)
             warnings_.push_back(warning);
         group.files[model.filename()] = model;
         for (const std::string& source : read.sources) {

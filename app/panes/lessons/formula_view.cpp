@@ -31,9 +31,8 @@ Notation condition_of(const Formula& formula, const Symbols& symbols) {
 }
 
 FormulaView::FormulaView(const Formula& formula, const Symbols& symbols, QWidget* parent)
-    : QWidget(parent), formula_(formula), symbols_(symbols) {
+    : FlowingWidget(parent), formula_(formula), symbols_(symbols) {
     setObjectName("formula");
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     for (const Symbol& symbol : symbols)
         values_.push_back(Quantity::unknown(symbol.size));
     connect(&theme(), &Theme::changed, this, &FormulaView::set_letters);

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/widgets/flowing_widget.h"
 #include "app/widgets/math_box.h"
-
-#include <QWidget>
 
 namespace feelbench {
 
 /// A formula in letters, again with this tick's numbers, and its result beside what the simulation did.
-class FormulaView : public QWidget {
+class FormulaView : public FlowingWidget {
     Q_OBJECT
 public:
     /// The formula and the symbols must outlive it.
@@ -16,10 +15,7 @@ public:
     /// With `some_hidden`, a value may be unknown only because it waits for the answer to a prediction.
     void set_values(const SymbolValues& values, bool some_hidden = false);
 
-    bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
-    QSize sizeHint() const override { return {200, heightForWidth(width())}; }
-    QSize minimumSizeHint() const override { return {40, 0}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

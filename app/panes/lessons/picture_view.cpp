@@ -17,11 +17,10 @@ QImage image_of(const LessonPassage& picture) {
 }
 
 PictureView::PictureView(QImage image, const QString& words, QWidget* parent)
-    : QWidget(parent), image_(std::move(image)) {
+    : FlowingWidget(parent), image_(std::move(image)) {
     setObjectName("picture");
     setAccessibleName(words);
     setToolTip(plain_tooltip(words));
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 }
 
 QSize PictureView::fitted(int width) const {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/widgets/flowing_widget.h"
 #include "core/lessons/lesson.h"
 
 #include <QImage>
-#include <QWidget>
 
 namespace feelbench {
 
@@ -11,14 +11,11 @@ namespace feelbench {
 QImage image_of(const LessonPassage& picture);
 
 /// A lesson's picture, made smaller if it is wider than the pane.
-class PictureView : public QWidget {
+class PictureView : public FlowingWidget {
 public:
     PictureView(QImage image, const QString& words, QWidget* parent = nullptr);
 
-    bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override { return fitted(width).height(); }
-    QSize sizeHint() const override { return {200, heightForWidth(width())}; }
-    QSize minimumSizeHint() const override { return {40, 0}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

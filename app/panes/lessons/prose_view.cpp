@@ -8,8 +8,7 @@
 namespace feelbench {
 
 ProseView::ProseView(std::string markdown, const Symbols& symbols, Tone tone, QWidget* parent)
-    : QWidget(parent), markdown_(std::move(markdown)), symbols_(symbols), tone_(tone) {
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    : FlowingWidget(parent), markdown_(std::move(markdown)), symbols_(symbols), tone_(tone) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(&theme(), &Theme::changed, this, &ProseView::set_type);
     set_type();

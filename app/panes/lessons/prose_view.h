@@ -1,13 +1,12 @@
 #pragma once
 
 #include "app/panes/lessons/prose.h"
-
-#include <QWidget>
+#include "app/widgets/flowing_widget.h"
 
 namespace feelbench {
 
 /// A lesson's words, wrapped to the width that they are given, in the theme's colours and size of type.
-class ProseView : public QWidget {
+class ProseView : public FlowingWidget {
     Q_OBJECT
 public:
     enum class Tone { body, aside };
@@ -17,10 +16,7 @@ public:
 
     void set_markdown(std::string markdown);
 
-    bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
-    QSize sizeHint() const override { return {200, heightForWidth(width())}; }
-    QSize minimumSizeHint() const override { return {40, 0}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

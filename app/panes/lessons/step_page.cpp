@@ -150,7 +150,7 @@ void StepPage::add_controls() {
     controls->setSpacing(2);
     column_->addLayout(controls);
     for (const LessonControl& control : step_.controls) {
-        auto* editor = new ParamEditor(scene_.document(), control.key);
+        ParamEditor* editor = param_editors_.emplace_back(new ParamEditor(scene_.document(), control.key));
         editor->set_wording(qt_text(control.label), control.unit);
         if (control.range)
             editor->set_slider_range(*control.range);
@@ -204,7 +204,7 @@ void StepPage::show_numbers() {
         return;
     for (SymbolEditor* editor : symbol_editors_)
         editor->refresh();
-    for (ParamEditor* editor : findChildren<ParamEditor*>())
+    for (ParamEditor* editor : param_editors_)
         editor->show_tick(scene_.playback().report());
     const SymbolValues values = scene_.figure().values_to_tell();
     for (FormulaView* formula : formulas_)

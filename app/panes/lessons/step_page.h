@@ -12,6 +12,7 @@ class FormulaView;
 class Job;
 class MeasuresView;
 class LessonScene;
+class ParamEditor;
 class PredictionView;
 class SymbolEditor;
 
@@ -58,6 +59,7 @@ private:
     bool waiting_ = false;
     std::vector<int> explained_;
     std::vector<FormulaView*> formulas_;
+    std::vector<ParamEditor*> param_editors_;
     std::vector<SymbolEditor*> symbol_editors_;
     PredictionView* prediction_ = nullptr;
     MeasuresView* measures_ = nullptr;

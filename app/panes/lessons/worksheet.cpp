@@ -110,7 +110,7 @@ private:
     void add_control(const LessonControl& control, const Param& param, const std::optional<Value>& answer) {
         const std::string label = control.label.empty() ? param.label : control.label;
         const std::string text = answer ? value_text(*answer) : "";
-        if (!control.key.ends_with("formula")) {
+        if (!param.is_formula) {
             add_blank(label_with(label, control.unit.value_or(std::string(param.unit))),
                       param.kind == Param::Kind::choice ? choice_text(text).toStdString() : text);
         } else if (answer) {

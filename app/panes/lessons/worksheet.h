@@ -5,7 +5,7 @@
 namespace feelbench {
 
 enum class Copy {
-    student, ///< room for predictions and measurements, and none of the rest of a step after its prediction
+    student, ///< room for predictions and measurements, and only the formulas of a step after its prediction
     teacher, ///< the whole lesson, with the answers, the measured values, the hints and a solution
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/document/qt_text.h"
 #include "app/widgets/messages.h"
+#include "core/io/counted.h"
 
 #include <QtWidgets>
 
@@ -29,7 +30,7 @@ void add_variant_figures(QVBoxLayout& column, const Results& results, std::size_
     column.addSpacing(2);
     column.addLayout(top);
     if (results.playtest.is_blind()) {
-        top->addWidget(new QLabel(tally.votes == 1 ? QObject::tr("1 vote") : QObject::tr("%1 votes").arg(tally.votes)));
+        top->addWidget(new QLabel(qt_text(counted(tally.votes, "vote"))));
         auto* bar = new QProgressBar;
         bar->setRange(0, results.players());
         bar->setValue(tally.votes);

@@ -21,13 +21,19 @@ Picture game_picture(const Preset& preset, const Moment& moment, const Vec2& siz
             .first_person = !outside};
 }
 
+/// Opened until it shows, from side to side, all that a picture of that shape would.
+Lens widened(Lens lens, double aspect) {
+    const double widening = std::max(aspect * lens.size.y / lens.size.x, 1.0);
+    lens.fov = 2 * degrees(std::atan(std::tan(radians(lens.fov / 2)) * widening));
+    lens.span *= widening;
+    return lens;
+}
+
 /// Keeps a figure in view from side to side, and clear of the near plane however close the view is.
 Lens with_room_for_figure(Lens lens) {
     constexpr double least_aspect = 1.6;
     constexpr double headroom = 10;
-    const double widening = std::max(least_aspect * lens.size.y / lens.size.x, 1.0);
-    lens.fov = 2 * degrees(std::atan(std::tan(radians(lens.fov / 2)) * widening));
-    lens.span *= widening;
+    lens = widened(lens, least_aspect);
     if (lens.orthographic())
         lens.eye -= lens.forward() * headroom;
     return lens;
@@ -109,9 +115,8 @@ void CameraController::lay_out_pictures(const Vec2& size, bool split) {
         pictures[0].caption = "A";
         add(*document_.ghost(), *ghost, {size.x - shot_.lens.size.x, 0}, shot_.lens.size, "B");
         // Each half shows the whole width of the game's picture, and so more above and below it.
-        const double widening = std::max(picture_aspect * shot_.lens.size.y / shot_.lens.size.x, 1.0);
         for (Picture& half : pictures)
-            half.lens.fov = 2 * std::atan(std::tan(radians(half.lens.fov / 2)) * widening) / radians(1);
+            half.lens = widened(half.lens, picture_aspect);
         shot_.lens = pictures[0].lens;
     }
     if (!shot_.outside || shot_.editing || !settings_.shows("inset"))

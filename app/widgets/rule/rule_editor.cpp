@@ -119,7 +119,7 @@ void RuleEditor::show_state() {
     working_->show_rule(program, is_current ? trace_->values : SymbolValues());
 
     QHash<QString, QColor> colors;
-    for (const Symbol& symbol : symbols_of(*program))
+    for (const Symbol& symbol : working_->symbols())
         if (!symbol.color.empty())
             colors[qt_text(symbol.name)] = theme().mark_color(symbol.color);
     text_->set_name_colors(std::move(colors));

@@ -34,9 +34,8 @@ bool same_values(const SymbolValues& a, const SymbolValues& b) {
 
 } // namespace
 
-WorkingView::WorkingView(QWidget* parent) : QWidget(parent) {
+WorkingView::WorkingView(QWidget* parent) : FlowingWidget(parent) {
     setObjectName("working");
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     connect(&theme(), &Theme::changed, this, &WorkingView::start_afresh);
 }
 

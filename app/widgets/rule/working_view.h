@@ -1,25 +1,23 @@
 #pragma once
 
+#include "app/widgets/flowing_widget.h"
 #include "app/widgets/math_box.h"
 #include "core/rules/working.h"
-
-#include <QWidget>
 
 namespace feelbench {
 
 /// A rule in print: each line in letters, and again with one tick's numbers. Long lines are broken before a sign.
-class WorkingView : public QWidget {
+class WorkingView : public FlowingWidget {
     Q_OBJECT
 public:
     explicit WorkingView(QWidget* parent = nullptr);
 
     /// `values` is empty if it did not run on this tick.
     void show_rule(const std::shared_ptr<const Program>& program, const SymbolValues& values);
+    /// Of the rule on show.
+    const Symbols& symbols() const { return symbols_; }
 
-    bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
-    QSize sizeHint() const override { return {200, heightForWidth(width())}; }
-    QSize minimumSizeHint() const override { return {40, 0}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
