@@ -1,9 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
 project(Feelbench VERSION 1.0.0 DESCRIPTION "A workbench for game feel" LANGUAGES CXX)
 
+include(CMakeDependentOption)
 option(FEELBENCH_WINDOW "Build the window, which needs Qt" ON)
 option(FEELBENCH_TESTS "Build the tests" ON)
-option(FEELBENCH_CROSS "Build the native runtimes for the web and for Windows too, with clang and mingw" ON)
+find_program(MINGW_COMPILER x86_64-w64-mingw32-g++-posix)
+cmake_dependent_option(FEELBENCH_CROSS "Build the native runtimes for the web and for Windows too, with Debian's clang and mingw"
+                       ON MINGW_COMPILER OFF)
 option(FEELBENCH_QUICK "Optimise core alone, for quick rebuilds" OFF)
 option(FEELBENCH_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
@@ -12,6 +15,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 include(scripts/cmake/Toolchain.cmake)
+include(scripts/cmake/Libraries.cmake)
 include(scripts/cmake/Modules.cmake)
 
 # Both programs look for their data in ../share/feelbench, in the build tree as in an installation.

@@ -13,7 +13,7 @@
 #include "core/runs/tape.h"
 #include "core/sharing/bundle.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

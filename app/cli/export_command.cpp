@@ -5,7 +5,7 @@
 #include "core/io/text.h"
 #include "core/levels/world.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench::cli {
 namespace {

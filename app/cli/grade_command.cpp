@@ -6,7 +6,7 @@
 #include "core/lessons/marks_table.h"
 #include "core/lessons/scenario.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench::cli {
 namespace {

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/io/console.h"
 #include "core/io/text.h"
 
 #include <CLI/CLI.hpp>
@@ -80,6 +81,7 @@ void check_spelling(const std::vector<Command>& commands, const std::vector<std:
 Status dispatch(std::vector<std::string> words) {
     const std::vector<Command> commands = all_commands();
     CLI::App program("Feelbench without the window: simulates, measures and tunes presets.", "feelbench-cli");
+    program.allow_windows_style_options(false); // which would take /a/path for an option
     program.set_version_flag("--version", "feelbench-cli " FEELBENCH_VERSION, "Prints the version");
     program.set_help_flag("-h,--help", "Prints this help");
     program.get_formatter()->label("SUBCOMMAND", "COMMAND");
@@ -112,6 +114,7 @@ Status dispatch(std::vector<std::string> words) {
 
 int main(int argc, char** argv) {
     using namespace feelbench::cli;
+    feelbench::prepare_console();
 #ifdef SIGXFSZ
     // A cap on file size then fails the write, which is reported and leaves no draft behind.
     std::signal(SIGXFSZ, SIG_IGN);

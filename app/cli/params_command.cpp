@@ -2,7 +2,7 @@
 #include "app/cli/inputs.h"
 #include "core/runs/preset_file.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace feelbench::cli {

@@ -3,7 +3,7 @@
 #include "app/cli/reports.h"
 #include "core/analysis/solve.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench::cli {
 namespace {

@@ -2,6 +2,7 @@
 #include "app/shell/workbench.h"
 #include "app/viewport/graphics.h"
 #include "app/widgets/messages.h"
+#include "core/io/console.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -93,6 +94,7 @@ int run_window(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    prepare_console();
     try {
         return run_window(argc, argv);
     } catch (const std::exception& error) {

@@ -4,11 +4,9 @@
 #include "app/widgets/theme.h"
 #include "core/io/built_ins.h"
 
-#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 #include <QToolButton>
 
 namespace feelbench {
@@ -39,14 +37,18 @@ public:
 
 private:
     QPixmap render(const QSize& size, const QString& color) const {
-        QPixmap image(size);
-        image.fill(Qt::transparent);
-        QFile file(qt_path(data_folder() / "resources" / "icons") + '/' + name_ + ".svg");
-        if (file.open(QIODevice::ReadOnly)) {
+        QImage image(qt_path(data_folder() / "icons") + '/' + name_ + ".png");
+        if (image.isNull())
+            return {};
+        const bool tinted = image.allGray();
+        image = image.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                    .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        if (tinted) {
             QPainter painter(&image);
-            QSvgRenderer(file.readAll().replace("currentColor", color.toLatin1())).render(&painter);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(image.rect(), QColor(color));
         }
-        return image;
+        return QPixmap::fromImage(image);
     }
 
     QString name_;

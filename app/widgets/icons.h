@@ -6,7 +6,7 @@ class QToolButton;
 
 namespace feelbench {
 
-/// resources/icons/NAME.svg, with `currentColor` drawn in the theme's colour at any size and pixel ratio.
+/// resources/icons/NAME.svg, at any size and pixel ratio. One that has no colours of its own takes the theme's.
 QIcon icon(const QString& name);
 
 /// A flat button that shows an icon alone. `text` is its tooltip, and its name for screen readers.

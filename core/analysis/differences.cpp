@@ -2,7 +2,7 @@
 
 #include "core/io/text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

@@ -8,11 +8,21 @@
 #if defined(__MINGW32__) && !defined(__kernel_entry)
 #define __kernel_entry // an annotation of Microsoft's compiler, which Boost 1.74 uses
 #endif
+#define BOOST_PROCESS_VERSION 1
+#define BOOST_PROCESS_USE_STD_FS
+#if __has_include(<boost/process/v1/child.hpp>) // where Boost 1.86 moved them
+#include <boost/process/v1/args.hpp>
+#include <boost/process/v1/async_pipe.hpp>
+#include <boost/process/v1/child.hpp>
+#include <boost/process/v1/exe.hpp>
+#include <boost/process/v1/io.hpp>
+#else
 #include <boost/process/args.hpp>
 #include <boost/process/async_pipe.hpp>
 #include <boost/process/child.hpp>
 #include <boost/process/exe.hpp>
 #include <boost/process/io.hpp>
+#endif
 #if defined(_WIN32)
 #include <boost/process/windows.hpp>
 #endif

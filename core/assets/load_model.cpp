@@ -5,7 +5,7 @@
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <list>

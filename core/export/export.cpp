@@ -9,7 +9,7 @@
 #include "core/levels/world.h"
 #include "core/runs/preset_file.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench {
 

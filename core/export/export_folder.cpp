@@ -7,7 +7,7 @@
 #include "core/io/paths.h"
 #include "core/io/text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <list>

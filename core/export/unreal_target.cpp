@@ -4,7 +4,7 @@
 #include "core/export/unreal_values.h"
 #include "core/io/text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cctype>
 

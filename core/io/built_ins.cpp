@@ -9,7 +9,6 @@
 #include <array>
 
 #if defined(_WIN32)
-#define NOMINMAX
 #include <windows.h>
 #else
 #include <dlfcn.h>
@@ -23,10 +22,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
+#if defined(_WIN32)
+Path module_file(HMODULE module) {
+    std::array<wchar_t, 32768> name{};
+    GetModuleFileNameW(module, name.data(), static_cast<DWORD>(name.size()));
+    return name.data();
+}
+#endif
+
 /// The shared library that holds this code, when core is used as one.
 Path library_file() {
-#if !defined(_WIN32)
-    static const int landmark = 0;
+    static const wchar_t landmark = 0;
+#if defined(_WIN32)
+    constexpr DWORD by_address = GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT;
+    if (HMODULE module = nullptr; GetModuleHandleExW(by_address, &landmark, &module))
+        return module_file(module);
+#else
     if (Dl_info info{}; dladdr(&landmark, &info) != 0 && info.dli_fname)
         return resolved(info.dli_fname);
 #endif
@@ -47,9 +58,7 @@ Path find_data_folder() {
 
 Path program_file() {
 #if defined(_WIN32)
-    std::array<wchar_t, 32768> name{};
-    GetModuleFileNameW(nullptr, name.data(), static_cast<DWORD>(name.size()));
-    return name.data();
+    return module_file(nullptr);
 #elif defined(__APPLE__)
     std::array<char, 4096> name{};
     auto size = static_cast<std::uint32_t>(name.size());

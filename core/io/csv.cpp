@@ -3,7 +3,7 @@
 #include "core/io/counted.h"
 #include "core/io/text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

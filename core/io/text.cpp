@@ -1,5 +1,6 @@
 #include "core/io/text.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucnv_cb.h>
@@ -7,7 +8,6 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <charconv>
 #include <cmath>
 #include <fstream>
 #include <numeric>
@@ -128,7 +128,7 @@ std::optional<double> parse_number(std::string_view text) {
             return std::nullopt;
     }
     double value = 0;
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, failure] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
     if (failure != std::errc() || end != text.data() + text.size() || !std::isfinite(value))
         return std::nullopt;
     return negated ? -value : value;

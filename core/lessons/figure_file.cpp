@@ -5,7 +5,7 @@
 #include "core/lessons/handles.h"
 #include "core/lessons/symbols_file.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

@@ -12,7 +12,7 @@
 #include "core/levels/level_file.h"
 #include "core/runs/preset_file.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

@@ -3,7 +3,7 @@
 #include "core/lessons/hand_in.h"
 #include "core/lessons/scenario.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench {
 namespace {

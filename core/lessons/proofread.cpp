@@ -7,7 +7,7 @@
 #include "core/lessons/still.h"
 #include "core/lessons/variant_proof.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/lessons/evaluate.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench {
 namespace {

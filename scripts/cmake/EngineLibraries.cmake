@@ -12,6 +12,7 @@ set_target_properties(feelbench_unity PROPERTIES PREFIX "" OUTPUT_NAME feelbench
 target_include_directories(feelbench_godot PRIVATE ${CMAKE_CURRENT_LIST_DIR}/../../core/kernel/api)
 foreach(library feelbench_godot feelbench_unity)
   target_link_libraries(${library} PRIVATE ${feelbench_kernel_code})
+  set_target_properties(${library} PROPERTIES SUFFIX ${CMAKE_SHARED_LIBRARY_SUFFIX})
   # A player's machine may have an older C++ runtime, or none.
   if(MINGW)
     target_link_options(${library} PRIVATE -static -s LINKER:--no-insert-timestamp)

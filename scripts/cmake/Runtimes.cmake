@@ -1,8 +1,8 @@
 # The target "runtimes" makes what native exports carry, in share/feelbench/native: the kernel's binaries for each
 # platform, and its source. This platform's are linked from the tool's own objects.
 set(native_folder ${PROJECT_BINARY_DIR}/share/feelbench/native)
-find_path(glm_folder glm.hpp PATH_SUFFIXES glm REQUIRED)
-find_path(nlohmann_folder json_fwd.hpp PATH_SUFFIXES nlohmann REQUIRED)
+file(REAL_PATH ${glm_INCLUDE_DIR}/glm glm_folder)
+file(REAL_PATH ${nlohmann_INCLUDE_DIR}/nlohmann nlohmann_folder)
 file(MAKE_DIRECTORY ${native_folder}/source)
 foreach(folder ${PROJECT_SOURCE_DIR}/core/kernel ${PROJECT_SOURCE_DIR}/docs/examples/c ${glm_folder} ${nlohmann_folder})
   cmake_path(GET folder FILENAME name)

@@ -23,6 +23,13 @@ else()
   set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 endif()
 
+if(MINGW)
+  # A batch of files has too many sections for the plain object format. Stacks are as deep as on Linux, which the limits
+  # on nesting assume.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+  add_link_options(LINKER:--stack,8388608)
+endif()
+
 if(FEELBENCH_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
                       $<$<CXX_COMPILER_ID:Clang>:-fsanitize=fuzzer-no-link>)

@@ -1,11 +1,11 @@
 add_executable(bench_crowd crowd_bench.cpp)
-target_link_libraries(bench_crowd PRIVATE core_runs OpenMP::OpenMP_CXX)
+target_link_libraries(bench_crowd PRIVATE core_runs)
 
 find_library(Detour_LIBRARY Detour REQUIRED)
 find_library(DetourCrowd_LIBRARY DetourCrowd REQUIRED)
 add_executable(bench_paths paths_bench.cpp detour_peer.cpp)
 target_include_directories(bench_paths SYSTEM PRIVATE ${Recast_INCLUDE_DIR})
-target_link_libraries(bench_paths PRIVATE core_runs OpenMP::OpenMP_CXX ${DetourCrowd_LIBRARY} ${Detour_LIBRARY}
+target_link_libraries(bench_paths PRIVATE core_runs ${DetourCrowd_LIBRARY} ${Detour_LIBRARY}
                       ${Recast_LIBRARY})
 
 add_executable(bench_step step_bench.cpp step_scenes.cpp bullet_peer.cpp)

@@ -2,11 +2,11 @@
 #include "core/kernel/steering/behaviours.h"
 #include "core/kernel/steering/movers.h"
 #include "core/kernel/steering/scene.h"
+#include "core/runs/crowd_threads.h"
 #include "core/runs/preset_file.h"
 #include "core/runs/step.h"
 
 #include <fmt/format.h>
-#include <omp.h>
 
 #include <array>
 #include <chrono>
@@ -96,11 +96,11 @@ FlockFigures time_flock(Preset preset, const World& world, int count) {
     Scratch scratch;
     State state = start_state(preset, world, scratch);
     const auto tick = [&] { step(preset, world, {}, state, scratch); };
-    omp_set_num_threads(2);
+    set_thread_count(2);
     while (state.time < settling_seconds)
         tick();
     FlockFigures figures{.two_threads = median_milliseconds(61, tick)};
-    omp_set_num_threads(1);
+    set_thread_count(1);
     figures.one_thread = median_milliseconds(61, tick);
     figures.megabytes = peak_megabytes();
 

@@ -4,12 +4,12 @@
 #include "core/kernel/paths/search.h"
 #include "core/levels/level_file.h"
 #include "core/levels/navigation_cache.h"
+#include "core/runs/crowd_threads.h"
 #include "core/runs/preset_file.h"
 #include "core/runs/step.h"
 #include "tests/bench/detour_peer.h"
 
 #include <fmt/format.h>
-#include <omp.h>
 
 #include <ctime>
 #include <random>
@@ -184,7 +184,7 @@ bool makes_every_trip(const std::string& level_name, int pairs) {
 int main(int count, char** arguments) {
     using namespace feelbench;
     try {
-        omp_set_num_threads(1);
+        set_thread_count(1);
         if (count > 1)
             return makes_every_trip(arguments[1], 200) ? 0 : 1;
         const bool met = beats_detour();

@@ -144,7 +144,7 @@ TEST_F(NativeExport, UnrealsPluginCompilesAgainstDeclarationsThatStandInForUnrea
             components += fmt::format("#include \"{}\"\n", name);
     }
     folder().write("components.cpp", components);
-    run({"clang++-16", "-std=c++20", "-fsyntax-only", "-Wall", "-Werror", "-Iengine", "-I" + module + "Public",
+    run({FEELBENCH_CLANG, "-std=c++20", "-fsyntax-only", "-Wall", "-Werror", "-Iengine", "-I" + module + "Public",
          "-IFeelbench/ThirdParty/core/kernel/api", "-include", add_driver("unreal/stand_in.h"), "components.cpp"});
     for (const auto& [name, text] : kernel_source(""))
         EXPECT_EQ(units.find('"' + name + '"') != std::string::npos, name.ends_with(".cpp")) << name;

@@ -10,7 +10,7 @@
 #include "core/animation/load_figure.h"
 #include "core/io/counted.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <QComboBox>
 #include <QFileDialog>

@@ -7,6 +7,8 @@
 #include "app/widgets/theme.h"
 #include "core/export/coverage.h"
 
+#include <fmt/ranges.h>
+
 #include <QtWidgets>
 
 namespace feelbench {

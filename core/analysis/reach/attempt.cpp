@@ -2,7 +2,7 @@
 
 #include "core/kernel/moves/move_context.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench {
 namespace {

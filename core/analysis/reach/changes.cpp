@@ -2,6 +2,8 @@
 
 #include "core/io/counted.h"
 
+#include <fmt/ranges.h>
+
 namespace feelbench {
 namespace {
 

@@ -79,13 +79,9 @@ int serve(const Path& file) {
 } // namespace
 } // namespace feelbench
 
-#if defined(_WIN32)
-int wmain(int count, wchar_t** words) {
-#else
 int main(int count, char** words) {
-#endif
-    if (count == 2 && words[1] != feelbench::Path("--help") && !isatty(1))
-        return feelbench::serve(words[1]);
+    if (count == 2 && words[1] != std::string_view("--help") && !isatty(1))
+        return feelbench::serve(feelbench::to_path(words[1]));
     std::fputs("Feelbench runs this program to read models. To look at one, use: feelbench-cli inspect MODEL\n",
                stderr);
     return 2;

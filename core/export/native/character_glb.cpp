@@ -3,7 +3,7 @@
 #include "core/export/native/glb_writer.h"
 #include "core/export/native/shapes.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <glm/gtc/type_ptr.hpp>
 
 #include <set>

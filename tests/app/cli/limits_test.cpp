@@ -1,5 +1,7 @@
 #include "tests/app/cli/terminal.h"
 
+#include <fmt/ranges.h>
+
 #include <array>
 
 namespace feelbench::testing {

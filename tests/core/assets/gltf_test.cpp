@@ -1,5 +1,7 @@
 #include "tests/core/assets/import_fixture.h"
 
+#include <fmt/ranges.h>
+
 #include <draco/compression/encode.h>
 #include <draco/mesh/triangle_soup_mesh_builder.h>
 #include <meshoptimizer.h>

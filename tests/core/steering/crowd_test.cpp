@@ -1,7 +1,7 @@
+#include "core/runs/crowd_threads.h"
 #include "tests/core/steering/crowd_run.h"
 
 #include <gtest/gtest.h>
-#include <omp.h>
 
 #include <random>
 #include <ranges>
@@ -139,12 +139,12 @@ TEST(Crowd, TheOrderOfAgentsChangesNoBit) {
 TEST(Crowd, TheNumberOfThreadsChangesNoBit) {
     Preset preset{{.agents = {boids(2500), boids(500)}}};
     preset.agents[1].mover = AgentMover::character;
-    const int usual = omp_get_max_threads();
-    omp_set_num_threads(1);
+    const int usual = thread_count();
+    set_thread_count(1);
     const State alone = CrowdRun(preset, floor_with({post_at(3, 3, 1)})).play(0.2).state;
-    omp_set_num_threads(3);
+    set_thread_count(3);
     EXPECT_TRUE(CrowdRun(preset, floor_with({post_at(3, 3, 1)})).play(0.2).state == alone);
-    omp_set_num_threads(usual);
+    set_thread_count(usual);
 }
 
 TEST(Crowd, ScatterKeepsItsDensityAndAvoidsSolids) {
