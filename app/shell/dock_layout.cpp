@@ -7,121 +7,146 @@
 namespace feelbench {
 namespace {
 
-Qt::DockWidgetArea area_of(Place place) {
-    if (place == Place::left)
-        return Qt::LeftDockWidgetArea;
-    return place == Place::right || place == Place::right_lower ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea;
+constexpr auto geometry_setting = "window/geometry";
+constexpr auto workspace_setting = "window/workspace";
+
+QString arrangement_setting(Workspace workspace) {
+    return "workspaces/" + row_of(workspace).id;
+}
+
+bool starts_in(Workspace workspace, const QDockWidget* dock) {
+    return row_of(workspace).panes.contains(dock->objectName());
 }
 
 } // namespace
 
 DockLayout::DockLayout(QMainWindow& window) : window_(window) {
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    QObject::connect(&theme(), &Theme::changed, &window, [this, presenting = theme().presenting()]() mutable {
-        if (std::exchange(presenting, theme().presenting()) == presenting)
-            return;
+    window.setTabPosition(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea, QTabWidget::North);
+    connect(&theme(), &Theme::changed, this, [this, presenting = theme().presenting()]() mutable {
         // Once the panes have taken up the new type.
-        QTimer::singleShot(100, &window_, [this] { favoured_ ? concentrate_on(favoured_) : share_space(); });
+        if (std::exchange(presenting, theme().presenting()) != theme().presenting())
+            QTimer::singleShot(100, this, &DockLayout::fit_all);
     });
 }
 
-void DockLayout::add(QDockWidget* dock, Place place, bool shown) {
-    entries_.push_back({dock, place, shown});
-    dock->setVisible(shown);
+void DockLayout::add(QDockWidget* dock, Place place) {
+    entries_.push_back({dock, place});
+    dock->hide();
 }
 
-QDockWidget* DockLayout::first_in(Place place) const {
-    auto first = std::ranges::find_if(entries_, [&](const Entry& e) { return e.place == place && e.shown; });
-    if (first == entries_.end())
-        first = std::ranges::find(entries_, place, &Entry::place);
-    return first == entries_.end() ? nullptr : first->dock;
+QList<QDockWidget*> DockLayout::docks_in(Place place) const {
+    QList<QDockWidget*> docks;
+    for (const Entry& entry : entries_)
+        if (entry.place == place)
+            docks << entry.dock;
+    const QStringList& panes = row_of(workspace_).panes;
+    std::ranges::stable_sort(docks, {},
+                             [&](const QDockWidget* dock) { return std::ranges::find(panes, dock->objectName()); });
+    return docks;
+}
+
+QDockWidget* DockLayout::open_dock_in(Place place) const {
+    for (QDockWidget* dock : docks_in(place))
+        if (!dock->isHidden() && !dock->isFloating())
+            return dock;
+    return nullptr;
+}
+
+void DockLayout::switch_to(Workspace workspace) {
+    if (workspace == workspace_)
+        return;
+    emit switching();
+    arrangements_[workspace_] = window_.saveState(version());
+    workspace_ = workspace;
+    if (!window_.restoreState(arrangements_[workspace_], version()))
+        arrange();
+    emit switched(workspace_);
+}
+
+void DockLayout::reveal(QDockWidget* dock) {
+    const auto is_home = [dock](Workspace workspace) { return starts_in(workspace, dock); };
+    if (const auto home = std::ranges::find_if(all_workspaces, is_home);
+        dock->isHidden() && !is_home(workspace_) && home != all_workspaces.end())
+        switch_to(*home);
+    set_open(dock, true);
+    dock->raise();
+}
+
+void DockLayout::set_open(QDockWidget* dock, bool open) {
+    const Place place = std::ranges::find(entries_, dock, &Entry::dock)->place;
+    const bool was_empty = !open_dock_in(place);
+    dock->setVisible(open);
+    if (open && was_empty)
+        fit(place);
 }
 
 void DockLayout::reset() {
-    QDockWidget* favoured = favoured_;
-    concentrate_on(nullptr);
+    emit switching();
+    arrange();
+    emit switched(workspace_);
+}
+
+void DockLayout::arrange() {
     for (const Entry& entry : entries_) {
         entry.dock->setFloating(false);
         window_.removeDockWidget(entry.dock);
     }
-    for (const Place place : {Place::left, Place::right, Place::right_lower, Place::timeline, Place::bottom}) {
-        QDockWidget* first = first_in(place);
-        if (!first)
-            continue;
-        window_.addDockWidget(area_of(place), first, Qt::Vertical);
-        for (const Entry& entry : entries_) {
-            if (entry.place != place)
-                continue;
-            if (entry.dock != first)
-                window_.tabifyDockWidget(first, entry.dock);
-            entry.dock->setVisible(entry.shown);
-        }
-        first->raise();
-    }
-    share_space();
-    concentrate_on(favoured);
-}
-
-void DockLayout::concentrate_on(QDockWidget* dock) {
-    if (favoured_ && !dock)
-        window_.restoreState(users_layout_, version());
-    if (dock && !favoured_) {
-        users_layout_ = window_.saveState(version());
-        for (const Entry& entry : entries_)
-            if (entry.dock != dock && entry.dock != first_in(Place::bottom))
-                entry.dock->hide();
-        window_.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-        dock->show();
-    }
-    favoured_ = dock;
-    const bool presenting = dock && theme().presenting();
-    window_.statusBar()->setVisible(!presenting);
+    const auto front = [this](Place place) { return docks_in(place).front(); };
+    window_.addDockWidget(Qt::LeftDockWidgetArea, front(Place::left));
+    window_.addDockWidget(Qt::RightDockWidgetArea, front(Place::right));
+    window_.splitDockWidget(front(Place::right), front(Place::right_lower), Qt::Vertical);
+    window_.addDockWidget(Qt::BottomDockWidgetArea, front(Place::timeline));
+    window_.splitDockWidget(front(Place::timeline), front(Place::bottom_right), Qt::Horizontal);
+    window_.splitDockWidget(front(Place::timeline), front(Place::bottom), Qt::Vertical);
+    for (const auto& [dock, place] : entries_)
+        if (dock != front(place))
+            window_.tabifyDockWidget(front(place), dock);
     for (const Entry& entry : entries_)
-        if (QWidget* title = entry.dock->titleBarWidget())
-            title->setMaximumHeight(presenting ? 0 : QWIDGETSIZE_MAX);
-    if (!dock)
-        return;
-    for (QToolBar* bar : window_.findChildren<QToolBar*>(Qt::FindDirectChildrenOnly))
-        bar->setVisible(!presenting);
-    const int reading_width = QFontMetrics(QApplication::font()).horizontalAdvance('0') * 66;
-    window_.resizeDocks({dock}, {std::min(reading_width, window_.width() * (presenting ? 33 : 37) / 100)},
-                        Qt::Horizontal);
-    fit_graphs();
+        entry.dock->setVisible(starts_in(workspace_, entry.dock));
+    for (const auto& [dock, place] : entries_)
+        if (dock == front(place))
+            dock->raise();
+    fit_all();
 }
 
-void DockLayout::show_graphs(bool shown) {
-    if (QDockWidget* graphs = first_in(Place::bottom); graphs && graphs->isHidden() == shown) {
-        graphs->setVisible(shown);
-        fit_graphs();
-    }
+void DockLayout::fit_all() const {
+    for (const Place place : {Place::left, Place::right, Place::bottom})
+        fit(place);
 }
 
-void DockLayout::fit_graphs() const {
-    if (QDockWidget* graphs = first_in(Place::bottom))
-        window_.resizeDocks({graphs}, {window_.height() * (theme().presenting() ? 20 : 24) / 100}, Qt::Vertical);
-}
-
-void DockLayout::share_space() const {
+void DockLayout::fit(Place place) const {
     const auto resize = [&](std::initializer_list<std::pair<Place, int>> sizes, Qt::Orientation along) {
         QList<QDockWidget*> docks;
         QList<int> lengths;
-        for (const auto& [place, length] : sizes) {
-            if (QDockWidget* dock = first_in(place)) {
+        for (const auto& [sized, length] : sizes) {
+            if (QDockWidget* dock = open_dock_in(sized)) {
                 docks.append(dock);
                 lengths.append(length);
             }
         }
         window_.resizeDocks(docks, lengths, along);
     };
+    // These shares leave the view over half of a 1600 by 900 window.
+    const auto wide = [&](int percent) { return window_.width() * percent / 100; };
+    const auto tall = [&](int percent) { return window_.height() * percent / 100; };
     const int digit = QFontMetrics(QApplication::font()).horizontalAdvance('0');
-    const int width = window_.width();
-    const int height = window_.height();
-    resize(
-        {{Place::left, std::max(digit * 26, width * 14 / 100)}, {Place::right, std::max(digit * 46, width * 23 / 100)}},
-        Qt::Horizontal);
-    resize({{Place::right, height * 58 / 100}, {Place::right_lower, height * 31 / 100}}, Qt::Vertical);
-    resize({{Place::timeline, 1}, {Place::bottom, height * 26 / 100}}, Qt::Vertical);
+    const int right = workspace_ == Workspace::level ? wide(20) : std::max(wide(23), std::min(digit * 44, wide(28)));
+    const int left = workspace_ == Workspace::learn ? std::clamp(digit * 58, wide(25), wide(34)) : wide(16);
+    if (place == Place::left) {
+        resize({{Place::left, left}}, Qt::Horizontal);
+    } else if (place == Place::right || place == Place::right_lower) {
+        resize({{Place::right, right}, {Place::right_lower, right}}, Qt::Horizontal);
+        resize({{Place::right, tall(63)}, {Place::right_lower, tall(27)}}, Qt::Vertical);
+    } else {
+        const QDockWidget* timeline = open_dock_in(Place::timeline);
+        const int slim = timeline ? timeline->minimumSizeHint().height() : 0;
+        const int graphs = std::max(tall(timeline ? 16 : 18), 130);
+        resize({{Place::bottom, wide(77) - right}, {Place::bottom_right, wide(23)}}, Qt::Horizontal);
+        resize({{Place::bottom_right, slim + graphs}, {Place::timeline, slim}, {Place::bottom, graphs}}, Qt::Vertical);
+    }
 }
 
 int DockLayout::version() const {
@@ -136,22 +161,32 @@ void DockLayout::start_afresh() {
     window_.resize(roomy.boundedTo(window_.screen()->availableSize()));
     if (window_.size() != roomy)
         window_.setWindowState(Qt::WindowMaximized);
+    arrangements_.clear();
     reset();
 }
 
 void DockLayout::restore() {
     const QSettings settings;
-    if (window_.restoreGeometry(settings.value("window/geometry").toByteArray()))
-        reset();
-    else
+    if (!window_.restoreGeometry(settings.value(geometry_setting).toByteArray()))
         start_afresh();
-    window_.restoreState(settings.value("window/docks").toByteArray(), version());
+    emit switching();
+    for (const Workspace workspace : all_workspaces) {
+        arrangements_[workspace] = settings.value(arrangement_setting(workspace)).toByteArray();
+        if (settings.value(workspace_setting).toString() == row_of(workspace).id)
+            workspace_ = workspace;
+    }
+    arrange();
+    window_.restoreState(arrangements_[workspace_], version());
+    emit switched(workspace_);
 }
 
 void DockLayout::save() const {
     QSettings settings;
-    settings.setValue("window/geometry", window_.saveGeometry());
-    settings.setValue("window/docks", favoured_ ? users_layout_ : window_.saveState(version()));
+    settings.setValue(geometry_setting, window_.saveGeometry());
+    settings.setValue(workspace_setting, row_of(workspace_).id);
+    for (const auto& [workspace, arrangement] : arrangements_)
+        settings.setValue(arrangement_setting(workspace), arrangement);
+    settings.setValue(arrangement_setting(workspace_), window_.saveState(version()));
 }
 
 } // namespace feelbench

@@ -1,7 +1,10 @@
 #pragma once
 
-#include <QByteArray>
+#include "app/shell/workspace.h"
 
+#include <QObject>
+
+#include <map>
 #include <vector>
 
 class QDockWidget;
@@ -9,45 +12,57 @@ class QMainWindow;
 
 namespace feelbench {
 
-enum class Place { left, right, right_lower, timeline, bottom };
+/// The timeline is above `bottom`, and `bottom_right` is beside both.
+enum class Place { left, right, right_lower, timeline, bottom, bottom_right };
 
-/// Where the docks start, and where the user has moved them.
-class DockLayout {
+/// Where the docks start in each workspace, and where the user has moved them.
+class DockLayout : public QObject {
+    Q_OBJECT
 public:
     explicit DockLayout(QMainWindow& window);
 
-    void add(QDockWidget* dock, Place place, bool shown);
-    /// Puts every dock where it starts.
+    void add(QDockWidget* dock, Place place);
+
+    Workspace workspace() const { return workspace_; }
+    void switch_to(Workspace workspace);
+    /// Brings it to the front. If it is closed and belongs only to other workspaces, the first of them is entered.
+    void reveal(QDockWidget* dock);
+    /// Opens or closes it in this workspace.
+    void set_open(QDockWidget* dock, bool open);
+
+    /// Puts this workspace's docks where they start.
     void reset();
-    /// Sizes the window for its screen, and resets the docks.
+    /// Sizes the window for its screen, and resets every workspace.
     void start_afresh();
     /// As save() left them, or else afresh.
     void restore();
     void save() const;
-    /// Gives `dock` the whole left side, wide enough to read in, and hides all others but the graphs. In presentation
-    /// mode the bars go too. Null brings the user's layout back, and that is the one that save() keeps meanwhile.
-    void concentrate_on(QDockWidget* dock);
-    /// While a dock is concentrated on.
-    void show_graphs(bool shown);
+
+signals:
+    void switching();
+    void switched(feelbench::Workspace workspace);
 
 private:
     struct Entry {
         QDockWidget* dock;
         Place place;
-        bool shown;
     };
 
-    /// The first dock that starts in that place, or null.
-    QDockWidget* first_in(Place place) const;
-    void share_space() const;
-    void fit_graphs() const;
+    /// Those that this workspace starts with come first.
+    QList<QDockWidget*> docks_in(Place place) const;
+    /// Null if all are closed.
+    QDockWidget* open_dock_in(Place place) const;
+    void arrange();
+    /// Gives the place, and those that share its side of the window, their standard sizes.
+    void fit(Place place) const;
+    void fit_all() const;
     /// A layout saved with other docks is not used.
     int version() const;
 
     QMainWindow& window_;
     std::vector<Entry> entries_;
-    QDockWidget* favoured_ = nullptr;
-    QByteArray users_layout_;
+    Workspace workspace_ = Workspace::tune;
+    std::map<Workspace, QByteArray> arrangements_; ///< as each was left
 };
 
 } // namespace feelbench

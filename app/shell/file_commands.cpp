@@ -5,7 +5,7 @@
 #include "app/playback/playback.h"
 #include "app/shell/main_window.h"
 #include "app/widgets/messages.h"
-#include "app/widgets/param_editor.h"
+#include "app/widgets/param_text.h"
 #include "app/widgets/rule/rule_editor.h"
 #include "app/widgets/typing.h"
 #include "core/assets/load_model.h"

@@ -42,8 +42,8 @@ int run_for_picture(const Launch& launch) {
         if (severity == Document::Severity::warning)
             complain("warning: " + text.toStdString());
     });
-    open_launch(bench, launch);
     bench.window.dock_layout().start_afresh();
+    open_launch(bench, launch);
     bench.window.show();
     bench.settle();
     if (!failure.empty())

@@ -1,8 +1,9 @@
 #include "app/shell/main_window.h"
 
 #include "app/shell/banner.h"
+#include "app/shell/title_bar.h"
+#include "app/shell/workspace_tabs.h"
 #include "app/widgets/icons.h"
-#include "app/widgets/messages.h"
 #include "app/widgets/typing.h"
 
 #include <QtWidgets>
@@ -16,24 +17,6 @@ QStringList local_files(const QMimeData& data) {
         if (url.isLocalFile())
             files.append(url.toLocalFile());
     return files;
-}
-
-/// Presses on it fall through to the dock, which then moves as it would by its own title.
-QWidget* title_bar(QDockWidget& dock) {
-    auto* bar = new QWidget;
-    bar->setAutoFillBackground(true);
-    QLabel* title = text_label(dock.windowTitle(), TextRole::heading);
-    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QToolButton* close = icon_button("close", QObject::tr("Close this pane. View > Panes brings it back."));
-    close->setIconSize({13, 13});
-    close->setFocusPolicy(Qt::NoFocus);
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(8, 1, 2, 0);
-    layout->addWidget(title, 1);
-    layout->addWidget(close);
-    QObject::connect(&dock, &QWidget::windowTitleChanged, title, &QLabel::setText);
-    QObject::connect(close, &QToolButton::clicked, &dock, &QWidget::close);
-    return bar;
 }
 
 } // namespace
@@ -63,24 +46,41 @@ MainWindow::MainWindow()
     middle_->setContentsMargins(0, 0, 0, 0);
     middle_->setSpacing(0);
     middle_->addWidget(banner_);
+    tool_bar_->addWidget(new WorkspaceTabs(dock_layout_));
+    tool_bar_->addSeparator();
 }
 
 void MainWindow::set_view(QWidget* view) {
     middle_->addWidget(view, 1);
     view->setFocus();
+    // Left to Qt, the focus would go from a pane that closes to some parameter, and select it.
+    connect(&dock_layout_, &DockLayout::switching, view, qOverload<>(&QWidget::setFocus));
 }
 
-QDockWidget* MainWindow::add_dock(const QString& id, const QString& title, QWidget* pane, Place place, bool shown) {
+QDockWidget* MainWindow::add_dock(const QString& id, const QString& title, QWidget* pane, Place place) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(id);
     pane->setAutoFillBackground(true);
     dock->setWidget(pane);
-    // The timeline is too slim for a title.
-    dock->setTitleBarWidget(place == Place::timeline ? new QWidget : title_bar(*dock));
-    dock_layout_.add(dock, place, shown);
-    panes_menu_->addAction(dock->toggleViewAction());
-    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    // Height is scarce under the view, and the timeline is too slim for any title.
+    const Qt::Orientation along =
+        place == Place::bottom || place == Place::bottom_right ? Qt::Vertical : Qt::Horizontal;
+    dock->setTitleBarWidget(place == Place::timeline ? new QWidget : new TitleBar(*dock, along));
+    dock_layout_.add(dock, place);
+    QAction* toggle = panes_menu_->addAction(title, dock, [this, dock](bool open) {
+        dock_layout_.set_open(dock, open);
+        dock->raise();
+    });
+    toggle->setCheckable(true);
+    connect(panes_menu_, &QMenu::aboutToShow, dock, [dock, toggle] { toggle->setChecked(!dock->isHidden()); });
     return dock;
+}
+
+void MainWindow::set_bars_shown(bool shown) {
+    tool_bar_->setVisible(shown);
+    statusBar()->setVisible(shown);
+    for (const QDockWidget* dock : findChildren<QDockWidget*>())
+        dock->titleBarWidget()->setMaximumSize(shown ? QSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX) : QSize(0, 0));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

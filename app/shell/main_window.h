@@ -33,8 +33,10 @@ public:
     MainWindow();
 
     void set_view(QWidget* view);
-    /// Docks in one place are tabbed. The pane is listed in View > Panes.
-    QDockWidget* add_dock(const QString& id, const QString& title, QWidget* pane, Place place, bool shown = true);
+    /// Docks in one place are tabbed. The pane is listed in View > Panes, and workspace.cpp says where it starts open.
+    QDockWidget* add_dock(const QString& id, const QString& title, QWidget* pane, Place place);
+    /// The tool bar, the status line and the panes' titles.
+    void set_bars_shown(bool shown);
     QMenu* menu(Menu which) const { return menus_.at(which); }
     QToolBar* tool_bar() const { return tool_bar_; }
     Banner& banner() const { return *banner_; }

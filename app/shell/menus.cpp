@@ -2,6 +2,7 @@
 
 #include "app/document/qt_text.h"
 #include "app/shell/workbench.h"
+#include "app/shell/workspace_tabs.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
 
@@ -85,8 +86,9 @@ void add_edit_menu(Workbench& bench) {
 void add_view_menu(MainWindow& window) {
     QMenu* menu = window.menu(Menu::view);
     menu->addSeparator();
+    menu->addMenu(QObject::tr("&Workspace"))->addActions(window.findChild<WorkspaceTabs*>()->actions());
     menu->addMenu(window.panes_menu());
-    menu->addAction(QObject::tr("&Reset Layout"), &window, [&window] { window.dock_layout().reset(); })
+    menu->addAction(QObject::tr("&Reset This Workspace"), &window, [&window] { window.dock_layout().reset(); })
         ->setObjectName("reset_layout");
     menu->addSeparator();
     QAction* light = menu->addAction(QObject::tr("&Light Theme"), &window, [](bool on) { theme().set_dark(!on); });

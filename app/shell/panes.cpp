@@ -17,39 +17,36 @@
 #include "app/panes/outcomes/sweep_pane.h"
 #include "app/panes/playtest/playtest_dialog.h"
 #include "app/panes/playtest/results_pane.h"
-#include "app/panes/presets/preset_list.h"
 #include "app/panes/reach/reach_pane.h"
 #include "app/panes/reach/sheet_actions.h"
 #include "app/panes/sharing/sharing_actions.h"
 #include "app/panes/timeline/timeline_pane.h"
 #include "app/shell/banner.h"
+#include "app/shell/workspace_rules.h"
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/edit/level_pane.h"
 #include "app/viewport/view_menu.h"
 #include "app/viewport/viewport.h"
 #include "app/widgets/job_bar.h"
-#include "app/widgets/theme.h"
 
 #include <QtWidgets>
 
 namespace feelbench {
 namespace {
 
-void add_preset_list(Workbench& bench) {
-    auto* list = new PresetList(bench.document);
-    bench.window.add_dock("presets", QObject::tr("Presets"), list, Place::left);
-    QObject::connect(list, &PresetList::chosen, list,
-                     [&bench](const QString& file) { bench.files.open_preset(file.toStdString()); });
+/// A command that brings the pane to the front, in its workspace.
+auto revealer(Workbench& bench, QDockWidget* dock) {
+    return [&layout = bench.window.dock_layout(), dock] { layout.reveal(dock); };
 }
 
 void add_inspector(Workbench& bench) {
     auto* inspector = new Inspector(bench.document, bench.playback);
     QDockWidget* dock = bench.window.add_dock("parameters", QObject::tr("Parameters"), inspector, Place::right);
-    bench.window.menu(Menu::edit)->addAction(QObject::tr("&Find Parameter"), QKeySequence::Find, dock, [=] {
-        dock->show();
-        dock->raise();
-        inspector->begin_search();
-    });
+    bench.window.menu(Menu::edit)
+        ->addAction(QObject::tr("&Find Parameter"), QKeySequence::Find, dock, [&bench, dock, inspector] {
+            bench.window.dock_layout().reveal(dock);
+            inspector->begin_search();
+        });
 }
 
 void add_model_pane(Workbench& bench) {
@@ -63,10 +60,8 @@ void add_model_pane(Workbench& bench) {
     bench.window.statusBar()->addPermanentWidget(progress);
     bench.window.on_open_model([&loader](const std::vector<Path>& files) { loader.open(files); });
     bench.window.on_settle([&loader] { loader.job().wait(); });
-    QObject::connect(&loader, &FigureLoader::opened, dock, [dock] {
-        dock->show();
-        dock->raise();
-    });
+    QObject::connect(&loader, &FigureLoader::opened, dock, revealer(bench, dock));
+    bench.window.menu(Menu::tools)->addAction(QObject::tr("&Character Model"), dock, revealer(bench, dock));
 }
 
 void add_export(Workbench& bench) {
@@ -95,16 +90,13 @@ GraphsPane* add_graphs(Workbench& bench) {
 
 void add_devices(Workbench& bench) {
     auto* devices = new DevicesPane(bench.document, bench.playback);
-    QDockWidget* dock = bench.window.add_dock("input", QObject::tr("Input"), devices, Place::left, false);
-    bench.window.menu(Menu::tools)->addAction(QObject::tr("&Keys and Gamepad"), dock, [dock] {
-        dock->show();
-        dock->raise();
-    });
+    QDockWidget* dock = bench.window.add_dock("input", QObject::tr("Input"), devices, Place::right);
+    bench.window.menu(Menu::tools)->addAction(QObject::tr("&Keys and Gamepad"), dock, revealer(bench, dock));
 }
 
-void bring_forward(QWidget* widget) {
-    widget->show();
-    widget->raise();
+void bring_forward(QDialog* dialog) {
+    dialog->show();
+    dialog->raise();
 }
 
 /// The dialog is made the first time that it is asked for.
@@ -120,22 +112,26 @@ void add_outcomes(Workbench& bench) {
     auto* outcomes = new OutcomesPane(bench.document, bench.playback);
     auto* sweep = new SweepPane(bench.document, bench.playback);
     bench.window.add_dock("outcomes", QObject::tr("Outcomes"), outcomes, Place::right_lower);
-    QDockWidget* dock = bench.window.add_dock("sweep", QObject::tr("Sweep"), sweep, Place::bottom, false);
+    QDockWidget* dock = bench.window.add_dock("sweep", QObject::tr("Sweep"), sweep, Place::bottom);
     bench.window.on_settle([outcomes] { outcomes->settle(); });
     bench.window.on_settle([sweep] { sweep->settle(); });
-    QObject::connect(outcomes, &OutcomesPane::sweep_requested, dock, [=](const QString& metric) {
+    QObject::connect(outcomes, &OutcomesPane::sweep_requested, dock, [&bench, dock, sweep](const QString& metric) {
         sweep->show_metric(metric);
-        bring_forward(dock);
+        bench.window.dock_layout().reveal(dock);
     });
-    bench.window.menu(Menu::tools)->addAction(QObject::tr("S&weep a Parameter"), dock, [dock] { bring_forward(dock); });
+    bench.window.menu(Menu::tools)->addAction(QObject::tr("S&weep a Parameter"), dock, revealer(bench, dock));
     add_tool_dialog<FitDialog>(bench, QObject::tr("&Fit to a Recording…"));
     add_tool_dialog<AuditDialog>(bench, QObject::tr("Frame-&Rate Audit…"));
 }
 
 void add_comparison(Workbench& bench) {
     auto* pane = new ComparePane(bench.document);
-    bench.window.add_dock("compare", QObject::tr("A and B"), pane, Place::right_lower);
+    QDockWidget* dock = bench.window.add_dock("compare", QObject::tr("A and B"), pane, Place::bottom_right);
     const PinActions& commands = pane->commands();
+    QObject::connect(commands.pin, &QAction::triggered, dock, [&layout = bench.window.dock_layout(), dock] {
+        if (layout.workspace() == Workspace::tune || layout.workspace() == Workspace::agents)
+            layout.set_open(dock, true);
+    });
     QMenu* tools = bench.window.menu(Menu::tools);
     tools->addSeparator();
     tools->addActions({commands.pin, commands.pin_other->menuAction(), commands.swap, commands.unpin});
@@ -164,30 +160,17 @@ void add_sharing(Workbench& bench) {
 
 void add_level_editor(Workbench& bench, Viewport& viewport) {
     auto* pane = new LevelPane(bench.document, viewport.editor());
-    QDockWidget* dock = bench.window.add_dock("level", QObject::tr("Level"), pane, Place::right, false);
+    QDockWidget* dock = bench.window.add_dock("level", QObject::tr("Level"), pane, Place::right);
     bench.window.menu(Menu::edit)->addAction(pane->edit_action());
     bench.window.tool_bar()->addAction(pane->edit_action());
     // The editor's keys go to the view.
     for (const QToolButton* button : pane->findChildren<QToolButton*>())
         QObject::connect(button, &QToolButton::clicked, &viewport, qOverload<>(&QWidget::setFocus));
-    QObject::connect(
-        pane->edit_action(), &QAction::toggled, dock,
-        [dock, &bench, &viewport, opened_for_it = false, in_front = QList<QDockWidget*>()](bool editing) mutable {
-            if (editing) {
-                opened_for_it = dock->isHidden();
-                in_front = bench.window.findChildren<QDockWidget*>();
-                // Qt moves a pane that is behind a tab off the window.
-                in_front.removeIf([](const QDockWidget* other) {
-                    return other->isHidden() || other->isFloating() || other->x() < 0;
-                });
-                bring_forward(dock);
-            } else if (opened_for_it) {
-                dock->hide();
-                for (QDockWidget* other : std::as_const(in_front))
-                    other->raise();
-            }
-            viewport.setFocus();
-        });
+    QObject::connect(pane->edit_action(), &QAction::toggled, dock, [&bench, &viewport, dock](bool editing) {
+        if (editing)
+            bench.window.dock_layout().reveal(dock);
+        viewport.setFocus();
+    });
     QObject::connect(pane, &LevelPane::new_level_wanted, &bench.files, &FileCommands::new_level);
     QObject::connect(pane, &LevelPane::save_wanted, &bench.files, &FileCommands::save_level);
 }
@@ -209,13 +192,9 @@ void add_metrics_sheet(Workbench& bench, ReachPane& pane) {
 
 void add_reach_map(Workbench& bench, Viewport& viewport) {
     auto* pane = new ReachPane(bench.document, bench.playback);
-    QDockWidget* dock = bench.window.add_dock("reach", QObject::tr("Reach"), pane, Place::left, false);
+    QDockWidget* dock = bench.window.add_dock("reach", QObject::tr("Reach"), pane, Place::left);
     QMenu* tools = bench.window.menu(Menu::tools);
-    const auto open = [&bench, dock, pane] {
-        bring_forward(dock);
-        bench.window.resizeDocks({dock}, {std::max(dock->width(), pane->sizeHint().width())}, Qt::Horizontal);
-    };
-    tools->addAction(QObject::tr("Reach &Map"), dock, open)->setObjectName("show_reach_map");
+    tools->addAction(QObject::tr("Reach &Map"), dock, revealer(bench, dock))->setObjectName("show_reach_map");
     bench.window.on_settle([pane] { pane->settle(); });
     QObject::connect(dock, &QDockWidget::visibilityChanged, &pane->watch(), &ReachWatch::set_active);
     QObject::connect(pane, &ReachPane::drawing_changed, &viewport, &Viewport::show_reach_map);
@@ -231,11 +210,8 @@ void add_playtest(Workbench& bench, Viewport& viewport) {
         });
     page->setObjectName("playtest_page");
     auto* pane = new ResultsPane(bench.document, bench.playback);
-    QDockWidget* dock = bench.window.add_dock("results", QObject::tr("Results"), pane, Place::left, false);
-    const auto open = [&bench, dock, pane] {
-        bring_forward(dock);
-        bench.window.resizeDocks({dock}, {std::max(dock->width(), pane->sizeHint().width())}, Qt::Horizontal);
-    };
+    QDockWidget* dock = bench.window.add_dock("results", QObject::tr("Results"), pane, Place::right);
+    const auto open = revealer(bench, dock);
     bench.window.menu(Menu::tools)->addAction(QObject::tr("Playtest R&esults"), dock, open);
     bench.window.on_open_results([open, pane](const std::vector<Path>& files) {
         open();
@@ -268,14 +244,10 @@ void add_viewport(Workbench& bench, ViewFigure& figure) {
 LessonPane* add_lessons(Workbench& bench, GraphsPane* graphs) {
     auto* pane = new LessonPane(bench.document, bench.playback, bench.view_options);
     QDockWidget* dock = bench.window.add_dock("lessons", QObject::tr("Lessons"), pane, Place::left);
-    const auto bring_up = [dock, pane] {
-        dock->show();
-        dock->raise();
+    const auto bring_up = [&bench, dock, pane] {
+        bench.window.dock_layout().reveal(dock);
         pane->prepare();
         pane->setFocus();
-    };
-    const auto make_room = [&bench, dock, pane] {
-        bench.window.dock_layout().concentrate_on(pane->lesson() ? dock : nullptr);
     };
     fill_learn_menu(*bench.window.menu(Menu::learn), *pane, bench.document, bring_up);
     QObject::connect(dock, &QDockWidget::visibilityChanged, pane, [pane] {
@@ -284,16 +256,11 @@ LessonPane* add_lessons(Workbench& bench, GraphsPane* graphs) {
                 pane->prepare();
         });
     });
-    QObject::connect(&theme(), &Theme::changed, pane, make_room);
-    QObject::connect(pane, &LessonPane::teaching_changed, pane, make_room);
-    QObject::connect(pane, &LessonPane::teaching_changed, dock, &QWidget::raise);
     QObject::connect(pane, &LessonPane::teaching_changed, graphs, &GraphsPane::restore_channels);
     QObject::connect(pane, &LessonPane::step_shown, graphs, [=](const QList<QStringList>& channels) {
         channels.empty() ? graphs->restore_channels() : graphs->set_channels(channels);
         bring_up();
     });
-    QObject::connect(pane, &LessonPane::graphs_wanted, graphs,
-                     [&bench](bool wanted) { bench.window.dock_layout().show_graphs(wanted); });
     bench.window.on_open_lesson([pane](const std::string& lesson) { pane->open(lesson); });
     bench.window.on_save_hand_in([pane] { return pane->save_hand_in(); });
     bench.window.on_settle([pane] { pane->settle(); });
@@ -303,7 +270,6 @@ LessonPane* add_lessons(Workbench& bench, GraphsPane* graphs) {
 } // namespace
 
 void add_panes(Workbench& bench) {
-    add_preset_list(bench);
     add_inspector(bench);
     add_model_pane(bench);
     add_export(bench);
@@ -314,6 +280,7 @@ void add_panes(Workbench& bench) {
     add_comparison(bench);
     add_sharing(bench);
     add_viewport(bench, lessons->figure());
+    add_workspace_rules(bench);
 }
 
 } // namespace feelbench

@@ -3,6 +3,7 @@
 #include "app/document/qt_text.h"
 #include "app/panes/presets/catalogue.h"
 #include "app/shell/workbench.h"
+#include "app/widgets/icons.h"
 #include "app/widgets/messages.h"
 #include "core/io/built_ins.h"
 
@@ -26,6 +27,21 @@ public:
         setMaxVisibleItems(32);
         bar.addWidget(caption);
         bar.addWidget(this);
+    }
+
+    void add_heading(const QString& title) {
+        auto* heading = new QStandardItem(title);
+        QFont bold;
+        bold.setBold(true);
+        heading->setFont(bold);
+        heading->setFlags(Qt::NoItemFlags);
+        static_cast<QStandardItemModel*>(model())->appendRow(heading);
+    }
+
+    void add_entry(const CatalogueEntry& entry) {
+        addItem(entry.title, qt_path(entry.file));
+        if (!entry.description.isEmpty())
+            setItemData(count() - 1, plain_tooltip(entry.description), Qt::ToolTipRole);
     }
 
     Path chosen() const { return path_of(currentData().toString()); }
@@ -58,17 +74,17 @@ void add_pickers(Workbench& bench) {
     bar.addSeparator();
     auto* presets = new Picker(bar, QObject::tr("Preset"), 14);
     for (const Category& category : built_in_categories()) {
-        if (presets->count() > 0)
-            presets->insertSeparator(presets->count());
+        presets->add_heading(category.title);
         for (const CatalogueEntry& entry : category.entries)
-            presets->addItem(entry.title, qt_path(entry.file));
+            presets->add_entry(entry);
     }
     auto* levels = new Picker(bar, QObject::tr("Level"), 11);
     for (const CatalogueEntry& entry : built_in_level_entries())
-        levels->addItem(entry.title, qt_path(entry.file));
+        levels->add_entry(entry);
 
     const auto follow = [&document = bench.document, presets, levels] {
         presets->show_open(document.preset_file(), preset_title(document));
+        presets->setToolTip(plain_tooltip(qt_text(document.preset().description)));
         levels->show_open(document.level_file(), level_title(document));
     };
     QObject::connect(&bench.document, &Document::files_changed, presets, follow);

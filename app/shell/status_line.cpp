@@ -7,7 +7,7 @@
 #include "app/widgets/elided_label.h"
 #include "app/widgets/job_bar.h"
 #include "app/widgets/messages.h"
-#include "app/widgets/param_editor.h"
+#include "app/widgets/param_text.h"
 
 #include <QtWidgets>
 

@@ -162,6 +162,8 @@ QString style_sheet_of(const Colors& colors, double point_size) {
         QTabBar::tab:hover { color: @text; }
         QTabBar::tab:selected { color: @text; background: @panel; border-bottom-color: @accent; }
         QTabBar::tab:selected:focus { background: @raised; }
+        QTabBar#workspaces::tab { font-weight: bold; padding: 5px 10px; border: none; border-radius: 4px; }
+        QTabBar#workspaces::tab:selected { color: @on_accent; background: @accent; }
         QScrollBar { background: transparent; }
         QScrollBar:vertical { width: 10px; }
         QScrollBar:horizontal { height: 10px; }
@@ -184,9 +186,10 @@ QString style_sheet_of(const Colors& colors, double point_size) {
         QLabel[role="title"] { font-weight: bold; font-size: @large; }
     )";
     const std::initializer_list<std::pair<const char*, QColor>> names{
-        {"@window", colors.window}, {"@panel", colors.panel},   {"@base", colors.base},
-        {"@raised", colors.raised}, {"@border", colors.border}, {"@text", colors.text},
-        {"@muted", colors.muted},   {"@accent", colors.accent}, {"@warning", colors.warning}};
+        {"@window", colors.window},      {"@panel", colors.panel},   {"@base", colors.base},
+        {"@raised", colors.raised},      {"@border", colors.border}, {"@text", colors.text},
+        {"@muted", colors.muted},        {"@accent", colors.accent}, {"@warning", colors.warning},
+        {"@on_accent", colors.on_accent}};
     for (const auto& [name, color] : names)
         sheet.replace(name, color.name());
     return sheet.replace("@large", QString::number(qRound(point_size * 1.3)) + "pt");

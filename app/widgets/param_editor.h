@@ -10,9 +10,9 @@ class Document;
 class PickedModifier;
 struct Report;
 
-/// One parameter of the open preset on one line: label, slider, typed value, unit and reset. It edits the document
+/// One parameter of the open preset in one row: label, slider, typed value, unit and reset. It edits the document
 /// and follows it, and is disabled while the preset has no such key. Its object name is the key. A formula has its
-/// text and its working below that line.
+/// text and its working below that row.
 class ParamEditor : public QWidget {
     Q_OBJECT
 public:
@@ -38,17 +38,5 @@ private:
     struct Private;
     std::unique_ptr<Private> d_;
 };
-
-/// The parameter's help, or nothing during a lesson: help gives good values and examples, which a challenge asks for.
-QString shown_help(const Document& document, const Param& param);
-
-/// "half_life" is "Half life".
-QString choice_text(std::string_view name);
-
-/// A value that was dragged to, on the round step that cuts `range` into some hundreds of parts.
-double dragged_value(const Param& param, const Range& range, double raw);
-
-/// A number as the editors show it: a few significant digits, and a decimal point in any locale.
-QString rounded_text(double value);
 
 } // namespace feelbench

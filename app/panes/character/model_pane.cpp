@@ -7,6 +7,7 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/param_editor.h"
+#include "app/widgets/param_text.h"
 #include "core/animation/load_figure.h"
 #include "core/io/counted.h"
 

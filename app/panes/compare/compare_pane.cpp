@@ -6,20 +6,12 @@
 #include "app/panes/compare/pin_actions.h"
 #include "app/widgets/elided_label.h"
 #include "app/widgets/messages.h"
+#include "app/widgets/slider.h"
 
 #include <QtWidgets>
 
 namespace feelbench {
 namespace {
-
-/// A slider that the wheel passes over, so that scrolling the pane never changes the preset.
-class BlendSlider : public QSlider {
-public:
-    BlendSlider() : QSlider(Qt::Horizontal) {}
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 QToolButton* button_for(QAction* action) {
     auto* button = new QToolButton;
@@ -34,7 +26,7 @@ ComparePane::ComparePane(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), commands_(new PinActions(document, this)), pages_(new QStackedLayout(this)),
       a_name_(new ElidedLabel), b_name_(new ElidedLabel),
       same_(text_label(tr("A and B are the same. Change a parameter, and B keeps the old value."), TextRole::muted)),
-      list_(new QVBoxLayout), blend_(new BlendSlider) {
+      list_(new QVBoxLayout), blend_(new Slider) {
     setObjectName("compare");
     pages_->addWidget(build_invitation());
     pages_->addWidget(build_comparison());
@@ -68,7 +60,7 @@ QWidget* ComparePane::build_comparison() {
         name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
     auto* header = new QHBoxLayout;
-    header->setContentsMargins(9, 4, 4, 0);
+    header->setContentsMargins(9, 0, 4, 0);
     header->addWidget(a_name_, 1);
     header->addWidget(button_for(commands_->swap));
     header->addWidget(b_name_, 1);
@@ -112,7 +104,7 @@ QLayout* ComparePane::build_blend() {
     connect(blend_, &QSlider::sliderPressed, &document_, &Document::end_drag);
     connect(blend_, &QSlider::sliderReleased, &document_, &Document::end_drag);
     auto* line = new QHBoxLayout;
-    line->setContentsMargins(9, 2, 9, 6);
+    line->setContentsMargins(9, 0, 9, 3);
     line->setSpacing(6);
     line->addWidget(new QLabel(tr("Blend to B")));
     line->addWidget(blend_, 1);

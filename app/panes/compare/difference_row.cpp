@@ -4,7 +4,7 @@
 #include "app/widgets/elided_label.h"
 #include "app/widgets/icons.h"
 
-#include <QGridLayout>
+#include <QHBoxLayout>
 #include <QToolButton>
 
 namespace feelbench {
@@ -18,20 +18,18 @@ DifferenceRow::DifferenceRow(QWidget* parent)
     connect(to_a, &QToolButton::clicked, this, &DifferenceRow::copied_to_a);
     connect(to_b, &QToolButton::clicked, this, &DifferenceRow::copied_to_b);
     label_->setProperty("role", "muted");
-    b_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    a_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     for (QLabel* label : {label_, a_, b_})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(9, 3, 9, 1);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(9, 0, 4, 0);
     layout->setSpacing(0);
-    layout->addWidget(label_, 0, 0, 1, 4);
-    layout->addWidget(a_, 1, 0);
-    layout->addWidget(to_a, 1, 1);
-    layout->addWidget(to_b, 1, 2);
-    layout->addWidget(b_, 1, 3);
-    layout->setColumnStretch(0, 1);
-    layout->setColumnStretch(3, 1);
+    layout->addWidget(label_, 3);
+    layout->addWidget(a_, 1);
+    layout->addWidget(to_a);
+    layout->addWidget(to_b);
+    layout->addWidget(b_, 1);
 }
 
 void DifferenceRow::show_difference(const Difference& difference) {
@@ -39,7 +37,7 @@ void DifferenceRow::show_difference(const Difference& difference) {
     label_->setText(qt_text(difference.label));
     a_->setText(qt_text(difference.a));
     b_->setText(qt_text(difference.b));
-    setToolTip(plain_tooltip(tr("%1\nA: %2\nB: %3").arg(objectName(), a_->text(), b_->text())));
+    setToolTip(plain_tooltip(tr("%1 (%2)\nA: %3\nB: %4").arg(label_->text(), objectName(), a_->text(), b_->text())));
 }
 
 } // namespace feelbench

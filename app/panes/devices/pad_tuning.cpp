@@ -2,7 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/document/qt_text.h"
-#include "app/widgets/param_editor.h"
+#include "app/widgets/param_text.h"
 
 namespace feelbench {
 namespace {

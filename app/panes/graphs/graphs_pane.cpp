@@ -25,8 +25,10 @@ constexpr double usual_span = 10; // seconds
 constexpr int refresh_ms = 40;
 constexpr qsizetype most_graphs = 8;
 constexpr auto channels_setting = "graphs/channels";
+constexpr auto agent_channels_setting = "graphs/agent_channels";
 
 const GraphsPane::Channels standard_graphs{{"speed", "vertical_speed"}, {"camera_distance", "camera_wanted_distance"}};
+const GraphsPane::Channels standard_agent_graphs{{"agent_speed", "speed"}, {"agent_distance"}};
 const QStringList agent_graph{"agent_speed", "agent_distance"};
 
 QToolButton* side_button(QAction* action, const QString& icon_name) {
@@ -69,7 +71,7 @@ GraphsPane::GraphsPane(Document& document, Playback& playback, QWidget* parent)
     connect(&theme(), &Theme::changed, this, &GraphsPane::schedule);
     connect(&document, &Document::agent_selected, this, [this] {
         agent_graph_closed_ = false;
-        rebuild();
+        for_agents_ && !document_.is_set_aside() ? restore_channels() : rebuild();
     });
     restore_channels();
 }
@@ -84,7 +86,8 @@ QLayout* GraphsPane::make_buttons() {
             document_.notify(tr("There is room for %1 graphs. Add the channel to one of them.").arg(most_graphs));
     });
     menu->addSeparator();
-    menu->addAction(tr("Only the standard graphs"), this, [this] { choose(standard_graphs); });
+    menu->addAction(tr("Only the standard graphs"), this,
+                    [this] { choose(plots_agents() ? standard_agent_graphs : standard_graphs); });
     QToolButton* add = icon_button("add", tr("Add a graph"));
     connect(add, &QToolButton::clicked, this, [add, menu] { menu->popup(add->mapToGlobal(add->rect().bottomLeft())); });
 
@@ -130,11 +133,20 @@ void GraphsPane::set_channels(const Channels& channels) {
 }
 
 void GraphsPane::restore_channels() {
-    const QVariant stored = QSettings().value(channels_setting);
+    const QVariant stored = QSettings().value(plots_agents() ? agent_channels_setting : channels_setting);
     Channels remembered;
     for (const QString& graph : stored.toString().split('|'))
         remembered << graph.split(' ');
-    set_channels(stored.isValid() ? remembered : standard_graphs);
+    set_channels(stored.isValid() ? remembered : plots_agents() ? standard_agent_graphs : standard_graphs);
+}
+
+void GraphsPane::show_agents(bool shown) {
+    if (std::exchange(for_agents_, shown) != shown && !document_.is_set_aside())
+        restore_channels();
+}
+
+bool GraphsPane::plots_agents() const {
+    return for_agents_ && document_.selected_agent() >= 0;
 }
 
 void GraphsPane::choose(const Channels& channels) {
@@ -143,7 +155,7 @@ void GraphsPane::choose(const Channels& channels) {
     for (const QStringList& keys : std::as_const(chosen_))
         graphs << keys.join(' ');
     if (!document_.is_set_aside())
-        QSettings().setValue(channels_setting, graphs.join('|'));
+        QSettings().setValue(plots_agents() ? agent_channels_setting : channels_setting, graphs.join('|'));
 }
 
 void GraphsPane::rebuild() {

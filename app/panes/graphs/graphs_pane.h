@@ -31,6 +31,8 @@ public:
     void set_channels(const Channels& channels);
     /// Goes back to what the user last chose.
     void restore_channels();
+    /// While this is on and an agent is selected, a second set of graphs is shown and remembered.
+    void show_agents(bool shown);
 
     /// A picture of the graphs or a table of the whole take, by the extension: .png, .pdf or .csv. Throws an Error.
     void save(const Path& file);
@@ -45,6 +47,7 @@ protected:
 
 private:
     QLayout* make_buttons();
+    bool plots_agents() const;
     void choose(const Channels& channels);
     void rebuild();
     void add_graph(const QStringList& keys);
@@ -56,6 +59,7 @@ private:
     Document& document_;
     Playback& playback_;
     Channels chosen_;
+    bool for_agents_ = false;
     bool agent_graph_closed_ = false;
     QList<Graph*> graphs_;
     Phases phases_;

@@ -4,7 +4,7 @@
 #include "app/document/qt_text.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/messages.h"
-#include "app/widgets/param_editor.h"
+#include "app/widgets/param_text.h"
 #include "app/widgets/theme.h"
 
 #include <QtWidgets>

@@ -3,7 +3,7 @@
 #include "app/document/document.h"
 #include "app/document/picked_modifier.h"
 #include "app/document/qt_text.h"
-#include "app/widgets/param_editor.h"
+#include "app/widgets/param_steps.h"
 #include "app/widgets/theme.h"
 
 #include <QMouseEvent>

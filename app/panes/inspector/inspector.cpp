@@ -116,6 +116,12 @@ void Inspector::begin_search() {
     search_->selectAll();
 }
 
+void Inspector::show_agents(bool shown) {
+    const auto agents = static_cast<int>(std::ranges::find(tab_names, "Agents") - tab_names.begin());
+    if (shown || tabs_->currentIndex() == agents)
+        tabs_->setCurrentIndex(shown ? agents : 0);
+}
+
 RowFilter Inspector::filter() const {
     const std::string_view tab = tab_names.at(tabs_->currentIndex());
     return {std::string(tab), groups_->group(), search_->text(), only_changed_->isChecked(),

@@ -30,6 +30,8 @@ public:
     Inspector(Document& document, Playback& playback, QWidget* parent = nullptr);
 
     void begin_search();
+    /// Turns to the Agents tab, or away from it.
+    void show_agents(bool shown);
 
 private:
     void build_frame();

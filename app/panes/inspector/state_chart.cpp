@@ -1,7 +1,7 @@
 #include "app/panes/inspector/state_chart.h"
 
 #include "app/playback/playback.h"
-#include "app/widgets/param_editor.h"
+#include "app/widgets/param_text.h"
 #include "app/widgets/theme.h"
 
 #include <QPainter>

@@ -4,7 +4,7 @@
 #include "app/document/qt_text.h"
 #include "app/panes/lessons/figure_painting.h"
 #include "app/playback/playback.h"
-#include "app/widgets/param_editor.h"
+#include "app/widgets/param_steps.h"
 #include "app/widgets/theme.h"
 #include "core/lessons/handles.h"
 #include "core/lessons/still.h"

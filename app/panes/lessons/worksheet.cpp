@@ -6,7 +6,7 @@
 #include "app/panes/lessons/formula_view.h"
 #include "app/panes/lessons/picture_view.h"
 #include "app/panes/lessons/prose.h"
-#include "app/widgets/param_editor.h"
+#include "app/widgets/param_text.h"
 #include "app/widgets/pdf_page.h"
 #include "core/io/output_file.h"
 #include "core/lessons/marking.h"

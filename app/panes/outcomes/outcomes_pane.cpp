@@ -108,6 +108,13 @@ void OutcomesPane::settle() {
     over_take_.settle();
 }
 
+void OutcomesPane::show_agents(bool only) {
+    if (std::exchange(only_agents_, only) == only)
+        return;
+    flat_.invalidate();
+    over_take_.invalidate();
+}
+
 QWidget* OutcomesPane::build_rows() {
     auto* list = new QWidget;
     list_ = new QVBoxLayout(list);
@@ -209,9 +216,10 @@ void OutcomesPane::measure_rows(Job& job, bool over_take) {
             const Metric& metric = row.measured();
             const bool applies = (metric.applies(document_.preset()) && (dashes || metric.section != "Dash")) ||
                                  std::ranges::count(document_.preset().goals, metric.key, &OutcomeGoal::metric) > 0;
-            row.setVisible(applies);
+            const bool listed = applies && (!only_agents_ || metric.group >= 0 || document_.preset().agents.empty());
+            row.setVisible(listed);
             if (!is_headline(metric))
-                shown[{metric.section, metric.group}] |= applies;
+                shown[{metric.section, metric.group}] |= listed;
         }
         const std::vector<AgentGroup>& groups = document_.preset().agents;
         for (const auto& [section, visible] : shown) {

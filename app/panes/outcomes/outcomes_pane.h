@@ -25,6 +25,8 @@ public:
 
     /// Blocks until solving and measuring are done. For tests and screenshots.
     void settle();
+    /// Lists only the agents' metrics, if the preset has agents.
+    void show_agents(bool only);
     QSize sizeHint() const override { return {300, 280}; }
 
 signals:
@@ -61,6 +63,7 @@ private:
     QPushButton* use_nearest_;
     QTimer* take_timer_;
     double measured_duration_ = 0;
+    bool only_agents_ = false;
     std::vector<MetricGoal> typed_; ///< being solved for
     Preset nearest_;
     Refresher flat_;

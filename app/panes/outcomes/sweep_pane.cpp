@@ -5,7 +5,7 @@
 #include "app/panes/outcomes/curves.h"
 #include "app/playback/playback.h"
 #include "app/widgets/messages.h"
-#include "app/widgets/param_editor.h"
+#include "app/widgets/param_text.h"
 #include "app/widgets/plot/plot.h"
 #include "app/widgets/theme.h"
 #include "core/analysis/differences.h"

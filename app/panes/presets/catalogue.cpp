@@ -1,7 +1,7 @@
 #include "app/panes/presets/catalogue.h"
 
 #include "app/document/qt_text.h"
-#include "app/widgets/param_editor.h"
+#include "app/widgets/param_text.h"
 #include "core/io/built_ins.h"
 #include "core/levels/level_file.h"
 #include "core/runs/preset_file.h"

@@ -4,7 +4,7 @@
 #include "app/document/group_member.h"
 #include "app/document/qt_text.h"
 #include "app/widgets/messages.h"
-#include "app/widgets/param_editor.h"
+#include "app/widgets/param_text.h"
 #include "app/widgets/rule/code_dialog.h"
 #include "app/widgets/rule/rule_text.h"
 #include "app/widgets/rule/working_view.h"

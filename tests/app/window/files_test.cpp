@@ -124,24 +124,6 @@ TEST_F(Files, TheWorkOfAKilledWindowIsOfferedAndRecovered) {
     EXPECT_TRUE(RecoveryFile::claim_all(root).empty());
 }
 
-TEST_F(Files, TheLayoutIsRememberedCanBeResetAndFitsASmallScreen) {
-    auto& presets = find<QDockWidget>("presets");
-    window().addDockWidget(Qt::RightDockWidgetArea, &presets);
-    window().dock_layout().save();
-    find<QAction>("reset_layout").trigger();
-    EXPECT_EQ(window().dockWidgetArea(&presets), Qt::LeftDockWidgetArea);
-    window().dock_layout().restore();
-    EXPECT_EQ(window().dockWidgetArea(&presets), Qt::RightDockWidgetArea);
-
-    window().dock_layout().reset();
-    for (const bool presenting : {false, true}) {
-        theme().set_presenting(presenting);
-        spin(100);
-        EXPECT_LE(window().minimumSizeHint().width(), 1366);
-        EXPECT_LE(window().minimumSizeHint().height(), 740);
-    }
-}
-
 TEST_F(Files, TheProgramTakesAPictureAndRefusesBadInputInASentence) {
     const QString picture = qt_path(folder / "window.png");
     const auto [status, said] =

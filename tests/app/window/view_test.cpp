@@ -213,7 +213,7 @@ TEST_F(TheEditor, PlayStartsAtThePointerAndLeavesTheSpawnAlone) {
     EXPECT_TRUE(is_at(top));
     EXPECT_TRUE(playback().recording());
     EXPECT_FALSE(view().editor().active());
-    EXPECT_GE(find<QDockWidget>("parameters").x(), 0) << "the tab that the editor covered";
+    EXPECT_EQ(window().dock_layout().workspace(), Workspace::level) << "a trial run must not move the panes";
     EXPECT_FALSE(document().level_modified());
 
     press("Escape");
