@@ -8,7 +8,7 @@ namespace feelbench {
 
 enum class Workspace { tune, level, agents, learn };
 
-constexpr std::array all_workspaces{Workspace::tune, Workspace::level, Workspace::agents, Workspace::learn};
+inline constexpr std::array all_workspaces{Workspace::tune, Workspace::level, Workspace::agents, Workspace::learn};
 
 struct WorkspaceRow {
     QString id; ///< in the settings

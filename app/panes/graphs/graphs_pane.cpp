@@ -71,7 +71,10 @@ GraphsPane::GraphsPane(Document& document, Playback& playback, QWidget* parent)
     connect(&theme(), &Theme::changed, this, &GraphsPane::schedule);
     connect(&document, &Document::agent_selected, this, [this] {
         agent_graph_closed_ = false;
-        for_agents_ && !document_.is_set_aside() ? restore_channels() : rebuild();
+        if (for_agents_ && !document_.is_set_aside())
+            restore_channels();
+        else
+            rebuild();
     });
     restore_channels();
 }
