@@ -24,7 +24,6 @@ DockLayout::DockLayout(QMainWindow& window) : window_(window) {
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    window.setTabPosition(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea, QTabWidget::North);
     connect(&theme(), &Theme::changed, this, [this, presenting = theme().presenting()]() mutable {
         // Once the panes have taken up the new type.
         if (std::exchange(presenting, theme().presenting()) != theme().presenting())
@@ -133,8 +132,10 @@ void DockLayout::fit(Place place) const {
     const auto wide = [&](int percent) { return window_.width() * percent / 100; };
     const auto tall = [&](int percent) { return window_.height() * percent / 100; };
     const int digit = QFontMetrics(QApplication::font()).horizontalAdvance('0');
-    const int right = workspace_ == Workspace::level ? wide(20) : std::max(wide(23), std::min(digit * 44, wide(28)));
-    const int left = workspace_ == Workspace::learn ? std::clamp(digit * 58, wide(25), wide(34)) : wide(16);
+    const int right = std::clamp(digit * 46, wide(23), wide(34));
+    const int left = workspace_ == Workspace::learn ? std::clamp(digit * 58, wide(25), wide(34))
+                                                    : std::clamp(digit * 32, wide(16), wide(20));
+    const int beside_graphs = std::clamp(digit * 43, wide(23), wide(28));
     if (place == Place::left) {
         resize({{Place::left, left}}, Qt::Horizontal);
     } else if (place == Place::right || place == Place::right_lower) {
@@ -144,7 +145,8 @@ void DockLayout::fit(Place place) const {
         const QDockWidget* timeline = open_dock_in(Place::timeline);
         const int slim = timeline ? timeline->minimumSizeHint().height() : 0;
         const int graphs = std::max(tall(timeline ? 16 : 18), 130);
-        resize({{Place::bottom, wide(77) - right}, {Place::bottom_right, wide(23)}}, Qt::Horizontal);
+        resize({{Place::bottom, wide(100) - right - beside_graphs}, {Place::bottom_right, beside_graphs}},
+               Qt::Horizontal);
         resize({{Place::bottom_right, slim + graphs}, {Place::timeline, slim}, {Place::bottom, graphs}}, Qt::Vertical);
     }
 }

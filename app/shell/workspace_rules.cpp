@@ -46,6 +46,11 @@ void follow_agents_workspace(Workbench& bench) {
             document.select_agent(0);
     };
     QObject::connect(&bench.document, &Document::opened, &layout, watch_an_agent);
+    QObject::connect(&layout, &DockLayout::switching, &window, [&document = bench.document, &layout] {
+        // Its arrows and its graph would crowd the next workspace.
+        if (layout.workspace() == Workspace::agents && !document.is_set_aside())
+            document.select_agent(-1);
+    });
     QObject::connect(&layout, &DockLayout::switched, &window, [&window, watch_an_agent](Workspace workspace) {
         const bool agents = workspace == Workspace::agents;
         watch_an_agent();

@@ -19,17 +19,20 @@ DifferenceRow::DifferenceRow(QWidget* parent)
     connect(to_b, &QToolButton::clicked, this, &DifferenceRow::copied_to_b);
     label_->setProperty("role", "muted");
     a_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    for (QLabel* label : {label_, a_, b_})
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // The values are shown whole if they can be, and the label takes what is left.
+    const int digit = fontMetrics().horizontalAdvance('0');
+    label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label_->setMinimumWidth(digit * 11);
+    b_->setMinimumWidth(digit * 8);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(9, 0, 4, 0);
     layout->setSpacing(0);
-    layout->addWidget(label_, 3);
-    layout->addWidget(a_, 1);
+    layout->addWidget(label_, 1);
+    layout->addWidget(a_);
     layout->addWidget(to_a);
     layout->addWidget(to_b);
-    layout->addWidget(b_, 1);
+    layout->addWidget(b_);
 }
 
 void DifferenceRow::show_difference(const Difference& difference) {

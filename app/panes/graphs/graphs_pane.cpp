@@ -24,6 +24,7 @@ namespace {
 constexpr double usual_span = 10; // seconds
 constexpr int refresh_ms = 40;
 constexpr qsizetype most_graphs = 8;
+constexpr int least_row_height = 110;
 constexpr auto channels_setting = "graphs/channels";
 constexpr auto agent_channels_setting = "graphs/agent_channels";
 
@@ -48,6 +49,8 @@ GraphsPane::GraphsPane(Document& document, Playback& playback, QWidget* parent)
       whole_(new QAction(tr("Show the whole take"), this)),
       save_(new QAction(tr("&Graphs as PNG, PDF or CSV…"), this)) {
     setObjectName("graphs_pane");
+    // The rows follow the height, so they must not hold it up.
+    setMinimumHeight(least_row_height);
     empty_note_->setAlignment(Qt::AlignCenter);
     grid_->setSpacing(4);
     auto* layout = new QHBoxLayout(this);
@@ -225,7 +228,7 @@ void GraphsPane::arrange() {
     const auto misfit = [&](int columns) {
         const int rows = (count + columns - 1) / columns;
         const double tall = 1.0 * height() / rows;
-        return std::abs(std::log(width() / (columns * tall) / 3.5)) + (rows > 1 && tall < 110 ? 100 : 0);
+        return std::abs(std::log(width() / (columns * tall) / 3.5)) + (rows > 1 && tall < least_row_height ? 100 : 0);
     };
     int columns = 1;
     for (int tried = 2; tried <= count; ++tried)

@@ -43,7 +43,9 @@ protected:
 };
 
 TEST_F(Workspaces, TheViewHasHalfOfALargeWindowAndTwoFifthsOfASmallOne) {
-    document().set_pinned(document().preset());
+    const double at_the_start = views_share();
+    layout().reset();
+    EXPECT_NEAR(views_share(), at_the_start, 0.01);
     for (const auto& [size, share] : {std::pair(QSize(1600, 900), 0.5), std::pair(QSize(1366, 768), 0.4)}) {
         resize_window(size);
         for (const Workspace workspace : all_workspaces) {
@@ -53,6 +55,9 @@ TEST_F(Workspaces, TheViewHasHalfOfALargeWindowAndTwoFifthsOfASmallOne) {
             EXPECT_GE(views_share(), share);
             EXPECT_THAT(open_panes(), ::testing::UnorderedElementsAreArray(row_of(workspace).panes));
             EXPECT_EQ(window().size(), size);
+            for (const QScrollArea* area : window().findChildren<QScrollArea*>())
+                EXPECT_TRUE(!area->isVisible() || area->widget()->width() <= area->viewport()->width())
+                    << area->objectName().toStdString() << " is cut off at the side";
         }
         window().hooks().open_lesson("jump");
         find<QAction>("lesson_next").trigger();
@@ -60,6 +65,21 @@ TEST_F(Workspaces, TheViewHasHalfOfALargeWindowAndTwoFifthsOfASmallOne) {
         EXPECT_GE(views_share(), share) << "in a lesson with graphs";
         find<QAction>("lesson_leave").trigger();
     }
+}
+
+TEST_F(Workspaces, OutcomesAndWholeDifferencesAreSeenTogether) {
+    dock("compare").close();
+    press("ctrl+b");
+    ASSERT_TRUE(wait_until([&] { return document().pinned().has_value(); }));
+    document().set_value("jump.gravity", 32.5);
+    bench().settle();
+    spin(100);
+    EXPECT_FALSE(find("jump_height").visibleRegion().isEmpty());
+    const QList<QLabel*> parts = dock("compare").findChild<QWidget*>("jump.gravity")->findChildren<QLabel*>();
+    ASSERT_EQ(parts.size(), 3);
+    for (const QLabel* part : parts)
+        EXPECT_GE(part->visibleRegion().boundingRect().width(), part->fontMetrics().horizontalAdvance(part->text()))
+            << part->text().toStdString();
 }
 
 TEST_F(Workspaces, EachFitsASmallScreenEvenInLargeType) {
@@ -104,7 +124,10 @@ TEST_F(Workspaces, WhatIsOpenedLeadsToItsWorkspace) {
     EXPECT_THAT(
         find<GraphsPane>().channels(),
         ::testing::Each(::testing::Contains(::testing::AnyOf(QString("agent_speed"), QString("agent_distance")))));
+    layout().switch_to(Workspace::tune);
+    EXPECT_EQ(document().selected_agent(), -1);
     for (const char* with_scenery : {"default", "action-hero"}) {
+        layout().switch_to(Workspace::agents);
         document().open_preset(with_scenery);
         EXPECT_EQ(layout().workspace(), Workspace::tune) << with_scenery;
         EXPECT_FALSE(find("groups").isVisible());
@@ -161,7 +184,7 @@ TEST_F(Workspaces, SettingsOfRelease1KeepTheWindowsSizeAndAreLeftAsTheyWere) {
 
 TEST_F(Workspaces, ASliderIsLongAndShiftDragsItATenthAsFar) {
     QSlider& gravity = slider("jump.gravity");
-    EXPECT_GE(gravity.width(), 200);
+    EXPECT_GE(gravity.width(), 220);
     const double& value = document().preset().character.jump.gravity;
     const Range range = document().row("jump.gravity")->slider;
     const double start = value;
