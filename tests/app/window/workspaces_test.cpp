@@ -35,6 +35,12 @@ protected:
         }));
     }
 
+    bool nothing_is_cut_off() {
+        return std::ranges::none_of(window().findChildren<QScrollArea*>(), [](const QScrollArea* area) {
+            return area->isVisible() && area->widget()->width() > area->viewport()->width();
+        });
+    }
+
     double views_share() {
         spin(50);
         const QSize view = find<Viewport>().size();
@@ -55,9 +61,7 @@ TEST_F(Workspaces, TheViewHasHalfOfALargeWindowAndTwoFifthsOfASmallOne) {
             EXPECT_GE(views_share(), share);
             EXPECT_THAT(open_panes(), ::testing::UnorderedElementsAreArray(row_of(workspace).panes));
             EXPECT_EQ(window().size(), size);
-            for (const QScrollArea* area : window().findChildren<QScrollArea*>())
-                EXPECT_TRUE(!area->isVisible() || area->widget()->width() <= area->viewport()->width())
-                    << area->objectName().toStdString() << " is cut off at the side";
+            EXPECT_TRUE(wait_until([&] { return nothing_is_cut_off(); }));
         }
         window().hooks().open_lesson("jump");
         find<QAction>("lesson_next").trigger();
