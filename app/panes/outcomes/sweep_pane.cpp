@@ -93,6 +93,7 @@ void SweepPane::lay_out() {
     form->addRow(tr("from"), range);
     form->addRow(text_label(tr("Click the plot to set the parameter."), TextRole::muted));
     plot_->installEventFilter(this);
+    plot_->setMinimumHeight(125);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addLayout(form);
