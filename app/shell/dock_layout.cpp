@@ -24,11 +24,13 @@ DockLayout::DockLayout(QMainWindow& window) : window_(window) {
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    connect(&theme(), &Theme::changed, this, [this, presenting = theme().presenting()]() mutable {
-        // Once the panes have taken up the new type.
-        if (std::exchange(presenting, theme().presenting()) != theme().presenting())
+    // A workspace is fitted again when it is seen in another size of type, once the panes have taken that up.
+    const auto follow_type = [this, fitted_large = std::make_shared<std::map<Workspace, bool>>()] {
+        if (std::exchange((*fitted_large)[workspace_], theme().presenting()) != theme().presenting())
             QTimer::singleShot(100, this, &DockLayout::fit_all);
-    });
+    };
+    connect(&theme(), &Theme::changed, this, follow_type);
+    connect(this, &DockLayout::switched, this, follow_type);
 }
 
 void DockLayout::add(QDockWidget* dock, Place place) {

@@ -92,6 +92,7 @@ TEST_F(Workspaces, EachFitsASmallScreenEvenInLargeType) {
         for (const Workspace workspace : all_workspaces) {
             layout().switch_to(workspace);
             spin(100);
+            EXPECT_TRUE(wait_until([&] { return nothing_is_cut_off(); })) << row_of(workspace).id.toStdString();
             EXPECT_LE(window().minimumSizeHint().width(), 1366);
             EXPECT_LE(window().minimumSizeHint().height(), 700);
         }
