@@ -120,6 +120,7 @@ void advance_clocks(AnimationState& state, double seconds) {
     double gaits = 0;
     for (const Role role : {Role::walk, Role::run, Role::back, Role::sneak})
         gaits += state.weights[role];
+#pragma GCC unroll 32
     for (const Role role : all_roles) {
         if (state.weights[role] == 0)
             continue;

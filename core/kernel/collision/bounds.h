@@ -6,13 +6,24 @@
 
 namespace feelbench {
 
+/// As std::max(x, 0.0) for finite numbers. GCC makes a branch of that, which a query would often mispredict.
+inline double above_zero(double x) {
+    return (x + std::abs(x)) / 2;
+}
+inline Vec3 above_zero(const Vec3& v) {
+    return {above_zero(v.x), above_zero(v.y), above_zero(v.z)};
+}
+
 struct Bounds {
     Vec3 low{0};
     Vec3 high{0};
 
     static Bounds between(const Vec3& a, const Vec3& b) { return {glm::min(a, b), glm::max(a, b)}; }
     Bounds grown(const Vec3& margin) const { return {low - margin, high + margin}; }
-    Bounds swept(const Vec3& by) const { return {low + glm::min(by, 0.0), high + glm::max(by, 0.0)}; }
+    Bounds swept(const Vec3& by) const {
+        const Vec3 onward = above_zero(by);
+        return {low + (by - onward), high + onward};
+    }
     Bounds merged(const Bounds& other) const { return {glm::min(low, other.low), glm::max(high, other.high)}; }
     /// The bounds of this box once it is placed.
     Bounds placed(const Placement& placement) const {
@@ -22,10 +33,11 @@ struct Bounds {
                            glm::abs(placement.axes[2]) * half.z;
         return {center - reach, center + reach};
     }
-    bool is_within(double distance, const Bounds& other) const {
-        const Vec3 apart = glm::max(glm::max(low - other.high, other.low - high), 0.0);
-        return glm::dot(apart, apart) <= distance * distance;
+    double squared_distance(const Bounds& other) const {
+        const Vec3 apart = above_zero(glm::max(low - other.high, other.low - high));
+        return glm::dot(apart, apart);
     }
+    bool is_within(double distance, const Bounds& other) const { return squared_distance(other) <= square(distance); }
     bool overlaps(const Bounds& other) const {
         return low.x <= other.high.x && high.x >= other.low.x && low.z <= other.high.z && high.z >= other.low.z &&
                low.y <= other.high.y && high.y >= other.low.y;

@@ -187,14 +187,4 @@ Piece CollisionWorld::piece_of(const Entry& entry, double time) {
     return piece;
 }
 
-bool CollisionWorld::make_triangle(const Vec3& a, const Vec3& b, const Vec3& c, const Bounds& wanted, Piece& piece) {
-    piece.bounds = Bounds::between(a, b).merged({c, c});
-    if (!piece.bounds.overlaps(wanted))
-        return false;
-    const Vec3 across = glm::cross(b - a, c - a);
-    const double area = glm::length(across);
-    *std::get_if<TrianglePiece>(&piece.shape) = {a, b, c, across * (1 / area)};
-    return area > 1e-12;
-}
-
 } // namespace feelbench

@@ -93,7 +93,15 @@ private:
     std::span<const Entry*> find_entries(const Passage& passage, Candidates& candidates) const;
     static Piece piece_of(const Entry& entry, double time);
     /// False if the triangle is outside `wanted`, or has no area.
-    static bool make_triangle(const Vec3& a, const Vec3& b, const Vec3& c, const Bounds& wanted, Piece& piece);
+    static bool make_triangle(const Vec3& a, const Vec3& b, const Vec3& c, const Bounds& wanted, Piece& piece) {
+        piece.bounds = Bounds::between(a, b).merged({c, c});
+        if (!piece.bounds.overlaps(wanted))
+            return false;
+        const Vec3 across = glm::cross(b - a, c - a);
+        const double area = glm::length(across);
+        *std::get_if<TrianglePiece>(&piece.shape) = {a, b, c, across * (1 / area)};
+        return area > 1e-12;
+    }
 
     template <class Visit>
     static void find_in(const Entry& entry, const Piece& piece, const Passage& passage, const Bounds& whole,
@@ -115,11 +123,15 @@ private:
         const Bounds relative{passage.start.low - at.origin, passage.start.high - at.origin};
         const glm::dmat3 inverse = glm::transpose(at.axes) * (1 / scale);
         Piece triangle{.solid = frame.solid, .shape = TrianglePiece{}, .moves = frame.moves};
-        surface.find({relative.placed({inverse}), inverse * passage.displacement}, [&](const Vec3& a, const Vec3& b,
-                                                                                       const Vec3& c) {
-            if (make_triangle(at.to_world(a * scale), at.to_world(b * scale), at.to_world(c * scale), whole, triangle))
-                visit(triangle);
-        });
+        const bool turned = at.axes != glm::dmat3(1);
+        const auto placed = [&](const Vec3& corner) {
+            return turned ? at.to_world(corner * scale) : at.origin + corner * scale;
+        };
+        surface.find({relative.placed({inverse}), inverse * passage.displacement},
+                     [&](const Vec3& a, const Vec3& b, const Vec3& c) {
+                         if (make_triangle(placed(a), placed(b), placed(c), whole, triangle))
+                             visit(triangle);
+                     });
     }
 
     std::map<int, Record> records_;

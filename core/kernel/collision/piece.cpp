@@ -225,6 +225,22 @@ Gap gap_to(const HullPiece& piece, const Vec3& base, double length) {
     return best;
 }
 
+/// A capsule that stands on a mesh dips through the planes of all the triangles round it, but only with a small cap of
+/// its lower end. This is whether that cap stays outside the triangle's bounds.
+bool dips_beside(const TrianglePiece& triangle, const Bounds& bounds, const Capsule& capsule, const Vec3& motion) {
+    const Vec3& normal = triangle.normal;
+    const double first = glm::dot(capsule.base - triangle.a, normal);
+    const double last = first + glm::dot(motion, normal);
+    const double least = normal.y < 0 ? -std::max(first, last) : std::min(first, last);
+    const double radius = capsule.radius + 1e-6; // well past where a sweep counts as touching
+    const double cap_squared = square(radius) - square(least);
+    // A wider cap would reach the capsule's side.
+    if (least <= 0 || cap_squared >= square(radius * normal.y))
+        return false;
+    const Bounds path = Bounds::between(capsule.base - normal * first, capsule.base + motion - normal * last);
+    return bounds.squared_distance(path) > cap_squared;
+}
+
 } // namespace
 
 Gap gap_to(const Piece& piece, const Vec3& base, double length) {
@@ -236,11 +252,13 @@ bool reaches_faces(const Piece& piece, const Capsule& capsule, const Vec3& motio
         const double height = glm::dot(capsule.base - middle, normal);
         const double along_axis = normal.y * capsule.length;
         const double along_motion = glm::dot(motion, normal);
-        return height + std::min(along_axis, 0.0) + std::min(along_motion, 0.0) <= half + capsule.radius &&
-               height + std::max(along_axis, 0.0) + std::max(along_motion, 0.0) >= -half - capsule.radius;
+        const double axis_rise = above_zero(along_axis);
+        const double motion_rise = above_zero(along_motion);
+        return height + (along_axis - axis_rise) + (along_motion - motion_rise) <= half + capsule.radius &&
+               height + axis_rise + motion_rise >= -half - capsule.radius;
     };
     if (const auto* triangle = std::get_if<TrianglePiece>(&piece.shape))
-        return reaches_slab(triangle->a, triangle->normal, 0);
+        return reaches_slab(triangle->a, triangle->normal, 0) && !dips_beside(*triangle, piece.bounds, capsule, motion);
     const auto* box = std::get_if<BoxPiece>(&piece.shape);
     for (int axis = 0; box && axis < 3; ++axis)
         if (!reaches_slab(box->placement.origin, box->placement.axes[axis], box->half[axis]))

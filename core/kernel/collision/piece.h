@@ -75,7 +75,8 @@ struct Hit {
 
 Gap gap_to(const Piece& piece, const Vec3& base, double length);
 
-/// False only if the capsule stays beyond the plane of one of the piece's faces as it moves.
+/// False only if the capsule, as it moves, stays beyond the plane of one of the piece's faces, or meets the plane of a
+/// triangle only beside it.
 bool reaches_faces(const Piece& piece, const Capsule& capsule, const Vec3& motion);
 
 /// A quick test that rules out most pieces: false only if the capsule cannot touch the piece as it moves.

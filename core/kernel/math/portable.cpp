@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <numbers>
@@ -73,7 +74,10 @@ int nearest_integer(double x) {
 
 /// e to the power of `x`, which is within 0.35 of 0, times 2 to the power of `doublings`.
 double scaled_exponential(double x, int doublings) {
-    return std::ldexp(1 + (x + x * x * polynomial(exponential_terms, x)), doublings);
+    const double near_one = 1 + (x + x * x * polynomial(exponential_terms, x));
+    if (std::abs(doublings) > 1000)
+        return std::ldexp(near_one, doublings);
+    return near_one * std::bit_cast<double>(static_cast<std::uint64_t>(doublings + 1023) << 52U);
 }
 
 } // namespace

@@ -62,8 +62,10 @@ inline bool diverges(const Smoothing& smoothing, double dt) {
     return closed_per_tick(smoothing, dt) > 2;
 }
 
+/// smooth(), for the laws that take time.
 template <class T>
-void smooth(Smoothed<T>& current, const T& goal, const Smoothing& smoothing, double dt, const WrittenLaw& law = {}) {
+void smooth_gradually(Smoothed<T>& current, const T& goal, const Smoothing& smoothing, double dt,
+                      const WrittenLaw& law) {
     if (smoothing.law == Law::formula) {
         const auto widened = [](const T& value) {
             if constexpr (std::is_same_v<T, double>)
@@ -88,8 +90,8 @@ void smooth(Smoothed<T>& current, const T& goal, const Smoothing& smoothing, dou
     if (smoothing.law == Law::spring && smoothing.amount > 1e-9) {
         // The exact solution of x'' = -2 w x' - w² x, so it is stable at any tick rate.
         const double omega = 2 / smoothing.amount;
-        const double decay = portable::exp(-omega * dt);
         const T gap = current.value - goal;
+        const double decay = gap == T(0) && current.rate == T(0) ? 1 : portable::exp(-omega * dt);
         const T drift = (current.rate + gap * omega) * dt;
         current.value = goal + (gap + drift) * decay;
         current.rate = (current.rate - drift * omega) * decay;
@@ -103,6 +105,15 @@ void smooth(Smoothed<T>& current, const T& goal, const Smoothing& smoothing, dou
     // The cap keeps a diverging law finite; find_divergence() is what reports it.
     const double closed = std::min(closed_per_tick(smoothing, dt), 2.0);
     current.value = closed == 1 ? goal : current.value + (goal - current.value) * closed;
+}
+
+template <class T>
+inline void smooth(Smoothed<T>& current, const T& goal, const Smoothing& smoothing, double dt,
+                   const WrittenLaw& law = {}) {
+    if (smoothing.law == Law::instant)
+        current = {goal, T(0)};
+    else
+        smooth_gradually(current, goal, smoothing, dt, law);
 }
 
 /// How long `smoothing` takes to close half of a gap of `gap` units, at a tick of `dt`. A written law's amount is

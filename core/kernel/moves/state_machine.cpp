@@ -25,6 +25,7 @@ void change_move(MoveContext& context) {
 
 void find_enabled_moves(MoveContext& context) {
     static_assert(moves.size() <= 32);
+#pragma GCC unroll 32
     for (std::size_t index = 0; index < moves.size(); ++index)
         if (!moves[index]->enabled || moves[index]->enabled(context.params))
             context.enabled |= 1U << index;

@@ -36,6 +36,29 @@ TEST_F(Colliders, TheHullOfABoxAndOfPointsInItIsThatBox) {
     }
 }
 
+TEST_F(Colliders, TheQuickTestRulesOutNoTriangleThatACapsuleTouches) {
+    int touched = 0;
+    int ruled_out_by_faces = 0;
+    for (int trial = 0; trial < 5000; ++trial) {
+        const Vec3 flatter{0.6, trial % 2 == 0 ? 0.1 : 0.6, 0.6};
+        const Vec3 a = within(1) * flatter;
+        const Vec3 b = within(1) * flatter;
+        const Vec3 c = within(1) * flatter;
+        const Piece piece{.bounds = Bounds::between(a, b).merged({c, c}),
+                          .shape = TrianglePiece{a, b, c, glm::normalize(glm::cross(b - a, c - a))}};
+        const Capsule capsule{within(0.4) + up * 0.2, between(0, 1), between(0.1, 0.4)};
+        const Vec3 motion = within(trial % 3 * 0.1);
+        bool touches = false;
+        for (int step = 0; step <= 10; ++step)
+            touches |= gap_to(piece, capsule.base + motion * (step / 10.0), capsule.length).distance < capsule.radius;
+        ASSERT_TRUE(!touches || may_touch(piece, capsule, motion, capsule.axis().swept(motion))) << trial;
+        touched += touches ? 1 : 0;
+        ruled_out_by_faces += reaches_faces(piece, capsule, motion) ? 0 : 1;
+    }
+    EXPECT_GT(touched, 500);
+    EXPECT_GT(ruled_out_by_faces, 500);
+}
+
 TEST_F(Colliders, AHullHoldsAllItsPointsAndIsClosed) {
     for (int trial = 0; trial < 20; ++trial) {
         std::vector<Vec3> points(hull_point_limit);
