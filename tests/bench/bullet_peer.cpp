@@ -32,7 +32,7 @@ public:
         }
     }
 
-    Journey play(const std::vector<Order>& orders) {
+    void play(const std::vector<Order>& orders, Journey& journey) {
         const Vec3 middle = up * (plain::height / 2);
         // The controller turns a shape from Z to its up axis.
         btCapsuleShapeZ capsule(plain::radius, plain::height - 2 * plain::radius);
@@ -46,9 +46,9 @@ public:
         world_.addCollisionObject(&ghost, btBroadphaseProxy::CharacterFilter, btBroadphaseProxy::StaticFilter);
 
         const btSphereShape probe(plain::probe_radius);
-        Journey journey;
         for (const Order& order : orders) {
-            const Vec3 before = from_bullet(ghost.getWorldTransform().getOrigin());
+            if (order.restart)
+                controller.warp(to_bullet(*order.restart + middle));
             controller.setWalkDirection(to_bullet(order.velocity * plain::dt));
             if (order.jump && controller.onGround())
                 controller.jump({0, plain::jump_speed, 0});
@@ -60,11 +60,9 @@ public:
             btCollisionWorld::ClosestConvexResultCallback hit(to_bullet(from.origin), to_bullet(to.origin));
             hit.m_collisionFilterMask = btBroadphaseProxy::StaticFilter;
             world_.convexSweepTest(&probe, to_bullet(from), to_bullet(to), hit);
-            journey.metres += glm::distance(flat(before), flat(after));
-            journey.blocked_ticks += hit.hasHit() ? 1 : 0;
+            journey.push_back({after - middle, controller.onGround(), hit.hasHit()});
         }
         world_.removeCollisionObject(&ghost);
-        return journey;
     }
 
 private:
@@ -82,7 +80,7 @@ private:
 } // namespace
 
 Contender bullet_contender(const BenchScene& scene, const std::vector<Order>& orders) {
-    return [peer = std::make_shared<BulletPeer>(scene), &orders] { return peer->play(orders); };
+    return [peer = std::make_shared<BulletPeer>(scene), &orders](Journey& journey) { peer->play(orders, journey); };
 }
 
 } // namespace feelbench::bench

@@ -36,6 +36,10 @@ JPH::ShapeRefC jolt_shape(const Solid& solid, const Triangles& terrain) {
     return JPH::MeshShapeSettings(triangles).Create().Get();
 }
 
+bool is_on_ground(const JPH::CharacterVirtual& character) {
+    return character.GetGroundState() == JPH::CharacterBase::EGroundState::OnGround;
+}
+
 class JoltPeer {
 public:
     explicit JoltPeer(const BenchScene& scene) : spawn_(scene.level.spawn.position) {
@@ -50,7 +54,7 @@ public:
         system_.OptimizeBroadPhase();
     }
 
-    Journey play(const std::vector<Order>& orders) {
+    void play(const std::vector<Order>& orders, Journey& journey) {
         JPH::CharacterVirtualSettings settings;
         settings.mShape = new JPH::CapsuleShape(plain::height / 2 - plain::radius, plain::radius);
         settings.mShapeOffset = to_jolt(up * (plain::height / 2));
@@ -62,11 +66,13 @@ public:
         update.mStickToFloorStepDown = -update.mWalkStairsStepUp;
 
         const JPH::SphereShape probe(plain::probe_radius);
-        Journey journey;
+        JPH::ShapeCastSettings sweep;
+        sweep.mUseShrunkenShapeAndConvexRadius = true; // quicker, and exact for a sphere
         for (const Order& order : orders) {
-            const JPH::RVec3 before = character.GetPosition();
-            const bool grounded = character.GetGroundState() == JPH::CharacterBase::EGroundState::OnGround &&
-                                  character.GetLinearVelocity().GetY() < 0.1F;
+            if (order.restart)
+                character.SetPosition(JPH::RVec3(to_jolt(*order.restart)));
+            const bool grounded =
+                order.restart || (is_on_ground(character) && character.GetLinearVelocity().GetY() < 0.1F);
             const double rising =
                 grounded ? (order.jump ? plain::jump_speed : 0) : character.GetLinearVelocity().GetY();
             character.SetLinearVelocity(to_jolt(order.velocity + up * (rising - plain::gravity * plain::dt)));
@@ -75,12 +81,10 @@ public:
             const JPH::RVec3 pivot = character.GetPosition() + to_jolt(order.pivot);
             const JPH::RShapeCast cast(&probe, JPH::Vec3::sOne(), JPH::RMat44::sTranslation(pivot), to_jolt(order.arm));
             JPH::ClosestHitCollisionCollector<JPH::CastShapeCollector> hit;
-            system_.GetNarrowPhaseQueryNoLock().CastShape(cast, {}, pivot, hit);
-            const JPH::Vec3 moved(character.GetPosition() - before);
-            journey.metres += std::hypot(moved.GetX(), moved.GetZ());
-            journey.blocked_ticks += hit.HadHit() ? 1 : 0;
+            system_.GetNarrowPhaseQueryNoLock().CastShape(cast, sweep, pivot, hit);
+            const JPH::RVec3 feet = character.GetPosition();
+            journey.push_back({{feet.GetX(), feet.GetY(), feet.GetZ()}, is_on_ground(character), hit.HadHit()});
         }
-        return journey;
     }
 
 private:
@@ -100,7 +104,7 @@ Contender jolt_contender(const BenchScene& scene, const std::vector<Order>& orde
         JPH::Factory::sInstance = new JPH::Factory();
         JPH::RegisterTypes();
     }
-    return [peer = std::make_shared<JoltPeer>(scene), &orders] { return peer->play(orders); };
+    return [peer = std::make_shared<JoltPeer>(scene), &orders](Journey& journey) { peer->play(orders, journey); };
 }
 
 } // namespace feelbench::bench

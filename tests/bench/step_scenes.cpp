@@ -87,10 +87,42 @@ Tape roaming_tape(double seconds) {
     return tape;
 }
 
-std::vector<Order> orders_for(const Tape& tape) {
+Tape busy_tape(double seconds) {
+    Tape tape = roaming_tape(seconds);
+    for (std::size_t tick = 0; tick < tape.rows.size(); ++tick) {
+        Input& input = tape.rows[tick].input;
+        const auto in_this_second = [&](std::uint32_t stream, double chance) {
+            return random_unit(stream, static_cast<std::uint32_t>(tick / 60)) < chance;
+        };
+        const std::size_t beat = tick % 60;
+        input.run = in_this_second(1, 0.6);
+        input.dash = in_this_second(2, 0.15) && beat < 5;
+        input.crouch = in_this_second(3, 0.15) && beat >= 20;
+        input.jump = input.jump || (in_this_second(4, 0.3) && beat % 30 < 25);
+        input.move *= in_this_second(5, 0.1) && beat >= 30 ? -1 : 1;
+    }
+    return tape;
+}
+
+Level with_pools_and_ladders(Level level) {
+    for (int turn = 0; turn < 4; ++turn) {
+        const double yaw = 90 * turn;
+        const Vec3 wall = to_3d(heading(yaw) * 12.0, 0);
+        level.solids.push_back({.center = wall, .rotation = {0, yaw, 0}, .size = {12, 8, 1}});
+        level.volumes.push_back(
+            {.kind = VolumeKind::ladder, .center = wall, .size = {4, 8, 2}, .rotation = {0, yaw, 0}});
+        level.volumes.push_back(
+            {.kind = VolumeKind::water, .center = to_3d(heading(yaw + 45) * 20.0, 0), .size = {6, 5, 6}});
+    }
+    return level;
+}
+
+std::vector<Order> orders_for(const Tape& tape, const Journey& ours) {
+    constexpr std::size_t leg_ticks = 120;
     std::vector<Order> orders;
     Vec2 angles{0};
     bool held = false;
+    std::size_t leg_start = 0;
     for (std::size_t tick = 0; tick + 1 < tape.rows.size(); ++tick) {
         const Input& input = tape.rows[tick].input;
         angles -= input.look * (0.3 * plain::dt);
@@ -98,6 +130,10 @@ std::vector<Order> orders_for(const Tape& tape) {
         orders.push_back({to_3d(forward * input.move.y + right_of(forward) * input.move.x) * plain::speed,
                           input.jump && !held, up * 1.5, view_direction(angles.x, angles.y) * -4.0});
         held = input.jump;
+        if (tick >= leg_start + leg_ticks && ours[tick - 1].grounded) {
+            orders.back().restart = ours[tick - 1].feet;
+            leg_start = tick;
+        }
     }
     return orders;
 }

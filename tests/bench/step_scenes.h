@@ -4,6 +4,7 @@
 #include "core/runs/tape.h"
 
 #include <functional>
+#include <optional>
 
 namespace feelbench::bench {
 
@@ -18,6 +19,12 @@ std::vector<BenchScene> step_scenes(const Path& folder);
 
 /// Walking, strafing, turning and jumping, with a row for each tick at 60 Hz.
 Tape roaming_tape(double seconds);
+
+/// The same walk, with running, dashing, crouching, about-turns and more jumps.
+Tape busy_tape(double seconds);
+
+/// Adds pools, and walls with ladders on them, so that every move has somewhere to happen.
+Level with_pools_and_ladders(Level level);
 
 /// The numbers of presets/plain.json, for the peers.
 namespace plain {
@@ -38,19 +45,25 @@ struct Order {
     bool jump = false;
     Vec3 pivot{0}; ///< from the feet
     Vec3 arm{0};
+    std::optional<Vec3> restart; ///< where its feet are put first
 };
 
-/// Worked out beforehand, so a peer is timed on its collision alone.
-std::vector<Order> orders_for(const Tape& tape);
-
-/// What a run did, to show that each engine did like work.
-struct Journey {
-    double metres = 0;
-    int blocked_ticks = 0; ///< of the camera
+/// Where one tick left a body.
+struct Footprint {
+    Vec3 feet{0};
+    bool grounded = false;
+    bool camera_blocked = false;
 };
 
-/// Each call plays the whole tape from the spawn.
-using Contender = std::function<Journey()>;
+/// One for each tick, to show that each engine did like work.
+using Journey = std::vector<Footprint>;
+
+/// Worked out beforehand, so a peer is timed on its collision alone. Bodies that pass one corner differently never meet
+/// again, and one may get stuck, so about every 2 s the peer is put where `ours` stood.
+std::vector<Order> orders_for(const Tape& tape, const Journey& ours);
+
+/// Each call plays the whole tape from the spawn, and adds its footprints to the journey.
+using Contender = std::function<void(Journey&)>;
 Contender bullet_contender(const BenchScene& scene, const std::vector<Order>& orders);
 Contender jolt_contender(const BenchScene& scene, const std::vector<Order>& orders);
 
