@@ -26,7 +26,8 @@ elseif(library STREQUAL "icu")
   add_custom_command(OUTPUT ${data}_dat.c
     COMMAND icupkg --extract items.txt ${all_data}
     COMMAND icupkg --type l --add items.txt new ${data}.dat
-    COMMAND genccode --entrypoint ${entry_point} ${data}.dat)
+    COMMAND genccode ${data}.dat)
+  set_source_files_properties(${data}_dat.c PROPERTIES COMPILE_OPTIONS "-includeuchar.h;-D${data}_dat=${entry_point}_dat")
   file(GLOB files ${source}/source/common/*.cpp)
   add_library(icuuc SHARED ${files} ${data}_dat.c)
   target_include_directories(icuuc PRIVATE ${source}/source/common)
