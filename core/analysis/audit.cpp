@@ -148,8 +148,8 @@ void convert_smoothings(RateAudit& result) {
             continue;
         const double half_life = half_life_of(*smoothing.field, result.converted.dt());
         *smoothing.field = {half_life > 0 ? Law::half_life : Law::instant, half_life};
-        result.culprits.push_back({smoothing.key, full_label(table.at(smoothing.key + ".law")), *cause,
-                                   half_life > 0 ? fmt::format("a half-life of {} s", half_life) : "instant"});
+        result.culprits.push_back({smoothing.key, full_label(result.converted, table.at(smoothing.key + ".law")),
+                                   *cause, half_life > 0 ? fmt::format("a half-life of {} s", half_life) : "instant"});
     }
 }
 
@@ -167,7 +167,7 @@ void convert_mass_movers(RateAudit& result) {
         const double reversal = 2 * group.max_speed * std::log(2) / std::max(group.response, preset.dt() / 2);
         group.max_acceleration = std::min(std::ceil(reversal), largest_value);
         const std::string key = fmt::format("agents.{}.mass", index);
-        result.culprits.push_back({key, full_label(parameters(preset).at(key)), *cause,
+        result.culprits.push_back({key, full_label(preset, parameters(preset).at(key)), *cause,
                                    fmt::format("the force mover, with a response of {} s", group.response)});
     }
 }
@@ -184,7 +184,7 @@ void convert_jump_integration(RateAudit& result) {
     jump.speed = to_four_digits(std::clamp(jump.speed + head_start * jump.gravity * preset.dt(), 0.0, largest_value));
     jump.integration = JumpIntegration::exact;
     result.culprits.push_back(
-        {"jump.integration", full_label(parameters(preset).at("jump.integration")),
+        {"jump.integration", full_label(preset, parameters(preset).at("jump.integration")),
          fmt::format("jumps {:.2f} m at {} Hz, but {:.2f} m at {} Hz", slow, slowest_rate, fast, fastest_rate),
          fmt::format("exact, with a jump speed of {} m/s for the same arc", jump.speed)});
 }
@@ -201,7 +201,7 @@ void convert_move_integration(RateAudit& result) {
         return;
     result.converted = averaged;
     result.culprits.push_back(
-        {"move.integration", full_label(parameters(averaged).at("move.integration")),
+        {"move.integration", full_label(averaged, parameters(averaged).at("move.integration")),
          fmt::format("moves by each tick's final velocity, which shifts the body by up to {:.2f} m", stepped),
          "averaged"});
 }

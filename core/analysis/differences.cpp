@@ -79,18 +79,29 @@ Smoothing blended_smoothing(const ParamSmoothing& a, double dt_a, const Smoothin
     return converted(between, nearer == Law::instant ? further : nearer, std::lerp(dt_a, dt_b, share), a.typical_gap);
 }
 
+/// The name of the item that a key such as "agents.2.count" is in. Its number serves if the name does not tell it
+/// apart.
+template <class Item>
+std::string owner_name(const std::vector<Item>& items, std::string_view key, std::string_view noun) {
+    key.remove_prefix(key.find('.') + 1);
+    const auto index = static_cast<std::size_t>(*parse_number(key.substr(0, key.find('.'))));
+    const std::string& name = items.at(index).name;
+    if (!name.empty() && std::ranges::count(items, name, &Item::name) == 1)
+        return excerpt(name);
+    return fmt::format("{} {}", name.empty() ? std::string(noun) : excerpt(name), index + 1);
+}
+
 } // namespace
 
-std::string full_label(const Param& param) {
+std::string full_label(const Preset& preset, const Param& param) {
     if (param.key.starts_with("agents."))
-        return fmt::format("Group {}: {}", *parse_number(param.key.substr(7, param.key.find('.', 7) - 7)) + 1,
-                           param.label);
+        return fmt::format("{}: {}", owner_name(preset.agents, param.key, "Group"), param.label);
     const std::string_view place = param.tab == "Camera" ? param.tab : param.section;
     const bool says_so = place == "Modifier" || lowered(param.label).find(lowered(place)) != std::string::npos;
     std::string label = says_so ? param.label : fmt::format("{}: {}", place, param.label);
     if (param.tab != "Modifiers")
         return label;
-    return fmt::format("Modifier {}, {}", *parse_number(param.key.substr(10, param.key.find('.', 10) - 10)) + 1, label);
+    return fmt::format("{}, {}", owner_name(preset.modifiers, param.key, "Modifier"), label);
 }
 
 std::string shown_value(const Param& param) {
@@ -123,12 +134,12 @@ std::vector<Difference> differences(const Preset& a, const Preset& b) {
             continue;
         const ParamSmoothing* smoothing = smoothing_of(rows_a, parent_key(param.key));
         if (!smoothing && param.get() != other.get())
-            found.push_back({param.key, full_label(param), shown_value(param), shown_value(other)});
+            found.push_back({param.key, full_label(a, param), shown_value(param), shown_value(other)});
         if (!smoothing || !param.key.ends_with(".law"))
             continue;
         const Smoothing& theirs = *smoothing_of(rows_b, smoothing->key)->field;
         if (*smoothing->field != theirs && (theirs.law != Law::instant || smoothing->field->law != Law::instant))
-            found.push_back({smoothing->key, full_label(param), shown_smoothing(rows_a, smoothing->key),
+            found.push_back({smoothing->key, full_label(a, param), shown_smoothing(rows_a, smoothing->key),
                              shown_smoothing(rows_b, smoothing->key)});
     }
     if (!pairing.modifiers)

@@ -25,8 +25,8 @@ void copy_difference(const Preset& from, Preset& to, std::string_view key);
 /// evenly, and everything else switches half way.
 Preset blended(const Preset& a, const Preset& b, double share);
 
-/// "Jump: Gravity", which tells a parameter from all the others.
-std::string full_label(const Param& param);
+/// "Jump: Gravity" or "Wolves: Mass", which tells a parameter of `preset` from all the others.
+std::string full_label(const Preset& preset, const Param& param);
 /// "20 m/s²", to four digits.
 std::string shown_value(const Param& param);
 

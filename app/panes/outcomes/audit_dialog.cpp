@@ -154,7 +154,8 @@ void AuditDialog::show_findings() {
     QStringList spreads;
     for (const std::vector<RateSpread>& kind : {found.spreads, found.courses})
         for (const RateSpread& spread : kind)
-            spreads << tr("%1 %2 m (up to %3 is expected)")
+            spreads << (spread.worst <= spread.allowed ? tr("%1 %2 m, within the %3 m expected at these tick rates")
+                                                       : tr("%1 %2 m, beyond the %3 m expected at these tick rates"))
                            .arg(qt_text(spread.name))
                            .arg(spread.worst, 0, 'f', 2)
                            .arg(spread.allowed, 0, 'f', 2);
@@ -163,7 +164,7 @@ void AuditDialog::show_findings() {
     const bool incurable = !found.alike() && found.culprits.empty();
     show_message(
         *details_,
-        tr("Furthest apart: %1.").arg(spreads.join(", ")) +
+        tr("Furthest apart: %1.").arg(spreads.join("; ")) +
             (incurable ? tr(" No conversion removes this: run the game at the preset's own tick rate.") : QString()),
         !found.alike());
 

@@ -89,7 +89,7 @@ QLayout* FitDialog::build_inputs() {
         layout->addLayout(line);
         layout->addSpacing(6);
     };
-    add_file(tr("1. What was pressed"), tape_name_, file_button(tr("Open Tape…"), &FitDialog::load_tape));
+    add_file(tr("1. What was pressed"), tape_name_, file_button(tr("Open Take…"), &FitDialog::load_tape));
     add_file(tr("2. What the game did"), trace_name_, file_button(tr("Open Trace…"), &FitDialog::load_trace));
     layout->addWidget(text_label(tr("3. What may change"), TextRole::heading));
     layout->addWidget(checklist_, 1);
@@ -242,13 +242,13 @@ void FitDialog::describe() {
                               : tr("The two never part by as much as a centimetre."));
     for (const std::string& key : shown_->without_effect)
         if (const Param* param = document_.row(key))
-            notes << tr("This take says nothing about %1.").arg(qt_text(full_label(*param)));
+            notes << tr("This take says nothing about %1.").arg(qt_text(full_label(document_.preset(), *param)));
     if (shown_->shift != Vec3(0))
         notes << tr("The trace was moved %1 to begin at the spawn.").arg(metres_text(glm::length(shown_->shift)));
     if (shown_->turn != 0)
         notes << tr("It was turned %1° to set off the same way.").arg(std::abs(shown_->turn), 0, 'f', 1);
     if (recorded_->front().times.back() > shown_->recorded.front().times.back() + 0.1)
-        notes << tr("The trace outlasts the take; open the tape that goes with it.");
+        notes << tr("The trace outlasts the take; open the take that goes with it.");
     show_message(*details_, notes.join(' '));
 }
 

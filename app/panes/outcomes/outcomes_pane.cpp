@@ -275,11 +275,12 @@ void OutcomesPane::list_kept_keys(QMenu& menu) {
         const bool is_kept = std::ranges::count(kept, param.key) > 0;
         if (!is_kept && !(param.applies && std::ranges::any_of(rows_, is_solved_by_it)))
             continue;
-        QAction* action = menu.addAction(qt_text(full_label(param)), this, [this, key = param.key](bool keep) {
-            Preset preset = document_.preset();
-            set_kept(preset, key, keep);
-            document_.set_preset(preset, tr("Change What the Solver Leaves Alone"));
-        });
+        QAction* action =
+            menu.addAction(qt_text(full_label(document_.preset(), param)), this, [this, key = param.key](bool keep) {
+                Preset preset = document_.preset();
+                set_kept(preset, key, keep);
+                document_.set_preset(preset, tr("Change What the Solver Leaves Alone"));
+            });
         action->setObjectName(qt_text(param.key));
         action->setCheckable(true);
         action->setChecked(is_kept);
@@ -336,7 +337,8 @@ void OutcomesPane::explain_conflict(const Solved& solved, const Conflict& confli
     else
         text += std::isnan(nearest) ? "." : tr("; the nearest is %1.").arg(with_unit(*first.metric, nearest));
     for (const std::string& key : conflict.kept)
-        text += tr(" It could be if %1 were not left alone.").arg(qt_text(full_label(*document_.row(key))));
+        text += tr(" It could be if %1 were not left alone.")
+                    .arg(qt_text(full_label(document_.preset(), *document_.row(key))));
     show_message(*message_, text, true);
     nearest_ = solved.preset;
     use_nearest_->setVisible(others.isEmpty() && !differences(nearest_, document_.preset()).empty());

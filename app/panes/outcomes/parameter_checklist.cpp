@@ -65,7 +65,7 @@ void ParameterChecklist::list_rows() {
     QStringList listed;
     for (const Param& param : document_.rows().params)
         if (shapes_motion(param))
-            listed << qt_text(param.key) << qt_text(full_label(param));
+            listed << qt_text(param.key) << qt_text(full_label(document_.preset(), param));
     if (listed == std::exchange(listed_, listed))
         return;
     list_->clear();

@@ -140,7 +140,7 @@ void SweepPane::list_parameters() {
     }
     QStringList listed;
     for (const std::string& key : keys)
-        listed << qt_text(key) << qt_text(full_label(*document_.row(key)));
+        listed << qt_text(key) << qt_text(full_label(document_.preset(), *document_.row(key)));
     if (listed == std::exchange(listed_, listed))
         return;
     const QVariant chosen = parameters_->currentData();

@@ -338,6 +338,15 @@ TEST(Differences, CopyingThemAllLeavesNone) {
     }
 }
 
+TEST(Differences, AGroupGoesByItsNameAndByItsNumberIfThatIsNotEnough) {
+    Preset preset;
+    preset.agents = {{.name = "Wolves"}, {.name = "Sheep"}, {.name = "Sheep"}, {.name = ""}};
+    const ParamTable rows = parameters(preset);
+    EXPECT_EQ(full_label(preset, rows.at("agents.0.mass")), "Wolves: Mass");
+    EXPECT_EQ(full_label(preset, rows.at("agents.2.mass")), "Sheep 3: Mass");
+    EXPECT_EQ(full_label(preset, rows.at("agents.3.mass")), "Group 4: Mass");
+}
+
 TEST(Differences, ABlendMovesNumbersAndSmoothingTimesEvenly) {
     const Preset a{{.name = "A"}};
     Preset b{{.name = "B"}};
