@@ -66,6 +66,15 @@ bool LiveInput::active(Control control) const {
                                [&](int key) { return held_.contains(key) || tapped_.contains(key); });
 }
 
+bool LiveInput::is_idle() const {
+    constexpr double drift = 0.15;
+    const auto is_pressed = [&](const Button& button) { return pad_.*button.held || pad_taps_.*button.held; };
+    return std::ranges::none_of(all_controls, [&](Control control) { return active(control); }) &&
+           std::ranges::none_of(buttons, is_pressed) && glm::length(pad_.move) < drift &&
+           glm::length(pad_.look_stick) < drift && pad_.zoom == 0 && look_ == Vec2(0) && zoom_ == 0 &&
+           target_ == Vec2(0);
+}
+
 Input LiveInput::next_tick(double dt, int ticks_due) {
     const auto axis = [&](Control less, Control more, double stick) {
         return std::clamp(stick + (active(more) ? 1 : 0) - (active(less) ? 1 : 0), -1.0, 1.0);

@@ -41,6 +41,8 @@ public:
     double latency() const { return latency_; }
     void set_latency(double seconds);
 
+    /// Whether the next tick would get no input, apart from the cursor and a stick's drift.
+    bool is_idle() const;
     /// The input of the next tick. The mouse's movement is shared evenly among the `ticks_due`, this one included.
     Input next_tick(double dt, int ticks_due = 1);
     /// Forgets movement and taps that no tick has seen, and takes up the target and the cursor of `last`.

@@ -1,5 +1,6 @@
 #include "app/playback/playback_private.h"
 
+#include "app/document/preset_kind.h"
 #include "app/document/qt_text.h"
 #include "core/kernel/math/clock.h"
 
@@ -85,6 +86,11 @@ void Playback::Private::start_recording() {
     }
 }
 
+bool Playback::Private::waits_for_input() const {
+    return transport == Transport::recording && runs.time() == 0 && input.is_idle() &&
+           !is_about_agents(document.preset());
+}
+
 bool Playback::Private::at_end() const {
     constexpr double slack = 1e-6;
     return runs.ticking_live() || runs.time() >= take.duration() - slack;
@@ -95,6 +101,8 @@ void Playback::Private::advance(double seconds, const QDeadlineTimer& deadline) 
         return;
     if (playback.recording())
         emit playback.polling();
+    if (waits_for_input())
+        return;
     owed += seconds * speed;
     if (runs.ticking() && !deadline.isForever()) {
         owed = std::min(owed, std::max(longest_frame * speed, 2 * document.preset().dt()));
@@ -269,7 +277,8 @@ void Playback::Private::follow_document() {
     if (before == runs.main().setup && !ghost_changed)
         return;
 
-    const bool acts_on_next_tick = transport == Transport::recording && !runs.busy() && !(ghost_changed && pinned);
+    const bool acts_on_next_tick =
+        transport == Transport::recording && !waits_for_input() && !runs.busy() && !(ghost_changed && pinned);
     if (!acts_on_next_tick)
         go_to(std::min(runs.time(), take.duration()));
     if ((ghost_changed && !pinned) || (acts_on_next_tick && before.agent != document.selected_agent()))

@@ -29,6 +29,8 @@ struct Playback::Private {
     void set_transport(Transport next);
     void advance(double seconds, const QDeadlineTimer& deadline);
     void start_recording();
+    /// A take's first tick waits for some input, unless there are agents to watch.
+    bool waits_for_input() const;
     void run_due_ticks(const QDeadlineTimer& deadline);
     /// How many of them a worker should run at one go.
     int ticks_to_hand_over(int due) const;

@@ -19,7 +19,7 @@ QString key_table(const QString& title, const QString& rows) {
 
 QString playing_rows(const KeyBindings& bindings) {
     QString rows = key_row(QObject::tr("Take the mouse and play"), QObject::tr("Click the view")) +
-                   key_row(QObject::tr("Release the mouse"), "Esc") +
+                   key_row(QObject::tr("Stop the take, and release the mouse"), "Esc") +
                    key_row(QObject::tr("Look, zoom"), QObject::tr("Mouse, wheel"));
     for (const Control control : all_controls) {
         QStringList names;

@@ -45,6 +45,14 @@ void label_on_tool_bar(QToolBar& bar, QAction* action, const QString& widest_tex
     button->setMinimumWidth(button->fontMetrics().horizontalAdvance(widest_text) + 44);
 }
 
+/// From the cursor, or from the start if the cursor is at the end. A scene that runs with no input just goes on.
+void replay(Playback& playback) {
+    constexpr double slack = 1e-6;
+    if (playback.time() >= playback.duration() - slack && has_any_input(playback.take()))
+        playback.seek(0);
+    playback.play();
+}
+
 } // namespace
 
 void add_run_menu(Workbench& bench) {
@@ -59,10 +67,10 @@ void add_run_menu(Workbench& bench) {
         return action;
     };
     bar->addSeparator();
-    QAction* play = add("play", QObject::tr("&Play"), "F5", QObject::tr("Pause, or play the take from the cursor"),
-                        [&playback] { playback.paused() ? playback.play() : playback.pause(); });
-    QAction* record = add("record", QObject::tr("Re&cord"), "F6",
-                          QObject::tr("Play on from the cursor, in place of the rest of the take"),
+    QAction* play = add("play", QObject::tr("Repla&y"), "F5", QObject::tr("Replay the take, or pause"),
+                        [&playback] { playback.paused() ? replay(playback) : playback.pause(); });
+    QAction* record = add("record", QObject::tr("Play from &Here"), "F6",
+                          QObject::tr("Play from the cursor. Your input replaces the rest of the take"),
                           [&playback] { playback.recording() ? playback.pause() : playback.record(); });
     QAction* restart = add("restart", QObject::tr("&Restart"), "F7",
                            QObject::tr("Begin a new take where this one began"), [&playback] { playback.restart(); });
@@ -84,10 +92,10 @@ void add_run_menu(Workbench& bench) {
                      [earlier, &playback] { earlier->setEnabled(playback.has_earlier_take()); });
 
     record->setCheckable(true);
-    label_on_tool_bar(*bar, play, QObject::tr("Pause"));
-    label_on_tool_bar(*bar, record, QObject::tr("Record"));
+    label_on_tool_bar(*bar, play, QObject::tr("Replay"));
+    label_on_tool_bar(*bar, record, record->iconText());
     const auto follow = [&playback, play, record] {
-        play->setText(playback.paused() ? QObject::tr("&Play") : QObject::tr("&Pause"));
+        play->setText(playback.paused() ? QObject::tr("Repla&y") : QObject::tr("&Pause"));
         play->setIcon(icon(playback.paused() ? "play" : "pause"));
         record->setChecked(playback.recording());
     };

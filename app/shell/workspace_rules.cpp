@@ -1,5 +1,6 @@
 #include "app/shell/workspace_rules.h"
 
+#include "app/document/preset_kind.h"
 #include "app/panes/graphs/graphs_pane.h"
 #include "app/panes/inspector/inspector.h"
 #include "app/panes/lessons/lesson_pane.h"
@@ -8,22 +9,11 @@
 #include "app/shell/workbench.h"
 #include "app/viewport/edit/level_pane.h"
 #include "app/widgets/theme.h"
-#include "core/io/built_ins.h"
-#include "core/runs/preset_file.h"
 
 #include <QtWidgets>
 
 namespace feelbench {
 namespace {
-
-/// Agents are only scenery if they are the companion that work starts with, or targets to lock on to.
-bool is_about_agents(const Preset& preset) {
-    static const std::vector<AgentGroup> companion = [] {
-        Warnings ignored;
-        return read_preset(built_in_presets.file("default"), ignored).agents;
-    }();
-    return !preset.agents.empty() && preset.agents != companion && !preset.camera.lock_on.enabled;
-}
 
 void follow_opened_presets(Workbench& bench) {
     Document& document = bench.document;

@@ -90,9 +90,9 @@ QWidget* LessonPane::make_footer() {
         connect(button, &QToolButton::clicked, this, act);
         return button;
     };
-    add_control("restart", tr("Play the lesson's input from the start"), [this] { scene_->replay(); });
+    add_control("restart", tr("Replay the lesson's input from the start"), [this] { scene_->replay(); });
     add_control("step-back", tr("One tick back"), [&playback] { playback.step(-1); })->setAutoRepeat(true);
-    play_ = add_control("play", tr("Play or pause"),
+    play_ = add_control("play", tr("Replay or pause"),
                         [&playback] { playback.paused() ? playback.play() : playback.pause(); });
     add_control("step-forward", tr("One tick on"), [&playback] { playback.step(1); })->setAutoRepeat(true);
     tick_ = text_label("", TextRole::muted);

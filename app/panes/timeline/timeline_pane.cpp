@@ -32,7 +32,7 @@ QString take_title(const std::string& name) {
 
 TimelinePane::TimelinePane(Document& document, Playback& playback, QWidget* parent)
     : QWidget(parent), document_(document), playback_(playback), camera_(new CameraWatch(document, playback, this)),
-      bar_(new TimeBar(playback, *camera_, this)), play_(icon_button("play", tr("Play or pause (Space)"))),
+      bar_(new TimeBar(playback, *camera_, this)), play_(icon_button("play", tr("Replay or pause (Space)"))),
       clock_(new QLabel), latency_(text_label({}, TextRole::warning)) {
     setObjectName("timeline_pane");
     setFocusProxy(bar_);
@@ -97,7 +97,7 @@ QToolButton* TimelinePane::make_takes_button() {
     auto* button = new QToolButton;
     button->setObjectName("takes");
     button->setText(tr("Takes"));
-    button->setToolTip(tr("Play a standard take, or open or save one"));
+    button->setToolTip(tr("Replay a standard take, or open or save one"));
     button->setStyleSheet("QToolButton { padding-right: 12px }"); // room for the menu's arrow
     button->setPopupMode(QToolButton::InstantPopup);
     button->setFocusPolicy(Qt::TabFocus);

@@ -35,7 +35,7 @@ QToolButton* button_for(QAction* action, Qt::ToolButtonStyle style) {
 LevelPane::LevelPane(Document& document, LevelEditor& editor, QWidget* parent)
     : QScrollArea(parent), document_(document), editor_(editor),
       edit_action_(new QAction(icon("edit-level"), "Edit &Level", this)),
-      play_action_(new QAction(icon("play-here"), "Play from Here", this)), tools_(new QActionGroup(this)),
+      play_action_(new QAction(icon("play-here"), "Play from a Place", this)), tools_(new QActionGroup(this)),
       views_(new QActionGroup(this)), pieces_(new QComboBox), advice_(text_label({}, TextRole::muted)),
       form_(new PieceForm(document, editor)) {
     setObjectName("level_pane");

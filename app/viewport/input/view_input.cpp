@@ -140,7 +140,9 @@ bool ViewInput::handle_key(const QKeyEvent& event) {
     if (parts_.editor.active())
         return pressed && (parts_.editor.press_key(event) || slide_camera(event));
     if (pressed && event.key() == Qt::Key_Escape) {
-        if (!playing_)
+        if (playing_ || (parts_.playback.recording() && has_any_input(parts_.playback.take())))
+            parts_.playback.pause();
+        else
             parts_.document.select_agent(-1);
         stop_playing();
         return true;
@@ -338,9 +340,11 @@ Hud ViewInput::hud() const {
 
     Hud hud{.hints = hint_chips(hints + way_back)};
     if (!playing_)
-        hud.prompt = plays_with_pointer() ? "Click to play" : "Click to play, Esc to release";
+        hud.prompt = "Click to play from here";
+    else if (parts_.playback.time() == 0)
+        hud.prompt = "The take starts when you move. Esc to stop";
     else if (captured())
-        hud.prompt = "Esc to release";
+        hud.prompt = "Esc to stop";
     else if (preset.camera.rig != Rig::fixed && !parts_.camera.shot().outside)
         hud.prompt = "Drag to look";
     hud.prompt_prominent = !playing_;

@@ -98,6 +98,41 @@ TEST_F(PlaybackTest, WhatIsShownKeepsPaceWithTheClockAtAnyFrameRate) {
     }
 }
 
+TEST_F(PlaybackTest, ATakeStartsAtTheFirstInputOfAnyKind) {
+    LiveInput& input = playback.input();
+    const std::vector<std::function<void()>> first_inputs{
+        [&] { input.add_look({3, 0}); },        [&] { input.add_zoom(1); },
+        [&] { input.set_target({2, 2}); },      [&] { input.set_pad({.move = {0, 0.5}}); },
+        [&] { input.set_pad({.jump = true}); }, [&] { input.set_key(Qt::Key_W, true); }};
+    document.open_preset("default", "flat");
+    playback.settle();
+    playback.record();
+    for (const auto& give : first_inputs) {
+        input.set_pad({.move = {0.05, 0}}); // a worn stick
+        playback.restart();
+        playback.advance(1);
+        EXPECT_EQ(playback.duration(), 0);
+        input.set_pad({});
+        give();
+        playback.advance(0.1);
+        EXPECT_NEAR(playback.duration(), 0.1, 0.03);
+        EXPECT_NE(playback.take().input_at(0), Input{});
+    }
+}
+
+TEST_F(PlaybackTest, AnEditShowsWhileTheTakeWaitsAndAgentsDoNotWait) {
+    playback.record();
+    playback.advance(0.5);
+    EXPECT_NEAR(playback.duration(), 0.5, 0.03);
+
+    document.open_preset("plain", "flat");
+    playback.advance(0.5);
+    document.set_value("camera.distance", 7.0);
+    playback.settle();
+    EXPECT_EQ(playback.duration(), 0);
+    EXPECT_NEAR(playback.state().camera.view.wanted_distance, 7, 1e-9);
+}
+
 TEST_F(PlaybackTest, AnEditActsOnTheNextTickInPlayAndOnTheWholeTakeAfterwards) {
     play(1);
     const State before = playback.state();

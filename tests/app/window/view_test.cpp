@@ -45,6 +45,7 @@ TEST_F(TheView, AClickCapturesTheMouseAndEscapeOrLosingFocusLetsGoOfEverything) 
         EXPECT_TRUE(wait_until([&] { return playback().state().player.speed() > 0; }));
         leave();
         EXPECT_FALSE(view().captured());
+        playback().record();
         EXPECT_TRUE(wait_until([&] { return playback().state().player.speed() == 0; }));
         xdotool({"keyup", "Up"});
     }
@@ -271,6 +272,7 @@ TEST_F(TheEditor, APadIsMovedResizedRenamedAimedSavedAndPlayed) {
         EXPECT_EQ(view().editor().selected_piece().kind, kind);
     }
     press("p");
+    press("shift");
     EXPECT_TRUE(wait_until([&] { return playback().state().player.position.y > 2; }));
 }
 
