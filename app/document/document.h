@@ -118,7 +118,7 @@ public:
 
     /// Whether closing would lose it: it was edited, or its file has gone or can no longer be read.
     bool is_unsaved(Part part) const;
-    /// B has no file of its own.
+    /// For B, any file that was read or written and holds its values.
     const DiskFile& file(Part part) const;
     /// The files of all that is open or set aside.
     FilesInUse files_in_use() const;
@@ -130,7 +130,7 @@ public:
     void keep_mine(Part part);
 
     /// These throw an Error, and write nothing, if the file could not be read again, if it would replace a built-in or
-    /// a model, if something would be lost, or if the write fails.
+    /// a model, if something would be lost, or if the write fails. A preset is named after a new file.
     void save_preset(const Path& file, Overwrite overwrite = Overwrite::if_nothing_is_lost);
     void save_level(const Path& path, Overwrite overwrite = Overwrite::if_nothing_is_lost);
     void save_pinned(const Path& file, Overwrite overwrite = Overwrite::if_nothing_is_lost);

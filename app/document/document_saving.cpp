@@ -30,6 +30,26 @@ bool is_spoilt(const DiskFile& file, Kind (*read_file)(const Path&, Warnings&)) 
     }
 }
 
+/// Whether they differ in nothing but their names and their places.
+bool tuned_alike(const Preset& one, const Preset& other) {
+    Preset placed = placed_like(one, other);
+    placed.name = other.name;
+    return placed == other;
+}
+
+/// The file that holds these values now, or null.
+const DiskFile* file_holding(const std::vector<Stored<Preset>>& known_presets, const Preset& preset) {
+    const auto found = std::ranges::find_if(known_presets, [&](const Stored<Preset>& known) {
+        return !known.outdated && tuned_alike(preset, known.saved) && known.file.state() == DiskFile::State::same;
+    });
+    return found == known_presets.end() ? nullptr : &found->file;
+}
+
+Preset named_after(Preset preset, const Path& file) {
+    preset.name = to_text(file.stem());
+    return preset;
+}
+
 } // namespace
 
 std::vector<Session*> Document::Private::sessions() {
@@ -47,7 +67,7 @@ FilesInUse Document::files_in_use() const {
             continue;
         files.add_character(*each->pinned);
         for (const Stored<Preset>& known : d_->known_presets)
-            if (known.holds(placed_like(*each->pinned, known.saved)))
+            if (tuned_alike(*each->pinned, known.saved))
                 files.add(known.file.path(), "preset B");
     }
     return files;
@@ -58,12 +78,8 @@ bool Document::Private::is_unsaved(const Session& of, Part part) const {
         return !of.stored_preset.holds(of.preset) || is_spoilt(of.stored_preset.file, read_preset);
     if (part == Part::level)
         return !of.origin->stored.holds(of.level) || is_spoilt(of.origin->stored.file, read_level);
-    const auto holds_pinned = [&](const Stored<Preset>& known) {
-        return known.holds(placed_like(*of.pinned, known.saved)) && known.file.state() == DiskFile::State::same;
-    };
     // While B is the same as A, a question about A is enough.
-    return of.pinned && placed_like(*of.pinned, of.preset) != of.preset &&
-           std::ranges::none_of(known_presets, holds_pinned);
+    return of.pinned && !tuned_alike(*of.pinned, of.preset) && !file_holding(known_presets, *of.pinned);
 }
 
 bool Document::is_unsaved(Part part) const {
@@ -77,7 +93,10 @@ bool Document::users_work_is_unsaved() const {
 
 const DiskFile& Document::Private::file_of(Part part) const {
     static const DiskFile none;
-    return part == Part::preset ? session.stored_preset.file : part == Part::level ? session.origin->stored.file : none;
+    if (part != Part::pinned)
+        return part == Part::preset ? session.stored_preset.file : session.origin->stored.file;
+    const DiskFile* holding = session.pinned ? file_holding(known_presets, *session.pinned) : nullptr;
+    return holding ? *holding : none;
 }
 
 const DiskFile& Document::file(Part part) const {
@@ -128,18 +147,26 @@ Stored<Preset> Document::Private::write_preset(const Preset& preset, const Path&
 
 void Document::save_preset(const Path& file, Overwrite overwrite) {
     Session& session = d_->session;
-    session.stored_preset = d_->write_preset(preset(), file, overwrite);
+    const std::string name = preset().name;
+    const bool name_was_typed = name != saved_preset().name && (!pinned() || name != pinned()->name);
+    const bool keeps_name = name_was_typed || file == preset_file() || session.stored_preset.file.is_at(file);
+    session.stored_preset = d_->write_preset(keeps_name ? preset() : named_after(preset(), file), file, overwrite);
     session.preset = session.stored_preset.saved;
+    session.preset.name = name;
     session.level_on_disk = session.preset.level;
     d_->rebuild_rows();
+    d_->push({.preset = preset()}, {.preset = saved_preset()}, tr("Rename"), Edit::step);
     emit files_changed();
 }
 
 void Document::save_pinned(const Path& file, Overwrite overwrite) {
     if (!pinned())
         throw Error(to_text(file) + ": no preset is pinned as B");
-    d_->write_preset(*pinned(), file, overwrite);
+    const Preset named = named_after(*pinned(), file);
+    d_->write_preset(named, file, overwrite);
     d_->rebuild_rows();
+    d_->push({.pinned = std::make_optional(pinned())}, {.pinned = std::make_optional(std::optional(named))},
+             tr("Rename B"), Edit::step);
     emit files_changed();
 }
 

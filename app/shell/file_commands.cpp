@@ -178,7 +178,7 @@ bool FileCommands::choose_level() {
 }
 
 bool FileCommands::choose_take() {
-    const Path file = ask_open(tr("Open Take"), tr("Tapes (*.csv *.tsv *.txt)"));
+    const Path file = ask_open(tr("Open Take"), tr("Takes (*.csv *.tsv *.txt)"));
     return !file.empty() && open_take(to_text(file));
 }
 
@@ -210,7 +210,7 @@ FileCommands::Saving FileCommands::save_part_as(Part part) {
                                      : part == Part::preset ? std::pair(tr("Save Preset As"), "preset")
                                                             : std::pair(tr("Save B As"), "preset-b");
     commit_typing();
-    const Path& current = document_.file(part).path();
+    const Path current = part == Part::pinned ? Path() : document_.file(part).path();
     const Path file = ask_save(title, current.empty() ? suggestion : current, "json");
     return file.empty() ? Saving::cancelled : save_part_to(part, file);
 }

@@ -1,5 +1,6 @@
 #include "app/shell/menus.h"
 
+#include "app/document/own_presets.h"
 #include "app/document/qt_text.h"
 #include "app/panes/presets/catalogue.h"
 #include "app/shell/workbench.h"
@@ -12,7 +13,7 @@
 namespace feelbench {
 namespace {
 
-/// Lists the built-ins of one kind, and at its top the open file if that is not one of them.
+/// Lists files of one kind, and at its top the open one if that is not among them.
 class Picker : public QComboBox {
 public:
     Picker(QToolBar& bar, const QString& label, int characters) {
@@ -47,12 +48,10 @@ public:
     Path chosen() const { return path_of(currentData().toString()); }
 
     void show_open(const Path& file, const QString& title) {
-        if (std::exchange(lists_own_file_, false))
-            removeItem(0);
-        lists_own_file_ = file.empty() || findData(qt_path(file)) < 0;
-        if (lists_own_file_)
+        const int listed = file.empty() ? -1 : findData(qt_path(file));
+        if (listed < 0)
             insertItem(0, title, qt_path(file));
-        setCurrentIndex(lists_own_file_ ? 0 : findData(qt_path(file)));
+        setCurrentIndex(std::max(listed, 0));
     }
 
 protected:
@@ -62,10 +61,21 @@ protected:
         view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
         QComboBox::showPopup();
     }
-
-private:
-    bool lists_own_file_ = false;
 };
+
+void list_presets(Picker& picker) {
+    picker.clear();
+    const std::vector<OwnPreset> own = own_presets();
+    if (!own.empty())
+        picker.add_heading(QObject::tr("Your presets"));
+    for (const OwnPreset& preset : own)
+        picker.add_entry({preset.file, preset.title, QDir::toNativeSeparators(qt_path(preset.file))});
+    for (const Category& category : built_in_categories()) {
+        picker.add_heading(category.title);
+        for (const CatalogueEntry& entry : category.entries)
+            picker.add_entry(entry);
+    }
+}
 
 } // namespace
 
@@ -73,16 +83,15 @@ void add_pickers(Workbench& bench) {
     QToolBar& bar = *bench.window.tool_bar();
     bar.addSeparator();
     auto* presets = new Picker(bar, QObject::tr("Preset"), 14);
-    for (const Category& category : built_in_categories()) {
-        presets->add_heading(category.title);
-        for (const CatalogueEntry& entry : category.entries)
-            presets->add_entry(entry);
-    }
     auto* levels = new Picker(bar, QObject::tr("Level"), 11);
-    for (const CatalogueEntry& entry : built_in_level_entries())
-        levels->add_entry(entry);
 
-    const auto follow = [&document = bench.document, presets, levels] {
+    const auto follow = [&document = bench.document, presets, levels, built_in = built_in_level_entries()] {
+        for (const Document::Part part : {Document::Part::pinned, Document::Part::preset})
+            remember_own_preset(document.file(part).path());
+        list_presets(*presets);
+        levels->clear();
+        for (const CatalogueEntry& entry : built_in)
+            levels->add_entry(entry);
         presets->show_open(document.preset_file(), preset_title(document));
         presets->setToolTip(plain_tooltip(qt_text(document.preset().description)));
         levels->show_open(document.level_file(), level_title(document));

@@ -1,6 +1,7 @@
 #include "app/panes/compare/pin_actions.h"
 
 #include "app/document/document.h"
+#include "app/document/own_presets.h"
 #include "app/document/qt_text.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/messages.h"
@@ -54,6 +55,9 @@ void PinActions::list_others() {
         if (!file.isEmpty())
             pin_file(file.toStdString());
     });
+    pin_other->addSeparator();
+    for (OwnPreset& own : own_presets())
+        pin_other->addAction(own.title.replace('&', "&&"), this, [this, file = own.file] { pin_file(to_text(file)); });
     pin_other->addSeparator();
     for (const std::string& name : built_in_presets.names())
         pin_other->addAction(qt_text(name), this, [this, name] { pin_file(to_text(built_in_presets.file(name))); });

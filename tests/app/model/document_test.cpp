@@ -3,6 +3,7 @@
 #include "app/document/job.h"
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
+#include "core/runs/preset_file.h"
 #include "tests/support/files.h"
 
 #include <gmock/gmock.h>
@@ -182,6 +183,31 @@ TEST_F(DocumentTest, TheSelectedAgentStaysTheSameOneWhileGroupsChange) {
     EXPECT_EQ(document.selected_agent(), 1);
     document.set_value("agents.0.count", 1.0);
     EXPECT_EQ(document.selected_agent(), -1);
+}
+
+TEST_F(DocumentTest, APresetIsNamedAfterANewFileUnlessItWasGivenAName) {
+    const auto name_in = [&](const char* file) {
+        Warnings ignored;
+        return read_preset(folder / file, ignored).name;
+    };
+    document.set_value("jump.speed", 9.0);
+    document.set_pinned(document.preset());
+    document.save_preset(folder / "héro.json");
+    EXPECT_EQ(document.preset().name, "héro");
+    EXPECT_EQ(name_in("héro.json"), "héro");
+    EXPECT_FALSE(document.users_work_is_unsaved()) << "B differs only in its name";
+
+    document.set_value("name", std::string("Heavy knight"));
+    document.save_preset(folder / "knight.json");
+    std::filesystem::remove(folder / "knight.json");
+    document.save_preset(folder / "knight.json");
+    EXPECT_EQ(name_in("knight.json"), "Heavy knight");
+    document.save_preset(folder / "squire.json");
+    EXPECT_EQ(name_in("squire.json"), "squire");
+
+    document.save_pinned(folder / "old.json");
+    EXPECT_EQ(document.pinned()->name, "old");
+    EXPECT_EQ(name_in("old.json"), "old");
 }
 
 TEST_F(DocumentTest, ASaveItselfRefusesToDestroyAnOutsideChangeByAnyPathToTheFile) {
