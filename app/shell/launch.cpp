@@ -20,6 +20,7 @@ namespace {
 constexpr auto usage = R"(Usage: feelbench [PRESET] [options]
 
 Opens the workbench on PRESET, a path or a built-in's name, or on a bundle.
+With no arguments, it reopens your last work.
 
 Options:
   --level L           A level file, a 3D model or a built-in's name, in place of the preset's own.

@@ -1,3 +1,4 @@
+#include "app/shell/last_work.h"
 #include "app/shell/launch.h"
 #include "app/shell/workbench.h"
 #include "app/viewport/graphics.h"
@@ -57,6 +58,9 @@ int run_for_user(const Launch& launch) {
     add_safeguards(bench);
     // The usual scene stays if what was asked for fails, now or while its meshes load.
     open_launch(bench, {});
+    restore_overlays(bench);
+    if (QApplication::arguments().size() == 1)
+        reopen_last_work(bench);
     bench.window.dock_layout().restore();
     bench.window.show();
     try {
@@ -67,6 +71,9 @@ int run_for_user(const Launch& launch) {
         show_error(&bench.window, QObject::tr("The file cannot be opened"), QString::fromUtf8(error.what()));
     }
     const int status = bench.window.isVisible() ? QApplication::exec() : 0;
+    // A start that was only for a lesson leaves the last work as it was.
+    if (launch.lesson.isEmpty() || bench.document.file(Document::Part::preset).is_writable())
+        remember_last_work(bench);
     bench.window.dock_layout().save();
     return status;
 }

@@ -1,0 +1,81 @@
+#include "app/shell/last_work.h"
+
+#include "app/document/job.h"
+#include "app/document/qt_text.h"
+#include "app/shell/workbench.h"
+#include "core/io/built_ins.h"
+
+#include <QSettings>
+#include <QUndoStack>
+
+namespace feelbench {
+namespace {
+
+constexpr auto last_preset_setting = "last_work/preset";
+constexpr auto last_level_setting = "last_work/level";
+constexpr auto last_pinned_setting = "last_work/b";
+
+QString overlay_setting(const OverlaySwitch& overlay) {
+    return "overlays/" + qt_text(overlay.name);
+}
+
+/// A built-in goes by its name, which lasts when the program is moved.
+QString path_or_name(const Path& file, const BuiltIns& built_ins) {
+    std::error_code ignored;
+    const std::string name = to_text(file.stem());
+    return std::filesystem::equivalent(file, built_ins.file(name), ignored) ? qt_text(name) : qt_path(file);
+}
+
+} // namespace
+
+void remember_last_work(Workbench& bench) {
+    Document& document = bench.document;
+    document.bring_back();
+    QSettings settings;
+    for (const OverlaySwitch& overlay : overlay_switches())
+        settings.setValue(overlay_setting(overlay), bench.view_options.settings().shows(overlay.name));
+    if (document.loading().running())
+        return; // what is on show only stands in for the work
+    const bool on_own_level = document.preset().level == document.users_work().level_on_disk;
+    settings.setValue(last_preset_setting, path_or_name(document.preset_file(), built_in_presets));
+    settings.setValue(last_level_setting,
+                      on_own_level ? QString() : path_or_name(document.level_file(), built_in_levels));
+    settings.setValue(last_pinned_setting,
+                      path_or_name(document.file(Document::Part::pinned).path(), built_in_presets));
+}
+
+void reopen_last_work(Workbench& bench) {
+    Document& document = bench.document;
+    const auto last = [](const char* setting) { return QSettings().value(setting).toString().toStdString(); };
+    const std::string preset = last(last_preset_setting);
+    const std::string level = last(last_level_setting);
+    const std::string pinned = last(last_pinned_setting);
+    // They are told at the end, since opening a preset clears the warnings before it.
+    QStringList problems;
+    const auto succeeds = [&](const std::function<void()>& open) {
+        try {
+            open();
+            return true;
+        } catch (const Error& error) {
+            problems << qt_text(error.what());
+            return false;
+        }
+    };
+    if (!preset.empty() && !succeeds([&] { document.open_preset(preset, level); }) && !level.empty())
+        succeeds([&] { document.open_preset(preset); });
+    if (!pinned.empty())
+        succeeds([&] { document.pin_file(pinned); });
+    document.undo_stack().clear();
+    problems.removeDuplicates();
+    for (const QString& problem : problems)
+        document.notify_warning(QObject::tr("Some of your last work was not reopened. %1").arg(problem));
+}
+
+void restore_overlays(Workbench& bench) {
+    const QSettings settings;
+    for (const OverlaySwitch& overlay : overlay_switches())
+        if (const QVariant shown = settings.value(overlay_setting(overlay)); shown.isValid())
+            bench.view_options.set_shown(overlay.name, shown.toBool());
+}
+
+} // namespace feelbench
