@@ -17,8 +17,16 @@ QString one_key(const QString& text) {
 }
 
 /// By title, so that a teacher who adds a step does not move the answers.
+QString step_key(const LessonStep& step) {
+    return one_key(qt_text(step.former_title.empty() ? step.title : step.former_title));
+}
+
 QString answer_key(const LessonStep& step) {
-    return "answers/" + one_key(qt_text(step.former_title.empty() ? step.title : step.former_title));
+    return "answers/" + step_key(step);
+}
+
+QString draft_key(const LessonStep& step, const std::string& key) {
+    return "drafts/" + step_key(step) + "/" + qt_text(key);
 }
 
 } // namespace
@@ -101,11 +109,24 @@ void LessonProgress::set_attempt(const Preset& preset) {
     write("attempt", settings);
 }
 
+std::optional<QString> LessonProgress::draft(const LessonStep& step, const std::string& key) const {
+    const QVariant text = read(draft_key(step, key), {});
+    return text.isValid() ? std::optional(text.toString()) : std::nullopt;
+}
+
+void LessonProgress::set_draft(const LessonStep& step, const std::string& key, const std::optional<QString>& text) {
+    if (text)
+        write(draft_key(step, key), *text);
+    else if (draft(step, key))
+        QSettings().remove(group_ + "/" + draft_key(step, key));
+}
+
 void LessonProgress::forget_all_predictions() {
     QSettings settings;
     settings.beginGroup("lessons");
     for (const QString& lesson : settings.childGroups()) {
         settings.remove(lesson + "/answers");
+        settings.remove(lesson + "/drafts");
         settings.remove(lesson + "/step");
     }
 }

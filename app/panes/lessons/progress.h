@@ -30,6 +30,9 @@ public:
     /// The lesson's start, with the values that the challenge's sliders were left at.
     Preset attempt() const;
     void set_attempt(const Preset& preset);
+    /// What was left in the editor of a step's rule, if that is not what the step puts there.
+    std::optional<QString> draft(const LessonStep& step, const std::string& key) const;
+    void set_draft(const LessonStep& step, const std::string& key, const std::optional<QString>& text);
     void forget();
     /// Of every lesson, for the next class. Challenges and their passes are kept.
     static void forget_all_predictions();

@@ -15,6 +15,7 @@
 #include "app/playback/playback.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/param_editor.h"
+#include "app/widgets/rule/rule_editor.h"
 #include "app/widgets/rule/working_view.h"
 #include "core/lessons/scenario.h"
 #include "core/lessons/still.h"
@@ -155,12 +156,31 @@ void StepPage::add_controls() {
         if (control.range)
             editor->set_slider_range(*control.range);
         controls->addWidget(editor);
+        if (auto* rule = editor->findChild<RuleEditor*>())
+            keep_draft(*rule, control.key);
     }
     for (const int symbol : step_.symbol_controls) {
         SymbolEditor* editor = symbol_editors_.emplace_back(new SymbolEditor(*lesson_, symbol, scene_.figure()));
         controls->addWidget(editor);
         connect(editor, &SymbolEditor::refused, &scene_.document(), &Document::notify_warning);
     }
+}
+
+void StepPage::keep_draft(RuleEditor& editor, const std::string& key) {
+    const auto own_text = [this, key] { return qt_text(value_text(get_value(scene_.own_preset(), key))); };
+    // A challenge keeps its own attempt, so there only a text with a mistake needs keeping.
+    const bool is_challenge = &step_ == &lesson_->challenge();
+    const auto keep = [this, &editor, key, own_text, is_challenge, given = own_text()] {
+        if (!scene_.document().is_set_aside() || !scene_.document().row(key))
+            return;
+        const QString text = editor.has_mistake() ? editor.text() : own_text();
+        const bool is_draft = editor.has_mistake() || (!is_challenge && text != given);
+        LessonProgress(*lesson_).set_draft(step_, key, is_draft ? std::optional(text) : std::nullopt);
+    };
+    if (const std::optional<QString> draft = LessonProgress(*lesson_).draft(step_, key))
+        editor.set_text(*draft);
+    connect(&editor, &RuleEditor::typed, this, keep);
+    connect(&scene_.document(), &Document::preset_changed, this, keep);
 }
 
 void StepPage::add_results() {

@@ -14,6 +14,7 @@ class MeasuresView;
 class LessonScene;
 class ParamEditor;
 class PredictionView;
+class RuleEditor;
 class SymbolEditor;
 
 /// One step of a lesson: its words, live formulas, prediction, sliders and measures, or the challenge.
@@ -46,6 +47,8 @@ private:
     void answer(int choice);
     void hold_still();
     void add_controls();
+    /// Puts back what was last typed for the rule in this step, and keeps what is typed from now on.
+    void keep_draft(RuleEditor& editor, const std::string& key);
     void add_results();
     void reveal(QWidget* widget);
     void follow_preset();

@@ -90,6 +90,17 @@ void RuleEditor::refresh(bool always) {
         text_->setPlainText(qt_text(in_preset_));
     }
     show_state();
+    if (always)
+        emit typed();
+}
+
+QString RuleEditor::text() const {
+    return text_->toPlainText();
+}
+
+void RuleEditor::set_text(const QString& text) {
+    text_->setPlainText(text);
+    document_.end_drag();
 }
 
 void RuleEditor::take_typing() {

@@ -25,10 +25,14 @@ public:
     QWidget* tools() const { return tools_; }
     /// Takes the preset's text, if something else has changed that. With `always`, what was typed is dropped anyway.
     void refresh(bool always = false);
+    QString text() const;
+    /// As if it were typed.
+    void set_text(const QString& text);
     bool has_mistake() const { return mistake_.has_value(); }
     void show_tick(const Report& report);
 
 signals:
+    /// Also when what was typed is dropped.
     void typed();
 
 protected:

@@ -78,7 +78,8 @@ TEST_F(AssignmentWindow, ARuleIsHandedInAndKeptButNotWhileItHasAMistake) {
     EXPECT_THAT(said_by("verdict"), HasSubstr("has a mistake"));
 
     pane().open(to_text(lesson.folder));
-    EXPECT_EQ(pane().findChild<QPlainTextEdit*>()->toPlainText(), rule);
+    EXPECT_EQ(pane().findChild<QPlainTextEdit*>()->toPlainText(), rule + " *");
+    pane().findChild<QPlainTextEdit*>()->setPlainText(rule);
     hand_in(folder / "rule.json", [&] { find<QPushButton>("hand_in").click(); });
     EXPECT_THAT(said_by("verdict"), HasSubstr("passes: 1 of 1"));
 }
