@@ -56,6 +56,7 @@ void Document::Private::name_level_in_preset() {
 
 void Document::Private::install(const Contents& contents, WorldPointer world) {
     rebuilding.cancel();
+    document.select_parameter({});
     session.opening = ++openings;
     session.preset = contents.preset;
     session.reference.clear();

@@ -36,7 +36,7 @@ QLabel* baking_label(Playback& playback) {
 
 class StatusLine : public QWidget {
 public:
-    StatusLine(Document& document, Playback& playback) : document_(document) {
+    StatusLine(Document& document, Playback& playback, DockLayout& docks) : document_(document), docks_(docks) {
         auto* layout = new QHBoxLayout(this);
         layout->setContentsMargins(6, 0, 0, 0);
         auto* loading = new JobBar(document.loading(), tr("Loading the level"));
@@ -50,17 +50,22 @@ public:
         layout->addWidget(loading);
         layout->addWidget(log_button_);
         text_->setObjectName("status");
+        log_button_->setObjectName("warnings");
         log_button_->setAutoRaise(true);
         log_button_->hide();
         setMinimumHeight(log_button_->sizeHint().height());
 
         expiry_.setSingleShot(true);
         connect(&expiry_, &QTimer::timeout, this, &StatusLine::show_help);
-        connect(&document, &Document::parameter_selected, this, &StatusLine::show_help);
-        connect(&document, &Document::files_changed, this, [this] {
-            if (!expiry_.isActive())
-                show_help();
+        connect(&document, &Document::parameter_selected, this, [this](const QString& key) {
+            selected_in_ = docks_.workspace();
+            if (!key.isEmpty())
+                expiry_.stop();
+            show_help();
         });
+        connect(&document, &Document::files_changed, this, &StatusLine::show_help);
+        connect(&document, &Document::preset_changed, this, &StatusLine::drop_old_notices);
+        connect(&docks, &DockLayout::switched, this, &StatusLine::show_help);
         connect(&document, &Document::noticed, this, &StatusLine::show_notice);
         connect(&playback, &Playback::busy_changed, busy, &QWidget::setVisible);
         connect(log_button_, &QToolButton::clicked, this, &StatusLine::show_log);
@@ -76,17 +81,38 @@ private:
         style()->polish(text_);
     }
 
+    /// Unless a notice is up.
     void show_help() {
+        if (expiry_.isActive())
+            return;
+        const Workspace workspace = docks_.workspace();
         const Param* row = document_.row(document_.selected_parameter());
-        const QString help = row ? shown_help(document_, *row) : QString();
-        show_text(!help.isEmpty() ? qt_text(row->label) + ": " + help
-                                  : tr("Play a move, pause, then drag a slider: the whole move is redrawn."),
-                  "muted");
+        const QString help = row && row->applies && workspace == selected_in_ ? shown_help(document_, *row) : QString();
+        if (!help.isEmpty())
+            show_text(qt_text(row->label) + ": " + help, "muted");
+        else if (workspace == Workspace::tune)
+            show_text(tr("Play a move, press Esc, then drag a slider: the whole move is redrawn."), "muted");
+        else
+            show_text({}, "muted");
+    }
+
+    /// The notice goes with the next edit, unless the preset still diverges. The list goes with the preset.
+    void drop_old_notices() {
+        if (std::exchange(opening_, document_.opening()) != document_.opening()) {
+            log_.clear();
+            log_button_->hide();
+            expiry_.stop();
+        } else if (expiry_.isActive() && noticed_with_ != document_.preset() && !find_divergence(document_.preset())) {
+            expiry_.stop();
+        }
+        show_help();
     }
 
     void show_notice(const QString& text, Document::Severity severity) {
         constexpr int most_kept = 200;
         const bool is_warning = severity == Document::Severity::warning;
+        drop_old_notices();
+        noticed_with_ = document_.preset();
         show_text(text, is_warning ? "warning" : "body");
         expiry_.start(is_warning ? 20'000 : 6'000);
         if (!is_warning || log_.contains(text))
@@ -115,6 +141,10 @@ private:
     }
 
     Document& document_;
+    DockLayout& docks_;
+    int opening_ = 0;
+    Preset noticed_with_;
+    Workspace selected_in_ = Workspace::tune;
     QLabel* text_ = new ElidedLabel;
     QToolButton* log_button_ = new QToolButton;
     QTimer expiry_;
@@ -125,7 +155,7 @@ private:
 
 void add_status_line(MainWindow& window, Document& document, Playback& playback) {
     window.statusBar()->setSizeGripEnabled(false);
-    window.statusBar()->addWidget(new StatusLine(document, playback), 1);
+    window.statusBar()->addWidget(new StatusLine(document, playback, window.dock_layout()), 1);
 }
 
 } // namespace feelbench

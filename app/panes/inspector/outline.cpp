@@ -5,6 +5,7 @@
 #include "app/document/qt_text.h"
 #include "app/widgets/param_text.h"
 
+#include <QRegularExpression>
 #include <fmt/format.h>
 
 #include <charconv>
@@ -12,11 +13,25 @@
 namespace feelbench {
 namespace {
 
+/// Whether `word` is what other engines and games call the row with that key.
+bool is_other_word_for(const QString& word, const std::string& key) {
+    static const std::vector<std::pair<QString, QRegularExpression>> keys_by_stem{
+        {"sprint", QRegularExpression(R"(\.run(_|$))")},
+        {"dodg", QRegularExpression(R"(\bdash\.)")},
+        {"decel", QRegularExpression(R"(braking|friction|\.stop_|separate_stop|\.slow)")},
+        {"damp", QRegularExpression(R"(\.(law|amount|drag)$|friction)")},
+    };
+    return std::ranges::any_of(keys_by_stem, [&](const auto& entry) {
+        return word.startsWith(entry.first, Qt::CaseInsensitive) && entry.second.match(qt_text(key)).hasMatch();
+    });
+}
+
 bool has_words(const Param& param, const QString& words, bool in_help) {
     QString text =
         qt_text(fmt::format("{} {} {} {}", param.label, param.key, param.section, in_help ? param.help : ""));
-    return std::ranges::all_of(words.split(' ', Qt::SkipEmptyParts),
-                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    return std::ranges::all_of(words.split(' ', Qt::SkipEmptyParts), [&](const QString& word) {
+        return text.contains(word, Qt::CaseInsensitive) || is_other_word_for(word, param.key);
+    });
 }
 
 bool is_hidden_point(const Document& document, const Param& param) {
