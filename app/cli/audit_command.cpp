@@ -49,7 +49,7 @@ Command audit_command() {
              flag("--fix", "Converts the parameters that are to blame"),
              {"--out", "PRESET", "Where the converted preset goes"},
              set_option,
-             {"--tape", "TAPE", "A take to play in place of the standard moves"},
+             {"--tape", "TAKE", "A take to play in place of the standard moves"},
              level_option},
             {"audit default", "audit tutorial-webgl --fix --out steady.json"},
             audit_preset};

@@ -45,7 +45,7 @@ Command bundle_command() {
             {preset_option,
              {"--out", "FILE", "The bundle, whose name ends in .feelbench", true},
              {"--b", "PRESET", "A second preset, to be pinned as B"},
-             {"--takes", "TAPE", "CSV files or built-ins' names; the first plays when it opens", false,
+             {"--takes", "TAKE", "CSV files or built-ins' names; the first plays when it opens", false,
               Option::Takes::many},
              level_option,
              set_option},

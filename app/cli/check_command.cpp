@@ -100,7 +100,7 @@ std::string check_json(const JsonFile& json, const Path& folder, Warnings& warni
 }
 
 std::string check_tape(const Tape& tape) {
-    return fmt::format("a tape of {} s", tape.duration());
+    return fmt::format("a take of {} s", tape.duration());
 }
 
 std::string rate_text(const PassRate& rate, double most) {
@@ -179,8 +179,8 @@ Status check_files(const Arguments& arguments) {
 
 Command check_command() {
     return {"check",
-            "Validates presets, levels, tapes, bundles and lessons",
-            {{"FILE", "", "A preset, a level with its meshes, a tape, a bundle, or a lesson's folder", true,
+            "Validates presets, levels, takes, bundles and lessons",
+            {{"FILE", "", "A preset, a level with its meshes, a take, a bundle, or a lesson's folder", true,
               Option::Takes::many}},
             {"check hero.json", "check levels/*.json takes/*.csv"},
             check_files};

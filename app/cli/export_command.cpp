@@ -33,7 +33,7 @@ ExportRequest request_from(const Arguments& arguments, const ExportTarget& targe
             request.tape = tape_from(arguments);
     } else if (arguments.has("--level") || arguments.has("--tape")) {
         print_to_stderr(
-            fmt::format("--to {} carries no level or tape, so --level and --tape are not used", target.name));
+            fmt::format("--to {} carries no level or take, so --level and --tape are not used", target.name));
     }
     return request;
 }
@@ -99,7 +99,7 @@ Command export_command() {
              {"--runtime", "KIND", "native for Feelbench's own simulation, or script (the default) for a port of it"},
              {"--out", "DIR", "The folder to write to", true},
              level_option,
-             {"--tape", "TAPE", "Makes the demo replay this input, print its trace and quit"},
+             {"--tape", "TAKE", "Makes the demo replay this input, print its trace and quit"},
              set_option,
              flag("--force", "Overwrites files that you changed since the last export"),
              flag("--keep", "Keeps those files, and writes the others")},

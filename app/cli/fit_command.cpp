@@ -18,7 +18,7 @@ void warn_about(const Fitted& fitted, const Trace& recorded) {
         warnings.push_back(fmt::format("the trace sets off in another direction, so it was turned {:.1f} degrees {}",
                                        std::abs(fitted.turn), fitted.turn > 0 ? "left" : "right"));
     if (const double end = fitted.recorded.front().times.back(); recorded.front().times.back() > end + 0.1)
-        warnings.push_back(fmt::format("the trace outlasts the tape, and is used only up to {:.3f} s", end));
+        warnings.push_back(fmt::format("the trace outlasts the take, and is used only up to {:.3f} s", end));
     for (const std::string& key : fitted.without_effect)
         warnings.push_back(fmt::format("{} has no effect on this take, so the trace cannot decide it", key));
     warn(warnings);

@@ -14,7 +14,7 @@ inline constexpr Option set_option{"--set", "KEY=VALUE", "Overrides a parameter;
 inline constexpr Option rate_option{"--rate", "HZ", "Ticks a second, in place of the preset's tick_rate"};
 inline constexpr Option level_option{"--level", "LEVEL",
                                      "A level file, a 3D model or a built-in's name; by default the preset's level"};
-inline constexpr Option tape_option{"--tape", "TAPE", "The input: a CSV file, or a built-in's name"};
+inline constexpr Option tape_option{"--tape", "TAKE", "The input: a CSV file, or a built-in's name"};
 inline constexpr Option json_option{"--json", "", "Prints JSON", false, Option::Takes::nothing};
 
 /// PRESET, after --set and --rate.

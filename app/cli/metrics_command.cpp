@@ -36,7 +36,7 @@ Command metrics_command() {
             {preset_option,
              set_option,
              rate_option,
-             {"--tape", "TAPE", "Also measures the camera over this take"},
+             {"--tape", "TAKE", "Also measures the camera over this take"},
              level_option,
              json_option},
             {"metrics default", "metrics hero.json --set jump.gravity=30 --json",

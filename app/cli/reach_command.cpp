@@ -51,7 +51,7 @@ std::string map_text(const ReachMap& map, bool with_shortcuts) {
 
 Status search_level(const Arguments& arguments) {
     if (arguments.has("--out") && !arguments.has("--to"))
-        throw Error("--out needs --to, the place where the tape should end");
+        throw Error("--out needs --to, the place where the take should end");
     const Preset preset = stable_preset_from(arguments);
     const std::optional<Vec3> point = arguments.has("--to") ? std::optional(point_from(arguments)) : std::nullopt;
     const Path out =
@@ -80,7 +80,7 @@ Command reach_command() {
             {preset_option,
              level_option,
              {"--to", "X,Y,Z", "Where the feet should end up; without it, every jump is listed"},
-             {"--out", "TAPE", "Where the tape that gets there goes"},
+             {"--out", "TAKE", "Where the take that gets there goes"},
              flag("--shortcuts", "Also lists the jumps that pass another surface"),
              set_option,
              rate_option},

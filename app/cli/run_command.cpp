@@ -116,7 +116,7 @@ Status simulate(const Arguments& arguments) {
 
 Command run_command() {
     return {"run",
-            "Plays a tape and writes the trace",
+            "Replays a take and writes the trace",
             {preset_option,
              required(tape_option),
              level_option,

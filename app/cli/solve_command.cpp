@@ -96,7 +96,7 @@ Command solve_command() {
              {"--out", "PRESET", "Where the solved preset goes, if every goal is met"},
              set_option,
              rate_option,
-             {"--tape", "TAPE", "The take for camera metrics"},
+             {"--tape", "TAKE", "The take for camera metrics"},
              level_option},
             {"solve default --want jump_height=2 air_time=0.8 --vary jump.speed jump.gravity --out hero.json",
              "solve plain --want jump_height=2 'stop_distance<=0.5' --keep jump.speed --out hero.json"},

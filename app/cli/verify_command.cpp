@@ -47,7 +47,7 @@ Status verify_preset(const Arguments& arguments) {
 Command verify_command() {
     return {"verify",
             "Checks the preset's goals, and that each goal volume of the level can be reached",
-            {preset_option, level_option, set_option, rate_option, {"--tape", "TAPE", "The take for camera goals"}},
+            {preset_option, level_option, set_option, rate_option, {"--tape", "TAKE", "The take for camera goals"}},
             {"verify hero.json --level cave.json", "verify full-platformer --set jump.gravity=200"},
             verify_preset};
 }

@@ -36,7 +36,7 @@ Trace trace_part(const Trace& trace, double end, std::size_t most) {
 
 void check_recording(const Preset& preset, std::span<const std::string> keys, const Trace& recorded, double duration) {
     if (recorded.empty())
-        throw Error(fmt::format("the trace has no rows within the tape's {} s", duration));
+        throw Error(fmt::format("the trace has no rows within the take's {} s", duration));
     int agents = 0;
     for (const AgentGroup& group : preset.agents)
         agents += group.count;

@@ -22,7 +22,7 @@ ExportTarget three_target() {
             .add_files = add_three_script_files,
             .next_steps =
                 "In the folder, run npm install and then npm start, and open the address that it prints.\n"
-                "With a tape, node replay.mjs replays it with no browser.\n"
+                "With a take, node replay.mjs replays it with no browser.\n"
                 "For your own game, copy the feelbench folder and preset.json; demo/main.js shows their use."};
 }
 

@@ -137,7 +137,7 @@ private:
     std::shared_ptr<const Tape> with_target(const std::shared_ptr<const Tape>& tape, const JsonField& field) {
         const std::vector<JsonField> parts = field.items();
         if (parts.size() != 2 || !tape)
-            field.fail("a target is two numbers, [x, z], and goes with a tape");
+            field.fail("a target is two numbers, [x, z], and goes with a take");
         Tape aimed = *tape;
         const Vec2 target{read_number_or_maths(parts[0], lesson_.numbers),
                           read_number_or_maths(parts[1], lesson_.numbers)};

@@ -15,7 +15,7 @@ double of_agent(const State& state, int agent, Read read) {
 
 const std::vector<Channel> channel_rows{
     {"speed", "Speed", "m/s", [](const State& s, Watched) { return s.player.speed(); }},
-    {"wanted_speed", "Wanted speed", "m/s", [](const State& s, Watched) { return glm::length(s.player.wanted); }},
+    {"wanted_speed", "Desired speed", "m/s", [](const State& s, Watched) { return glm::length(s.player.wanted); }},
     {"vertical_speed", "Vertical speed", "m/s", [](const State& s, Watched) { return s.player.velocity.y; }},
     {"height", "Height", "m", [](const State& s, Watched) { return s.player.position.y; }},
     {"x", "X", "m", [](const State& s, Watched) { return s.player.position.x; }},
@@ -32,7 +32,7 @@ const std::vector<Channel> channel_rows{
      }},
     {"speed_value", "Blend value", "", [](const State& s, Watched) { return s.animation.speed_value.value; }},
     {"camera_distance", "Camera distance", "m", [](const State& s, Watched) { return s.camera.view.distance; }},
-    {"camera_wanted_distance", "Wanted distance", "m",
+    {"camera_wanted_distance", "Desired distance", "m",
      [](const State& s, Watched) { return s.camera.view.wanted_distance; }},
     {"camera_lag", "Camera lag", "m", [](const State& s, Watched) { return s.camera.view.lag; }},
     {"camera_height", "Camera height", "m", [](const State& s, Watched) { return s.camera.view.eye.y; }},

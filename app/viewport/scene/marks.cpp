@@ -33,12 +33,15 @@ bool steers_by_a_rule_alone(const Report& report) {
     return report.find("formula") && std::ranges::count_if(report.marks, is_share) == 1;
 }
 
-/// "Wanted arm" for "camera.wanted_arm".
+/// "Dead zone" for "camera.dead_zone".
 QString mark_title(std::string_view name) {
-    static const QHash<QString, QString> titles{
-        {"move.wanted", "Wanted velocity"},     {"move.input", "Stick"},
-        {"ground.normal", "Ground normal"},     {"jump.ray", "Ground ray"},
-        {"agent.velocity", "Agent's velocity"}, {"agent.desired", "Desired velocity"}};
+    static const QHash<QString, QString> titles{{"move.wanted", "Desired velocity"},
+                                                {"camera.wanted_arm", "Desired arm"},
+                                                {"move.input", "Stick"},
+                                                {"ground.normal", "Ground normal"},
+                                                {"jump.ray", "Ground ray"},
+                                                {"agent.velocity", "Agent's velocity"},
+                                                {"agent.desired", "Agent's desired velocity"}};
     QString title = titles.value(
         qt_text(name), qt_text(name).section('.', is_move_mark(name) ? 0 : -1).replace('_', ' ').replace('.', ' '));
     return title.replace(0, 1, title.left(1).toUpper());

@@ -21,7 +21,7 @@ ExportTarget c_target() {
             .carries_level = true,
             .add_files = add_c_files,
             .next_steps = "In the folder, run cmake -S . -B build and cmake --build build. They need only a compiler.\n"
-                          "build/first_game plays on a level of its own. With a tape, build/replay replays it.\n"
+                          "build/first_game plays on a level of its own. With a take, build/replay replays it.\n"
                           "For your own game, add_subdirectory(feelbench), link Feelbench::Kernel, and include "
                           "feelbench/kernel.h.",
             .kind = Runtime::native};

@@ -22,7 +22,7 @@ ExportTarget native_three_target() {
             .carries_level = true,
             .add_files = add_web_files,
             .next_steps = "In the folder, run npm install and then npm start, and open the address that it prints.\n"
-                          "With a tape, node replay.mjs replays it with no browser.\n"
+                          "With a take, node replay.mjs replays it with no browser.\n"
                           "For your own game, copy the feelbench folder, preset.json, character.glb and "
                           "character.json, and any navigation.bin; demo/main.js shows their use.",
             .kind = Runtime::native,

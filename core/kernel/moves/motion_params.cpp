@@ -22,7 +22,7 @@ void describe_speeds(const Rows& rows, MoveParams& p, const BodyParams& body) {
 
 void describe_ground_model(const Rows& rows, MoveParams& p) {
     using enum GroundModel;
-    rows.choice("model", p.model, "Model", {"smoothing", "acceleration", "quake", "unreal"},
+    rows.choice("model", p.model, "Acceleration style", {"smoothing", "acceleration", "quake", "unreal"},
                 "How velocity approaches what the stick asks for: by a smoothing law, at constant accelerations, or by "
                 "the rules of Quake or of Unreal's character movement.");
     const Rows smoothed = rows.when(p.model == smoothing);
@@ -46,7 +46,7 @@ void describe_ground_model(const Rows& rows, MoveParams& p) {
                        "How quickly speed is lost once the stick is released. Low slides like ice.");
     rows.when(p.model == acceleration)
         .flag("move_toward", p.move_toward, "Move toward",
-              "Velocity changes in a straight line toward the wanted one, as Godot's move_toward and Unity's "
+              "Velocity changes in a straight line toward the desired one, as Godot's move_toward and Unity's "
               "MoveTowards do. Turning is then no quicker than accelerating.");
     rows.when(p.model == acceleration && !p.move_toward)
         .number("turning", p.turning, "Turning", "m/s²", {0, 160}, not_negative,
@@ -57,7 +57,7 @@ void describe_ground_model(const Rows& rows, MoveParams& p) {
             "A stick that is half over accelerates half as hard, as in Unreal, so every speed takes as long to reach.");
     rows.when(p.model == quake)
         .number("accelerate", p.accelerate, "Accelerate", "/s", {0, 30}, not_negative,
-                "Speed gained each second, as a multiple of the wanted speed.");
+                "Speed gained each second, as a multiple of the desired speed.");
     rows.when(p.model == quake || p.model == unreal)
         .number("friction", p.friction, "Friction", "/s", {0, 20}, not_negative,
                 "Grip on the ground. In Quake it slows all motion; in Unreal it swings velocity toward the stick.");

@@ -50,7 +50,7 @@ void describe_slowing(const Rows& rows, Behaviour& b) {
                 "The agent starts to slow down this far from its goal.");
     rows.when(linear).number(
         "slow_floor", b.slow_floor, "Slowest share", "", {0, 1}, zero_to_one,
-        "The share of top speed still wanted at the goal. Above 0, the agent never quite settles.");
+        "The share of top speed still desired at the goal. Above 0, the agent never quite settles.");
 }
 
 void describe_behaviour(const Rows& rows, Behaviour& b, bool keeps_watch) {

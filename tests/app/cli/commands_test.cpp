@@ -114,7 +114,7 @@ TEST_F(Commands, APresetsMissingLevelOrModelIsLaidAtItsDoor) {
 
 TEST_F(Commands, CheckTellsTheKindsApartAndLoadsMeshes) {
     const std::string report = output_of("cli check default playground take.csv");
-    for (const char* kind : {"a preset", "a level", "a tape of 2 s"})
+    for (const char* kind : {"a preset", "a level", "a take of 2 s"})
         EXPECT_THAT(report, HasSubstr(kind));
     folder.write("level.json",
                  R"({"format": "feelbench-level", "version": 1, "solids": [{"shape": "mesh", "file": "cave.obj"}]})");

@@ -83,7 +83,7 @@ TEST_F(Outcomes, AGoalThatCannotBeMetChangesNothingAndSaysWhy) {
     const Preset before = document().preset();
     ASSERT_EQ(before.goals.size(), 3U);
     ask_for("jump_distance", "9");
-    EXPECT_THAT(message(), HasSubstr("with the goals for top speed, air time."));
+    EXPECT_THAT(message(), HasSubstr("with the goals for move speed, air time."));
     ask_for("jump_height", "tall");
     EXPECT_THAT(message(), HasSubstr("Jump height: expected a number"));
     ask_for("stop_distance", "1,200");
