@@ -1,8 +1,8 @@
 #include "app/viewport/render/model_buffers.h"
 
-#include "core/assets/pose.h"
 #include "core/assets/skin_pieces.h"
 #include "core/io/text.h"
+#include "core/levels/scenery/creases.h"
 
 #include <stb_image.h>
 
@@ -57,11 +57,11 @@ ModelBuffers ModelBuffers::skinned(const Model& model) {
     return buffers;
 }
 
-ModelBuffers ModelBuffers::still(const Model& model) {
+ModelBuffers ModelBuffers::still(const Model& model, const std::vector<StillMesh>& meshes) {
     ModelBuffers buffers = with_textures_of(model);
-    for (const Mesh& mesh : model.meshes)
-        buffers.pieces.push_back(
-            {bytes_of(rest_vertices(model, mesh)), bytes_of(mesh.indices), model.materials[mesh.material]});
+    for (std::size_t index = 0; index < meshes.size(); ++index)
+        buffers.pieces.push_back({bytes_of(meshes[index].vertices), bytes_of(meshes[index].indices),
+                                  model.materials[model.meshes[index].material]});
     return buffers;
 }
 

@@ -1,6 +1,7 @@
 #include "app/viewport/render/model_drawing.h"
 
 #include "app/viewport/render/material.h"
+#include "core/levels/scenery/creases.h"
 
 #include <QMatrix4x4>
 #include <QPainter>
@@ -54,22 +55,35 @@ Qt3DRender::QAbstractTexture* make_model_texture(Qt3DCore::QNode* parent, const 
     return texture;
 }
 
+template <class Record>
+void add_model_vertices(Qt3DCore::QGeometry* geometry, const QByteArray& records) {
+    using Qt3DCore::QAttribute;
+    auto* vertices = new Qt3DCore::QBuffer(geometry);
+    vertices->setData(records);
+    const auto add = [&](const char* name, QAttribute::VertexBaseType type, uint size, uint offset) {
+        const auto count = static_cast<uint>(records.size() / sizeof(Record));
+        geometry->addAttribute(new QAttribute(vertices, name, type, size, count, offset, sizeof(Record)));
+    };
+    add("position", QAttribute::Float, 3, offsetof(Record, position));
+    add("normal", QAttribute::Float, 3, offsetof(Record, normal));
+    add("uv", QAttribute::Float, 2, offsetof(Record, uv));
+    add("color", QAttribute::UnsignedByte, 4, offsetof(Record, colour));
+    if constexpr (std::is_same_v<Record, StillVertex>) {
+        add("creases", QAttribute::Byte, 4, offsetof(Record, creases));
+    } else {
+        add("bones", QAttribute::UnsignedShort, 4, offsetof(Record, joints));
+        add("weights", QAttribute::Float, 4, offsetof(Record, weights));
+    }
+}
+
 Qt3DRender::QGeometryRenderer* make_model_renderer(Qt3DCore::QNode* parent, const ModelBuffers::Piece& piece) {
     using Qt3DCore::QAttribute;
     auto* renderer = new Qt3DRender::QGeometryRenderer(parent);
     auto* geometry = new Qt3DCore::QGeometry(renderer);
-    auto* vertices = new Qt3DCore::QBuffer(geometry);
-    vertices->setData(piece.vertices);
-    const auto add = [&](const char* name, QAttribute::VertexBaseType type, uint size, uint offset) {
-        const auto count = static_cast<uint>(piece.vertices.size() / sizeof(Vertex));
-        geometry->addAttribute(new QAttribute(vertices, name, type, size, count, offset, sizeof(Vertex)));
-    };
-    add("position", QAttribute::Float, 3, offsetof(Vertex, position));
-    add("normal", QAttribute::Float, 3, offsetof(Vertex, normal));
-    add("uv", QAttribute::Float, 2, offsetof(Vertex, uv));
-    add("color", QAttribute::UnsignedByte, 4, offsetof(Vertex, colour));
-    add("bones", QAttribute::UnsignedShort, 4, offsetof(Vertex, joints));
-    add("weights", QAttribute::Float, 4, offsetof(Vertex, weights));
+    if (piece.joints.empty())
+        add_model_vertices<StillVertex>(geometry, piece.vertices);
+    else
+        add_model_vertices<Vertex>(geometry, piece.vertices);
 
     auto* indices = new Qt3DCore::QBuffer(geometry);
     indices->setData(piece.indices);

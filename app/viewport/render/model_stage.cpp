@@ -8,6 +8,7 @@
 #include "app/viewport/scene/scene_colors.h"
 #include "core/animation/load_figure.h"
 #include "core/assets/collision_mesh.h"
+#include "core/levels/scenery/creases.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -154,7 +155,9 @@ void ModelStage::follow_level() {
         const bool is_whole_level = level.solids.size() == 1 && solid.scale == 1;
         meshes[file]->prepare(to_text(file), [file, is_whole_level](JobControl& control) {
             const auto model = load_model(file, [&](double done) { return control.report(done); });
-            PreparedModel prepared{nullptr, ModelBuffers::still(*model)};
+            const World shape({.solids = {{.shape = Shape::mesh, .file = to_text(std::filesystem::absolute(file))}}});
+            const auto creased = creased_meshes(*model, shape, [&] { return !control.cancelled(); });
+            PreparedModel prepared{nullptr, ModelBuffers::still(*model, creased)};
             std::ranges::copy(model->warnings, std::back_inserter(prepared.buffers.warnings));
             if (const auto hint = is_whole_level ? level_unit_hint(file) : std::nullopt)
                 prepared.buffers.warnings.push_back(*hint);

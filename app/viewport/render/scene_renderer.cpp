@@ -127,6 +127,7 @@ void SceneRenderer::set_uniforms(const Shot& shot, std::size_t picture) {
     set("zenith_color", uniform_of(glm::vec3(colors.zenith)));
     set("grid_color", QVector4D(uniform_of(glm::vec3(colors.grid)), colors.grid.a));
     set("phase", static_cast<float>(std::fmod(shot.time, 2 * pi)));
+    set("spawn_height", static_cast<float>(document_.level().spawn.position.y - shot.origin.y));
     set("fog_distance", static_cast<float>(shot.fog_distance));
 
     // The shadow tightens and pales a little with height, which is how the eye judges a jump.

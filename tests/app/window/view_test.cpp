@@ -299,6 +299,26 @@ TEST_F(TheView, DrawsASolidInItsColourAndAlikeFiveKilometresOut) {
     EXPECT_LT(differing, far_out.width() * far_out.height() / 200);
 }
 
+TEST_F(TheView, ShowsTheLedgeAndTheHeightOfAOneColourModel) {
+    // Two floors, seen from straight above, where the light alone cannot tell them apart.
+    const Path model = folder.write("floors.obj", "v -20 0 -20\nv -20 0 20\nv 20 0 20\nv 20 0 -20\nf 1 2 3 4\n"
+                                                  "v 2.5 1 -9\nv 2.5 1 9\nv 9 1 9\nv 9 1 -9\nf 5 6 7 8\n");
+    document().open(document().preset(), Level{.solids = {{.shape = Shape::mesh, .file = to_text(model)}}});
+    bench().settle();
+    bench().view_options.set_camera(ViewCamera::top, 12);
+    const QImage image = picture();
+    const auto grey_at = [&](const Vec3& point, int pixels_right = 0) {
+        const QPointF share = seen(point);
+        return qGray(image.pixel(qRound(share.x() * image.width()) + pixels_right, qRound(share.y() * image.height())));
+    };
+    const int lower = grey_at({1.5, 0, 1.5});
+    EXPECT_GT(grey_at({3.5, 1, 1.5}), lower + 8);
+    int darkest = 255;
+    for (int pixels = -3; pixels <= 3; ++pixels)
+        darkest = std::min(darkest, grey_at({2.5, 1, 1.5}, pixels));
+    EXPECT_LT(darkest, lower * 3 / 4);
+}
+
 TEST_F(TheView, DrawsAModelThatArrivesAfterTheFirstFrames) {
     const auto picture_with = [&](const std::string& model) {
         document().set_value("model.file", model);

@@ -6,7 +6,8 @@
 
 /** The window gives these attributes by name. Here each has one place in every program. */
 const PLACES = [
-  'position corner', 'normal', 'color', 'uv metres', 'edges bones', 'weights ripple', 'part', 'feet', 'build',
+  'position corner', 'normal', 'color', 'uv metres', 'edges bones', 'weights ripple', 'part creases', 'feet',
+  'build',
 ].flatMap((names, place) => names.split(' ').map((name) => /** @type {const} */ ([name, place])));
 
 /** @param {string} name */
