@@ -2,10 +2,25 @@
 
 #include <QtConcurrentRun>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace feelbench {
 namespace {
 
 constexpr int progress_steps = 1000;
+
+/// One edit starts several jobs, which on few cores would leave the window a small share of the time.
+void give_way_to_the_window() {
+#ifdef Q_OS_LINUX
+    // Qt's priorities do nothing here. This is for the calling thread alone, and for those that it starts.
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, 0, niceness);
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
+}
 
 } // namespace
 
@@ -35,6 +50,7 @@ void Job::start_task(Task task, Delivery delivery) {
     pool_.clear(); // work that never began may hold large copies
     delivery_ = std::move(delivery);
     watcher_.setFuture(QtConcurrent::run(&pool_, [task = std::move(task)](QPromise<JobResult>& promise) {
+        give_way_to_the_window();
         JobControl control(promise);
         try {
             promise.addResult(JobResult{task(control)});

@@ -13,6 +13,7 @@ namespace feelbench {
 namespace {
 
 constexpr double grip = 5; // pixels
+constexpr double track_inset = grip + 1;
 
 /// Seconds between the ruler's numbers, no less than `least`.
 double ruler_step(double least) {
@@ -54,7 +55,7 @@ QSize TimeBar::sizeHint() const {
 }
 
 QRectF TimeBar::track() const {
-    return QRectF(rect()).adjusted(grip + 1, QFontMetrics(ruler_font(font())).height() + 3, -grip - 1, -2);
+    return QRectF(rect()).adjusted(track_inset, QFontMetrics(ruler_font(font())).height() + 3, -track_inset, -2);
 }
 
 double TimeBar::span() const {
@@ -66,7 +67,8 @@ double TimeBar::span() const {
 }
 
 double TimeBar::pixel_of(double time) const {
-    return track().left() + time / span() * track().width();
+    // Not from track(), which measures a font: a long take asks thousands of times for one paint.
+    return track_inset + time / span() * (width() - 2 * track_inset);
 }
 
 double TimeBar::time_at(double pixel) const {
