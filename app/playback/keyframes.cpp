@@ -8,7 +8,7 @@ void Keyframes::offer(const State& state) {
         return;
     frames_.push_back(std::make_shared<const State>(state));
     bytes_ += size_in_bytes(*frames_.back());
-    while (bytes_ > budget_) {
+    while (bytes_ > budget_ || frames_.size() > most_frames) {
         spacing_ *= 2;
         std::erase_if(frames_, [&](const auto& frame) { return frame->tick % spacing_ != 0; });
         bytes_ = 0;

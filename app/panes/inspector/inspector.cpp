@@ -67,7 +67,8 @@ Inspector::Inspector(Document& document, Playback& playback, QWidget* parent)
     connect(&document, &Document::preset_changed, this, &Inspector::refresh);
     connect(&document, &Document::files_changed, this, &Inspector::refresh);
     connect(&document, &Document::parameter_selected, this, &Inspector::reveal);
-    refresh();
+    // Not yet: rows that were made before it is docked would each be styled twice.
+    QTimer::singleShot(0, this, &Inspector::refresh);
 }
 
 void Inspector::build_frame() {

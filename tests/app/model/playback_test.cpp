@@ -394,6 +394,15 @@ TEST(Keyframes, ThinOutEvenlyWithinTheirBudget) {
         EXPECT_LT(time - keyframes.before(time)->time, 2 * ticks / kept);
 }
 
+TEST(Keyframes, OfSmallStatesAreLimitedInNumber) {
+    State state;
+    Keyframes keyframes;
+    for (; state.tick <= 100'000; state.time = static_cast<double>(++state.tick))
+        keyframes.offer(state);
+    EXPECT_LE(keyframes.bytes(), Keyframes::most_frames * size_in_bytes(state));
+    EXPECT_GE(keyframes.bytes(), Keyframes::most_frames / 2 * size_in_bytes(state));
+}
+
 TEST(History, StaysBoundedAndKeepsEventsAndTheLatestTicks) {
     History history;
     const std::size_t ticks = History::capacity + 100;
