@@ -30,9 +30,11 @@ target_link_libraries(bench_reach PRIVATE core_analysis)
 
 add_custom_target(benchmarks DEPENDS bench_crowd bench_paths bench_reach bench_step)
 
-if(FEELBENCH_WINDOW)
+if(FEELBENCH_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_executable(bench_window window_bench.cpp)
   target_link_libraries(bench_window PRIVATE app_shell)
   add_dependencies(bench_window feelbench)
-  add_dependencies(benchmarks bench_window)
+  add_executable(bench_stalls window_stalls.cpp)
+  target_link_libraries(bench_stalls PRIVATE app_shell)
+  add_dependencies(benchmarks bench_window bench_stalls)
 endif()
