@@ -34,9 +34,9 @@ float ground_shade(vec3 position, vec3 normal) {
 }
 
 float fog_share(vec3 position) {
-    vec3 away = (position - eye) / fog_distance;
+    vec3 away = position - eye;
     float depth = dot(away, away);
-    return depth / (1.0 + depth);
+    return depth / (fog_distance * fog_distance + depth);
 }
 
 // A square root stands in for the sRGB curve: it is close, and much cheaper without a GPU.
@@ -59,19 +59,22 @@ bool is_seen_through(vec3 position) {
     return fract(dot(floor(gl_FragCoord.xy), vec2(0.754877, 0.569840))) < share;
 }
 
-// How much of this pixel a line at each whole number covers. Lines thinner than a pixel fade instead of flickering.
-float line_cover(vec2 at, vec2 pixel, float half_width) {
-    vec2 gap = abs(fract(at + 0.5) - 0.5);
-    vec2 drawn = max(pixel * 0.6, half_width);
-    vec2 cover = clamp((drawn - gap) / pixel + 0.5, 0.0, 1.0) * clamp(1.3 - pixel * 3.5, 0.0, 1.0);
-    cover *= max(half_width / drawn, 0.45);
+// How much of this pixel a line at each `spacing` covers. Lines thinner than a pixel fade instead of flickering.
+// It is given both the pixel's size and one over that, since dividing is slow without a GPU.
+float line_cover(vec2 at, vec2 pixel, vec2 per_pixel, float spacing, float half_width) {
+    vec2 gap = spacing * abs(fract(at * (1.0 / spacing) + 0.5) - 0.5);
+    vec2 wide = half_width * per_pixel;
+    vec2 cover = clamp(max(wide, 0.6) - gap * per_pixel + 0.5, 0.0, 1.0);
+    cover *= clamp(1.3 - pixel * (3.5 / spacing), 0.0, 1.0) * clamp(wide * (1.0 / 0.6), 0.45, 1.0);
     return max(cover.x, cover.y);
 }
 
 // Lines at each metre, and stronger ones at each fifth.
 float grid_lines(vec2 metres) {
     vec2 pixel = fwidth(metres) + 1e-6;
-    return max(0.55 * line_cover(metres, pixel, 0.008), line_cover(metres * 0.2, pixel * 0.2, 0.0035));
+    vec2 per_pixel = 1.0 / pixel;
+    return max(0.55 * line_cover(metres, pixel, per_pixel, 1.0, 0.008),
+               line_cover(metres, pixel, per_pixel, 5.0, 0.0175));
 }
 #endif
 

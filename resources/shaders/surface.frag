@@ -14,7 +14,9 @@ void main() {
 
     vec3 color = mix(paint, grid_color.rgb, grid_color.a * grid_lines(grid));
     color *= (1.0 + 0.13 * rim) * ground_shade(place.xyz, vec3(0.0, place.w, 0.0));
+#ifndef WHOLE
     if (is_seen_through(place.xyz))
         discard;
+#endif
     pixel = vec4(mix(color, horizon_color, fog_share(place.xyz)), 1.0);
 }

@@ -25,9 +25,9 @@ namespace {
 
 using namespace Qt3DRender;
 
-QByteArray shader_source(const QString& file, const char* stage) {
+QByteArray shader_source(const QString& file, const char* stage, const char* macro) {
     const Path folder = data_folder() / "resources" / "shaders";
-    return QByteArray::fromStdString(std::string("#version 330 core\n#define ") + stage + "\n" +
+    return QByteArray::fromStdString(std::string("#version 330 core\n#define ") + stage + "\n#define " + macro + "\n" +
                                      read_text(folder / "common.glsl", 1) + "#line 1\n" +
                                      read_text(folder / file.toStdString(), 1));
 }
@@ -85,10 +85,10 @@ QFilterKey* pass_key(Pass pass) {
     return key;
 }
 
-QMaterial* make_material(Qt3DCore::QNode* parent, const QString& shader, Pass pass, Cull cull) {
+QMaterial* make_material(Qt3DCore::QNode* parent, const QString& shader, Pass pass, Cull cull, const char* macro) {
     auto* program = new QShaderProgram;
-    program->setVertexShaderCode(shader_source(shader + ".vert", "VERTEX"));
-    program->setFragmentShaderCode(shader_source(shader + ".frag", "FRAGMENT"));
+    program->setVertexShaderCode(shader_source(shader + ".vert", "VERTEX", macro));
+    program->setFragmentShaderCode(shader_source(shader + ".frag", "FRAGMENT", macro));
 
     auto* technique = new QTechnique;
     QGraphicsApiFilter* api = technique->graphicsApiFilter();

@@ -28,7 +28,8 @@ enum class Cull { back, front, none };
 /// What the frame graph matches a pass by.
 Qt3DRender::QFilterKey* pass_key(Pass pass);
 
-/// From resources/shaders/`shader`.vert and .frag, each with common.glsl before it.
-Qt3DRender::QMaterial* make_material(Qt3DCore::QNode* parent, const QString& shader, Pass pass, Cull cull = Cull::back);
+/// From resources/shaders/`shader`.vert and .frag, each with common.glsl before it, and `macro` defined.
+Qt3DRender::QMaterial* make_material(Qt3DCore::QNode* parent, const QString& shader, Pass pass, Cull cull = Cull::back,
+                                     const char* macro = "PLAIN");
 
 } // namespace feelbench

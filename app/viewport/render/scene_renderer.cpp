@@ -8,6 +8,7 @@
 
 #include <QMatrix4x4>
 #include <Qt3DCore/QEntity>
+#include <Qt3DRender/QMaterial>
 #include <glm/gtc/type_ptr.hpp>
 
 namespace feelbench {
@@ -38,6 +39,11 @@ Placeholder placeholder_at(const BodyPose& body_pose, const Vec3& origin, double
             static_cast<float>(height - 2 * radius), color};
 }
 
+/// How much is cleared round a character that is seen through solids.
+float cleared_radius_of(const BodyParams& body) {
+    return static_cast<float>(0.9 * body.height);
+}
+
 QVector3D uniform_of(const glm::vec3& v) {
     return {v.x, v.y, v.z};
 }
@@ -49,14 +55,25 @@ QMatrix4x4 uniform_of(const glm::dmat4& matrix) {
 } // namespace
 
 SceneRenderer::SolidBatches::SolidBatches(Qt3DCore::QEntity* root)
-    : surfaces(root, make_material(root, "surface", Pass::solid), surface_layout()),
+    : whole(make_material(root, "surface", Pass::solid, Cull::back, "WHOLE")->effect()),
+      with_holes(make_material(root, "surface", Pass::solid)->effect()), material(new Qt3DRender::QMaterial(root)),
+      surfaces(root, material, surface_layout()),
       insides(root, make_material(root, "surface", Pass::solid, Cull::front), surface_layout()),
       shadows(root, make_material(root, "shadow", Pass::shadow), {{"position", 3}}) {}
 
 void SceneRenderer::SolidBatches::show(const LevelMesh& mesh, bool cut) {
+    occluders = Occluders(mesh.surfaces());
     surfaces.set_vertices(mesh.surfaces());
     insides.set_vertices(cut ? mesh.surfaces() : std::vector<SurfaceVertex>());
     shadows.set_vertices(mesh.shadows());
+}
+
+void SceneRenderer::SolidBatches::choose_shader(const Shot& shot, float cleared_radius) const {
+    const auto needs_holes = [&](const Picture& picture) {
+        return picture.seen_through_to && occluders.may_hide(picture.lens.eye - shot.origin,
+                                                             *picture.seen_through_to - shot.origin, cleared_radius);
+    };
+    material->setEffect(std::ranges::any_of(shot.pictures, needs_holes) ? with_holes : whole);
 }
 
 SceneRenderer::SceneRenderer(RenderWindow& window, Document& document, const Playback& playback)
@@ -95,6 +112,8 @@ void SceneRenderer::show(const Shot& shot, bool with_ghost, const ViewSketch& sk
     if (const std::pair view{shot.origin, shot.lens.is_elevation()}; std::exchange(built_for_, view) != view)
         show_still_solids(shot);
     show_moving_solids(shot);
+    for (const SolidBatches* solids : {&still_, &moving_})
+        solids->choose_shader(shot, cleared_radius_of(document_.preset().character.body));
     show_characters(shot, with_ghost);
     show_agents(shot);
     models_.show_level(shot);
@@ -108,9 +127,9 @@ void SceneRenderer::set_uniforms(const Shot& shot, std::size_t picture) {
     const Picture& seen = shot.pictures[picture];
     const Lens& lens = seen.lens;
     const BodyParams& body = document_.preset().character.body;
-    set("see_through", seen.seen_through_to ? QVector4D(uniform_of(*seen.seen_through_to - shot.origin),
-                                                        static_cast<float>(0.9 * body.height))
-                                            : QVector4D());
+    set("see_through", seen.seen_through_to
+                           ? QVector4D(uniform_of(*seen.seen_through_to - shot.origin), cleared_radius_of(body))
+                           : QVector4D());
     set("hide_within", static_cast<float>(seen.first_person ? 2 * body.radius : 0));
     // An orthographic view has no horizon, so its sky is all of one colour.
     const Vec2 half = lens.orthographic() ? Vec2(0) : lens.half_extent();

@@ -2,9 +2,14 @@
 
 #include "app/viewport/render/chip_layer.h"
 #include "app/viewport/render/model_stage.h"
+#include "app/viewport/render/occluders.h"
 #include "app/viewport/scene/shot.h"
 #include "app/viewport/scene/sketch.h"
 #include "core/levels/scenery/placeholders.h"
+
+namespace Qt3DRender {
+class QEffect;
+}
 
 namespace feelbench {
 
@@ -28,7 +33,13 @@ private:
         explicit SolidBatches(Qt3DCore::QEntity* root);
         /// With `cut`, a solid that the near plane opens is closed by its far side.
         void show(const LevelMesh& mesh, bool cut);
+        /// The shader that can leave pixels out is slower even while it leaves out none, so it is used only at need.
+        void choose_shader(const Shot& shot, float cleared_radius) const;
 
+        Qt3DRender::QEffect* whole;
+        Qt3DRender::QEffect* with_holes;
+        Qt3DRender::QMaterial* material; ///< of `surfaces`
+        Occluders occluders;
         Batch surfaces;
         Batch insides;
         Batch shadows;

@@ -319,6 +319,31 @@ TEST_F(TheView, ShowsTheLedgeAndTheHeightOfAOneColourModel) {
     EXPECT_LT(darkest, lower * 3 / 4);
 }
 
+TEST_F(TheView, FadesAWallBeforeTheCharacterOnlyWhileThePresetAsks) {
+    Level level = flat_level();
+    level.solids.push_back({.center = {0, 3, 1}, .size = {8, 6, 0.2}, .color = "#ff0000"});
+    document().open(document().preset(), level);
+    document().set_value("camera.collide", false);
+    const auto picture_with = [&](bool fades) {
+        document().set_value("camera.fade_occluders", fades);
+        bench().settle();
+        return picture();
+    };
+    const auto share_of_wall = [&](const QImage& image) {
+        const QPointF chest = seen({0, 1, 0});
+        const QPoint middle(qRound(chest.x() * image.width()), qRound(chest.y() * image.height()));
+        int red = 0;
+        for (int pixel = 0; pixel < 100; ++pixel) {
+            const QColor color = image.pixelColor(middle + QPoint(pixel % 10, pixel / 10));
+            red += int{color.red() > 2 * color.green() && color.green() < 90};
+        }
+        return red / 100.0;
+    };
+    EXPECT_GT(share_of_wall(picture_with(false)), 0.6);
+    EXPECT_LT(share_of_wall(picture_with(true)), 0.4);
+    EXPECT_GT(share_of_wall(picture_with(false)), 0.6);
+}
+
 TEST_F(TheView, DrawsAModelThatArrivesAfterTheFirstFrames) {
     const auto picture_with = [&](const std::string& model) {
         document().set_value("model.file", model);
