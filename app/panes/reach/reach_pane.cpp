@@ -102,18 +102,22 @@ void ReachPane::show_findings() {
     tree_->selectionModel()->clear();
     for (int group = 0; group < names.size(); ++group)
         qDeleteAll(tree_->topLevelItem(group)->takeChildren());
+    // Filled in before they join the tree, which would hear of each change to each of thousands.
+    std::vector<QList<QTreeWidgetItem*>> items(names.size());
     for (int id = 0; id < std::ssize(findings_); ++id) {
         Finding& finding = findings_[id];
         finding.path.id = id;
         auto* item =
-            new QTreeWidgetItem(tree_->topLevelItem(static_cast<int>(finding.group)), {finding.name, finding.verdict});
+            items[static_cast<int>(finding.group)].emplace_back(new QTreeWidgetItem({finding.name, finding.verdict}));
         item->setData(0, Qt::UserRole, id);
         item->setForeground(1, finding.path.color);
+        const QString tip = plain_tooltip(finding.name + '\n' + finding.detail);
         for (const int column : {0, 1})
-            item->setToolTip(column, plain_tooltip(finding.name + '\n' + finding.detail));
+            item->setToolTip(column, tip);
     }
     for (int group = 0; group < names.size(); ++group) {
         QTreeWidgetItem& heading = *tree_->topLevelItem(group);
+        heading.addChildren(items[group]);
         heading.setText(0, QString("%1 (%2)").arg(names[group]).arg(heading.childCount()));
         heading.setForeground(0, theme().colors().muted);
         heading.setFirstColumnSpanned(true);
