@@ -14,17 +14,22 @@
 #include <boost/process/v1/args.hpp>
 #include <boost/process/v1/async_pipe.hpp>
 #include <boost/process/v1/child.hpp>
+#include <boost/process/v1/cmd.hpp>
 #include <boost/process/v1/exe.hpp>
 #include <boost/process/v1/io.hpp>
+#if defined(_WIN32)
+#include <boost/process/v1/windows.hpp>
+#endif
 #else
 #include <boost/process/args.hpp>
 #include <boost/process/async_pipe.hpp>
 #include <boost/process/child.hpp>
+#include <boost/process/cmd.hpp>
 #include <boost/process/exe.hpp>
 #include <boost/process/io.hpp>
-#endif
 #if defined(_WIN32)
 #include <boost/process/windows.hpp>
+#endif
 #endif
 #include <fmt/format.h>
 
@@ -45,11 +50,16 @@ ChildProcess::ChildProcess(const Path& program, const Path& argument) {
     const std::lock_guard lock(starting);
     try {
         d_ = std::make_unique<Private>();
-        d_->child = process::child(process::exe = program.native(), process::args = std::vector{argument.native()},
+        const auto start = [&](auto&&... how) {
+            d_->child = process::child(how..., (process::std_out > d_->output), (process::std_err > process::null));
+        };
 #if defined(_WIN32)
-                                   process::windows::create_no_window,
+        // As one line, since `exe` needs Boost's compiled file system library here. No name on Windows holds a quote.
+        start(process::cmd = L'"' + program.native() + L"\" \"" + argument.native() + L'"',
+              process::windows::create_no_window);
+#else
+        start(process::exe = program.native(), process::args = std::vector{argument.native()});
 #endif
-                                   (process::std_out > d_->output), (process::std_err > process::null));
     } catch (const std::system_error& error) {
         throw Error(fmt::format("{}: cannot be started: {}", to_text(program), error.code().message()));
     }

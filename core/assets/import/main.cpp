@@ -10,6 +10,7 @@
 #if defined(_WIN32)
 #include <fcntl.h>
 #include <io.h>
+#include <windows.h>
 #else
 #include <sys/resource.h>
 #include <unistd.h>
@@ -30,7 +31,19 @@ std::FILE* take_output() {
 
 /// A file that makes the reader run away must not take the machine's memory, nor spin on if its parent was killed.
 void limit_resources() {
-#if !defined(_WIN32)
+    constexpr int most_seconds = 600;
+#if defined(_WIN32)
+    MEMORYSTATUSEX memory{.dwLength = sizeof memory};
+    GlobalMemoryStatusEx(&memory);
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_PROCESS_MEMORY | JOB_OBJECT_LIMIT_PROCESS_TIME | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    limits.BasicLimitInformation.PerProcessUserTimeLimit.QuadPart = most_seconds * 10'000'000LL;
+    limits.ProcessMemoryLimit = memory.ullTotalPhys / 2;
+    HANDLE job = CreateJobObjectW(nullptr, nullptr);
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(job, GetCurrentProcess());
+#else
     const auto lower = [](auto resource, rlim_t most) {
         if (rlimit limit{}; getrlimit(resource, &limit) == 0 && limit.rlim_cur > most) {
             limit.rlim_cur = most;
@@ -38,7 +51,7 @@ void limit_resources() {
         }
     };
     lower(RLIMIT_CORE, 0);
-    lower(RLIMIT_CPU, 600);
+    lower(RLIMIT_CPU, most_seconds);
 #if !defined(FEELBENCH_SANITIZE) // whose shadow memory takes terabytes of addresses
     lower(RLIMIT_AS, static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE) / 2);
 #endif
