@@ -51,7 +51,10 @@ if(NOT FEELBENCH_WINDOW)
   return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL PrintSupport Concurrent 3DCore 3DRender OPTIONAL_COMPONENTS Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL PrintSupport Concurrent 3DCore 3DRender)
+if(FEELBENCH_TESTS)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+endif()
 find_package(SDL2 REQUIRED)
 
 # Debian builds QCustomPlot as a library. Its makers give out qcustomplot.h and qcustomplot.cpp, to be compiled here.
