@@ -51,7 +51,14 @@ ReachPane::ReachPane(Document& document, Playback& playback, QWidget* parent)
     layout->addWidget(new JobBar(watch_.job(), tr("Searching")));
     layout->addWidget(text_label(tr("Click a line to play it. The open groups are drawn."), TextRole::muted));
 
-    connect(&watch_, &ReachWatch::changed, this, &ReachPane::show_findings);
+    // A search also starts and stops as the pane is shown and hidden, which leaves the list as it is.
+    const auto findings_source = [this] { return std::pair(watch_.map(), watch_.camera_pins().size()); };
+    connect(&watch_, &ReachWatch::changed, this, [this, findings_source, listed = findings_source()]() mutable {
+        if (std::exchange(listed, findings_source()) != findings_source())
+            return show_findings();
+        show_summary();
+        draw();
+    });
     connect(&theme(), &Theme::changed, this, &ReachPane::show_findings);
     connect(again_, &QPushButton::clicked, &watch_, &ReachWatch::search_again);
     for (const auto signal : {&QTreeWidget::itemExpanded, &QTreeWidget::itemCollapsed})
