@@ -75,3 +75,4 @@ add_executable(feelbench WIN32 shell/main.cpp)
 feelbench_program(feelbench Feelbench)
 target_link_libraries(feelbench PRIVATE app_shell)
 feelbench_use_qt(feelbench)
+set_target_properties(feelbench PROPERTIES DISABLE_PRECOMPILE_HEADERS ON) # on Windows, Qt gives it a macro of its own
