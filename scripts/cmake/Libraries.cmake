@@ -60,6 +60,9 @@ find_package(SDL2 REQUIRED)
 # Debian builds QCustomPlot as a library. Its makers give out qcustomplot.h and qcustomplot.cpp, to be compiled here.
 find_package(QCustomPlotQt6 QUIET)
 if(QCustomPlotQt6_FOUND)
+  if(WIN32) # or its signals would have one address here and another in the DLL, and could not be connected
+    target_compile_definitions(QCustomPlotQt6::QCustomPlotQt6 INTERFACE QCUSTOMPLOT_USE_LIBRARY)
+  endif()
   add_library(qcustomplot ALIAS QCustomPlotQt6::QCustomPlotQt6)
 else()
   find_path(QCustomPlot_DIR qcustomplot.cpp PATH_SUFFIXES qcustomplot REQUIRED)
