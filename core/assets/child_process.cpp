@@ -2,6 +2,8 @@
 
 #include "core/io/text.h"
 
+#include <algorithm>
+#include <array>
 #include <mutex>
 #include <utility> // which Boost 1.74's Asio uses without including it
 
@@ -41,6 +43,24 @@ struct ChildProcess::Private {
     boost::asio::io_context events;
     process::async_pipe output{events};
     process::child child;
+    std::array<char, 65536> buffer{}; ///< since callers read a few bytes at a time, and each read of a pipe is slow
+    std::span<const char> unread;
+
+    /// False when the output has ended.
+    bool refill(std::chrono::milliseconds wait) {
+        bool open = false;
+        output.async_read_some(boost::asio::buffer(buffer),
+                               [&](const boost::system::error_code& error, std::size_t count) {
+                                   open = !error || error == boost::asio::error::operation_aborted;
+                                   unread = {buffer.data(), count};
+                               });
+        events.restart();
+        if (events.run_for(wait) == 0) {
+            output.cancel();
+            events.run();
+        }
+        return open;
+    }
 };
 
 ChildProcess::ChildProcess(const Path& program, const Path& argument) {
@@ -74,18 +94,12 @@ ChildProcess::~ChildProcess() {
 }
 
 std::optional<std::size_t> ChildProcess::read(std::span<char> into, std::chrono::milliseconds wait) {
-    std::optional<std::size_t> received;
-    d_->output.async_read_some(boost::asio::buffer(into.data(), into.size()),
-                               [&](const boost::system::error_code& error, std::size_t count) {
-                                   if (!error || error == boost::asio::error::operation_aborted)
-                                       received = count;
-                               });
-    d_->events.restart();
-    if (d_->events.run_for(wait) == 0) {
-        d_->output.cancel();
-        d_->events.run();
-    }
-    return received;
+    if (d_->unread.empty() && !d_->refill(wait))
+        return std::nullopt;
+    const std::size_t count = std::min(into.size(), d_->unread.size());
+    std::copy_n(d_->unread.begin(), count, into.begin());
+    d_->unread = d_->unread.subspan(count);
+    return count;
 }
 
 } // namespace feelbench
