@@ -15,9 +15,9 @@
 #include <Qt3DRender/QRenderStateSet>
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QScissorTest>
-#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QViewport>
+#include <Qt3DRender/qsubtreeenabler.h> // Qt 6.8 lacks the header of the class's name
 
 namespace feelbench {
 namespace {
