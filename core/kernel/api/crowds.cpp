@@ -37,7 +37,6 @@ fb_result step_chosen(Call& call, fb_world* world, fb_id id, const fb_targets* t
     call.tick_begun();
     if (call.failed())
         return call.result();
-    const CrowdLevel level = prepare_crowd(*world, *crowd, world->clock.start);
     const std::vector<Agent>& agents = crowd->state.agents;
     const auto is_chosen = [&](const Agent& agent) { return !chosen || std::ranges::binary_search(*chosen, agent.id); };
     if (chosen) {
@@ -45,6 +44,7 @@ fb_result step_chosen(Call& call, fb_world* world, fb_id id, const fb_targets* t
         if (std::ranges::count_if(agents, is_chosen) != std::ssize(*chosen))
             return call.fail(FB_ERROR_ID, "an agent's id is repeated, or is not in the crowd");
     }
+    const CrowdLevel level = prepare_crowd(*world, *crowd, world->clock.start);
     const CrowdStep step(*crowd->preset, level, checked, world->clock.start, world->clock.dt, crowd->state,
                          crowd->snapshot);
     for (int group = 0; group < std::ssize(crowd->state.groups); ++group) {
@@ -142,12 +142,12 @@ fb_result fb_crowd_remove(fb_world* world, fb_id crowd, int32_t agent) {
 fb_result fb_crowd_count(fb_world* world, fb_id crowd, uint32_t* count) {
     Call call(world, __func__);
     auto* object = call.object<CrowdObject>(crowd);
-    if (object)
-        prepare_crowd(*world, *object, world->clock.end);
     call.pointer(count, "count");
-    if (!call.failed())
-        *count = static_cast<uint32_t>(object->state.agents.size());
-    return call.result();
+    if (call.failed())
+        return call.result();
+    prepare_crowd(*world, *object, world->clock.end);
+    *count = static_cast<uint32_t>(object->state.agents.size());
+    return FB_OK;
 }
 
 fb_result fb_crowd_read(fb_world* world, fb_id crowd, uint32_t index, fb_agent* agent) {

@@ -135,6 +135,9 @@ struct fb_world {
 
 namespace feelbench::api {
 
+/// A message may quote what a game passed. If that is not UTF-8, each byte that is not ASCII becomes a question mark.
+std::string as_utf8(std::string text);
+
 /// Checks the arguments of one call, and keeps the first fault. Nothing that it hands out is to be used if it failed.
 class Call {
 public:
@@ -147,7 +150,7 @@ public:
     fb_result fail(fb_result result, const Parts&... cause) {
         if (!failed()) {
             result_ = result;
-            world_->message = message(name_, ": ", cause...);
+            world_->message = as_utf8(message(name_, ": ", cause...));
         }
         return result_;
     }

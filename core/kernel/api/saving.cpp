@@ -20,7 +20,7 @@ struct SaveHeader {
 constexpr std::uint32_t state_layout = [] {
     std::uint32_t key = FB_VERSION;
     for (const std::size_t size : {sizeof(CharacterObject::State), sizeof(CameraObject::State), sizeof(Agent),
-                                   sizeof(Journey), sizeof(RuleMemory), moves.size(), rigs.size()})
+                                   sizeof(Journey), sizeof(RuleMemory), sizeof(LockTarget), moves.size(), rigs.size()})
         key = random_key(key, static_cast<std::uint32_t>(size));
     return key;
 }();
@@ -75,6 +75,7 @@ struct Snapshot {
     Clock clock;
     States<CharacterObject::State> characters;
     States<CameraObject::State> cameras;
+    States<std::vector<LockTarget>> offers;
     States<Crowd> crowds;
     States<SavedPose> poses;
 };
@@ -90,6 +91,10 @@ void transfer(Archive& archive, Whole& snapshot) {
     archive.value(snapshot.clock);
     archive.list(snapshot.characters, keyed);
     archive.list(snapshot.cameras, keyed);
+    archive.list(snapshot.offers, [&](auto& item) {
+        archive.value(item.first);
+        archive.list(item.second, plain);
+    });
     archive.list(snapshot.poses, keyed);
     archive.list(snapshot.crowds, [&](auto& item) {
         archive.value(item.first);
@@ -118,20 +123,21 @@ SavedKind checked_kind(Call& call, fb_world* world, fb_id id) {
     return SavedKind::crowd;
 }
 
-template <class Object, class States>
-void collect(fb_world& world, fb_id only, States& states) {
+template <class Object, class State>
+void collect(fb_world& world, fb_id only, State Object::*part, Snapshot::States<State>& states) {
     if (const Object* object = world.find<Object>(only))
-        states.emplace_back(only, object->state);
+        states.emplace_back(only, object->*part);
     if (only == 0)
         for (const auto& [id, object] : world.all<Object>())
-            states.emplace_back(id, object.state);
+            states.emplace_back(id, object.*part);
 }
 
 Snapshot snapshot_of(fb_world& world, fb_id only) {
     Snapshot snapshot{.clock = world.clock};
-    collect<CharacterObject>(world, only, snapshot.characters);
-    collect<CameraObject>(world, only, snapshot.cameras);
-    collect<CrowdObject>(world, only, snapshot.crowds);
+    collect(world, only, &CharacterObject::state, snapshot.characters);
+    collect(world, only, &CameraObject::state, snapshot.cameras);
+    collect(world, only, &CameraObject::targets, snapshot.offers);
+    collect(world, only, &CrowdObject::state, snapshot.crowds);
     if (only != 0)
         return snapshot;
     for (const auto& [id, next] : world.next_poses) {
@@ -145,11 +151,11 @@ std::uint32_t checksum_of(std::string_view bytes) {
     return hash_of(bytes.substr(sizeof SaveHeader::checksum));
 }
 
-template <class Object, class States>
-void restore(fb_world& world, fb_id only, States& states) {
+template <class Object, class State>
+void restore(fb_world& world, fb_id only, State Object::*part, Snapshot::States<State>& states) {
     for (auto& [id, state] : states)
         if (Object* object = world.find<Object>(only == 0 ? id : only))
-            object->state = std::move(state);
+            object->*part = std::move(state);
 }
 
 } // namespace
@@ -194,9 +200,10 @@ fb_result fb_restore(fb_world* world, fb_id id, const void* buffer, uint32_t siz
 
     Snapshot snapshot;
     transfer(reader, snapshot);
-    restore<CharacterObject>(*world, id, snapshot.characters);
-    restore<CameraObject>(*world, id, snapshot.cameras);
-    restore<CrowdObject>(*world, id, snapshot.crowds);
+    restore(*world, id, &CharacterObject::state, snapshot.characters);
+    restore(*world, id, &CameraObject::state, snapshot.cameras);
+    restore(*world, id, &CameraObject::targets, snapshot.offers);
+    restore(*world, id, &CrowdObject::state, snapshot.crowds);
     if (kind == SavedKind::world)
         world->clock = snapshot.clock;
     for (const auto& [collider, saved] : snapshot.poses) {

@@ -1,5 +1,6 @@
 #include "core/kernel/api/handles.h"
 #include "core/kernel/math/clock.h"
+#include "core/kernel/params/json_library.h"
 
 using namespace feelbench;
 using namespace feelbench::api;
@@ -19,6 +20,15 @@ const char* name_in(const Rows& rows, int32_t number, Name name) {
 }
 
 } // namespace
+
+std::string api::as_utf8(std::string text) {
+    using Mending = nlohmann::ordered_json::error_handler_t;
+    const auto mended = [&](Mending how) { return nlohmann::ordered_json(text).dump(-1, ' ', false, how); };
+    const auto is_high = [](char byte) { return (byte & 0x80) != 0; };
+    if (std::ranges::any_of(text, is_high) && mended(Mending::ignore) != mended(Mending::replace))
+        std::ranges::replace_if(text, is_high, '?');
+    return text;
+}
 
 int32_t fb_version() {
     return FB_VERSION;

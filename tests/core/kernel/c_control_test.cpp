@@ -105,5 +105,23 @@ TEST_F(CGame, LocksOnATargetOfItsOwnUntilItIsNoLongerOffered) {
     EXPECT_NEAR(read(hero).yaw, -45, 0.01);
 }
 
+TEST_F(CGame, ARestoreBringsBackTheTargetsThatWereOnOffer) {
+    add_floor();
+    const fb_id preset = load("action-hero");
+    const fb_id hero = add_character(preset);
+    const fb_id camera = add_camera(preset, hero);
+    ok(fb_camera_offer_target(world, camera, 1, {5, 0, -5}));
+    std::string saved(1 << 16, 0);
+    uint32_t size = 0;
+    ok(fb_save(world, 0, saved.data(), 1 << 16, &size));
+    play(hero, 1);
+    ok(fb_camera_step(world, camera));
+    ok(fb_camera_offer_target(world, camera, 2, {0, 0, -2}));
+    ok(fb_restore(world, 0, saved.data(), size));
+    play(hero, 1, {.buttons = FB_BUTTON_LOCK, .camera = camera});
+    ok(fb_camera_step(world, camera));
+    EXPECT_EQ(view_of(camera).target, 1);
+}
+
 } // namespace
 } // namespace feelbench::testing

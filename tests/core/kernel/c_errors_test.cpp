@@ -47,6 +47,25 @@ TEST_F(CMistakes, ARefusedParameterChangesNothing) {
     EXPECT_EQ(after, before);
 }
 
+TEST_F(CMistakes, AMessageIsUtf8WhateverItQuotes) {
+    refused(fb_preset_set_number(world, preset, "h\xE9ros", 1), FB_ERROR_PRESET, "h?ros");
+    refused(fb_character_hold_modifier(world, hero, "\xE9t\xE9", 1), FB_ERROR_PRESET, "\"?t?\"");
+    refused(fb_preset_set_text(world, preset, "camera.rig", "héros"), FB_ERROR_PRESET, "héros");
+}
+
+TEST_F(CMistakes, ARefusedCallLeavesACrowdAsItWas) {
+    const fb_id chaser = load("chaser");
+    const fb_id crowd = add_crowd(chaser);
+    ok(fb_preset_set_number(world, chaser, "agents.0.count", 0));
+    ok(fb_world_step(world, 0.1));
+    const fb_targets targets{sizeof targets};
+    const int32_t stranger = 99;
+    refused(fb_crowd_step_agents(world, crowd, &targets, &stranger, 1), FB_ERROR_ID, "not in the crowd");
+    refused(fb_crowd_count(world, crowd, nullptr), FB_ERROR_ARGUMENT, "count is null");
+    fb_agent agent{sizeof agent};
+    ok(fb_crowd_read(world, crowd, 0, &agent));
+}
+
 TEST_F(CMistakes, WrongArgumentsAreErrorsAndNeverReachTheCharacter) {
     const double nan = std::nan("");
     fb_input input{sizeof input};
