@@ -33,8 +33,9 @@ void require_within_limits(const Playtest& playtest) {
     const auto [least, most] = std::pair{playtest_seconds_limits.min, playtest_seconds_limits.max};
     if (playtest.seconds < least || playtest.seconds > most)
         throw Error(fmt::format("a take of {} s is outside the limit of {} to {} s", playtest.seconds, least, most));
-    if (std::max(playtest.title.size(), playtest.task.size()) > playtest_text_limit)
-        throw Error(fmt::format("the title or the task is past the limit of {} bytes", playtest_text_limit));
+    for (const auto& [name, size] : {std::pair{"title", playtest.title.size()}, {"task", playtest.task.size()}})
+        if (size > playtest_text_limit)
+            throw Error(fmt::format("the {} is past the limit of {} bytes", name, playtest_text_limit));
     std::ranges::for_each(playtest.variants, require_playable);
 }
 
@@ -71,15 +72,15 @@ Json sealed_preset(Preset preset) {
 }
 
 std::string with_moved_meshes(const std::string& level_json, const Path& folder) {
-    const JsonFile file(level_json, "the playtest's level");
-    Json level = file.root();
-    std::size_t index = 0;
-    for (const JsonField& solid : JsonField(file)["solids"].items()) {
-        std::error_code ignored;
-        const Path mesh = to_path(solid["file"].text_or({}));
-        if (!mesh.empty() && exists(folder / mesh.filename(), ignored))
-            level["solids"][index]["file"] = to_text(resolved(folder / mesh.filename()));
-        ++index;
+    Json level = JsonFile(level_json, "the playtest's level").root();
+    if (!level.contains("solids"))
+        return level_json;
+    for (Json& solid : level["solids"]) {
+        if (!solid.contains("file") || !solid["file"].is_string())
+            continue;
+        const Path name = to_path(solid["file"].get<std::string>()).filename();
+        if (std::error_code ignored; is_regular_file(folder / name, ignored))
+            solid["file"] = to_text(resolved(folder / name));
     }
     return json_text(level);
 }

@@ -7,11 +7,14 @@
 #include <fmt/format.h>
 
 #include <fstream>
+#include <utility>
 
 namespace feelbench {
 namespace {
 
 constexpr Range any_variant{0, playtest_variant_limit - 1};
+/// A row can pack into less than a byte, and takes a hundred once it is read.
+constexpr std::ptrdiff_t results_row_limit = 2'000'000;
 
 /// A character is at most four bytes.
 std::string limited_text(const JsonField& field, std::size_t characters) {
@@ -21,14 +24,25 @@ std::string limited_text(const JsonField& field, std::size_t characters) {
     return text;
 }
 
-PlayedTake parse_take(const JsonField& take) {
-    const std::string tape = take["tape"].text();
+/// Adds its lines to `rows`.
+Tape parse_packed_tape(const JsonField& field, std::ptrdiff_t& rows) {
+    const std::string tape = field.text();
+    return field.locate_errors([&] {
+        const std::string text = decode_text(unpacked(tape));
+        rows += std::ranges::count(text, '\n');
+        if (rows > results_row_limit)
+            throw Error(fmt::format("with it, the takes pass the limit of {} rows", results_row_limit));
+        Warnings unknown_columns;
+        return parse_tape(text, "its rows", unknown_columns);
+    });
+}
+
+PlayedTake parse_take(const JsonField& take, std::ptrdiff_t& rows) {
     const Value finished = take["finished"].value();
     if (!std::holds_alternative<bool>(finished))
         take["finished"].fail("must be true or false");
-    Warnings unknown_columns;
     return {.variant = static_cast<std::size_t>(take["variant"].integer(any_variant)),
-            .tape = take["tape"].locate_errors([&] { return parse_tape(unpacked(tape), "its rows", unknown_columns); }),
+            .tape = parse_packed_tape(take["tape"], rows),
             .falls = take["falls"].integer({0, 1e6}),
             .finished = std::get<bool>(finished),
             .frame_rate = take["frame_rate"].number({0, 1e6}),
@@ -64,11 +78,12 @@ Response parse_response(const JsonFile& json) {
                       .comment = limited_text(root["comment"], 2000)};
     if (root["choice"])
         response.choice = root["choice"].integer(any_variant);
-    const std::vector<JsonField> takes = root["takes"].items();
-    if (takes.size() > results_take_limit * playtest_variant_limit)
-        root["takes"].fail(fmt::format("there are more than the limit of {} for each variant", results_take_limit));
-    for (const JsonField& take : takes)
-        response.takes.push_back(parse_take(take));
+    std::ptrdiff_t rows = 0;
+    for (const JsonField& take : root["takes"].items()) {
+        const std::size_t variant = response.takes.emplace_back(parse_take(take, rows)).variant;
+        if (std::cmp_greater(std::ranges::count(response.takes, variant, &PlayedTake::variant), results_take_limit))
+            take.fail(fmt::format("its variant has more than the limit of {} takes", results_take_limit));
+    }
     return response;
 }
 

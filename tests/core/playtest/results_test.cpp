@@ -249,6 +249,25 @@ TEST_F(PlaytestResults, AFolderGivesItsResultsWhateverTheyAreCalled) {
     EXPECT_FALSE(looks_like_results(folder.write("tuned.results.json", preset_text({}))));
 }
 
+TEST_F(PlaytestResults, OfALargeLevelReplay) {
+    playtest.level.solids.resize(500, {.center = {50, 0, 0}});
+    hand_in({edge - 2});
+    EXPECT_EQ(gather_results(files).soundness(), "Counted 1 of 1 file. Replayed 2 of 2 takes exactly.");
+}
+
+TEST_F(PlaytestResults, HaveALimitOfTakesAndOfRows) {
+    Json json = results_json(playtest, "Kim", 0, run_and_jump({}, 1));
+    const auto problem = [&] { return error_from([&] { parse_response(JsonFile(json_text(json), "kim.json")); }); };
+    while (json["takes"].size() < 1 + results_take_limit)
+        json["takes"].push_back(json["takes"][1]);
+    EXPECT_EQ(problem(), "no error");
+    json["takes"].push_back(json["takes"][1]);
+    EXPECT_THAT(problem(), HasSubstr("takes.9: its variant has more than the limit of 8 takes"));
+
+    json["takes"][0]["tape"] = json["takes"][1]["tape"] = packed("time\n0" + std::string(1'000'000, '\n'));
+    EXPECT_THAT(problem(), HasSubstr("takes.1.tape: with it, the takes pass the limit of 2000000 rows"));
+}
+
 TEST(PlaytestFixture, AFileOfVersion1OpensAndReplays) {
     const Results results = gather_results(results_files({source_folder() / "tests/fixtures/results-1"}));
     EXPECT_EQ(results.soundness(), "Counted 1 of 1 file. Replayed 2 of 2 takes exactly.");
