@@ -88,13 +88,15 @@ std::string read_bytes(const Path& file, std::size_t limit_mb) {
     if (!stream)
         throw Error(fmt::format("{}: cannot be read: {}", to_text(file), std::generic_category().message(errno)));
 
-    const auto check_size = [&](std::uintmax_t size) {
-        if (size > limit_mb << 20U)
+    const auto check_size = [&](std::uintmax_t count) {
+        if (count > limit_mb << 20U)
             throw Error(fmt::format("{}: larger than the limit of {} MB", to_text(file), limit_mb));
     };
-    if (std::filesystem::is_regular_file(file, ignored))
-        check_size(std::filesystem::file_size(file, ignored));
+    const std::uintmax_t size =
+        std::filesystem::is_regular_file(file, ignored) ? std::filesystem::file_size(file, ignored) : 0;
+    check_size(size);
     std::string bytes;
+    bytes.reserve(size);
     std::array<char, 1U << 16U> block{};
     while (stream.read(block.data(), block.size()).gcount() > 0) {
         bytes.append(block.data(), stream.gcount());

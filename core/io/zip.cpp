@@ -1,5 +1,6 @@
 #include "core/io/zip.h"
 
+#include "core/io/output_file.h"
 #include "core/io/text.h"
 
 #include <fmt/format.h>
@@ -7,7 +8,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <ctime>
+#include <fstream>
 #include <set>
 
 namespace feelbench {
@@ -81,9 +84,9 @@ std::string ZipReader::unpack(std::size_t index, std::size_t limit_mb) const {
     for (zip_int64_t count = 0; (count = zip_fread(file.get(), block.data(), block.size())) != 0;) {
         if (count < 0)
             throw refusal(fmt::format("it is damaged ({})", zip_file_strerror(file.get())));
-        bytes.append(block.data(), static_cast<std::size_t>(count));
-        if (bytes.size() > limit_mb << 20U)
+        if (bytes.size() + count > limit_mb << 20U)
             throw refusal(fmt::format("it unpacks to more than the limit of {} MB", limit_mb));
+        bytes.append(block.data(), static_cast<std::size_t>(count));
     }
     return bytes;
 }
@@ -106,6 +109,16 @@ std::vector<ZipFile> read_zip(std::string_view bytes, const std::string& source,
             throw Error(fmt::format("{}: it unpacks to more than the limit of {} MB", source, limit_mb));
     }
     return files;
+}
+
+void write_under(const Path& folder, const ZipFile& file) {
+    const Path path = folder / to_path(file.name);
+    make_folder(path.parent_path());
+    std::ofstream stream(path, std::ios::binary);
+    stream.write(file.bytes.data(), std::ssize(file.bytes));
+    stream.close();
+    if (!stream)
+        throw Error(fmt::format("{}: cannot be written: {}", to_text(path), std::generic_category().message(errno)));
 }
 
 std::string zip_bytes(std::span<const ZipFile> files) {

@@ -50,6 +50,10 @@ struct ZipFile {
 /// megabytes, or if a name is repeated or leads out of the zip. So each is safe to write under a folder.
 std::vector<ZipFile> read_zip(std::string_view bytes, const std::string& source, std::size_t limit_mb);
 
+/// Writes one of those, with its folders. It can be made again, so this does not wait for the disk as write_file()
+/// does, which would take minutes for thousands of files.
+void write_under(const Path& folder, const ZipFile& file);
+
 /// The same files always give the same bytes. A name that ends with a slash makes a folder.
 std::string zip_bytes(std::span<const ZipFile> files);
 

@@ -123,14 +123,6 @@ std::vector<ZipFile> assignment_files(const Lesson& lesson, Hints hints) {
     return files;
 }
 
-void write_under(const Path& folder, std::span<const ZipFile> files) {
-    for (const ZipFile& file : files) {
-        const Path path = folder / to_path(file.name);
-        make_folder(path.parent_path());
-        write_file(path, file.bytes);
-    }
-}
-
 } // namespace
 
 Warnings write_assignment(const Lesson& lesson, Hints hints, const Path& out) {
@@ -146,7 +138,11 @@ Warnings write_assignment(const Lesson& lesson, Hints hints, const Path& out) {
     if (const Warnings mistakes = proofread(lesson); !mistakes.empty())
         throw Error(mistakes[0]);
     const std::vector<ZipFile> files = assignment_files(lesson, hints);
-    names_zip(out) ? write_file(out, zip_bytes(files)) : write_under(out, files);
+    if (names_zip(out))
+        write_file(out, zip_bytes(files));
+    else
+        for (const ZipFile& file : files)
+            write_under(out, file);
 
     Warnings warnings;
     if (is_built_in(lesson.folder))
@@ -171,7 +167,8 @@ Path unpack_lesson(const Path& zip_file, const Path& parent) {
         throw Error(fmt::format("{}: an assignment holds one lesson.json, and this zip file holds {}",
                                 to_text(zip_file), lessons.size()));
     const Path folder = parent / fmt::format("{:08x}", hash_of(bytes));
-    write_under(folder, files);
+    for (const ZipFile& file : files)
+        write_under(folder, file);
     return folder / lessons[0];
 }
 

@@ -1,5 +1,6 @@
 #include "core/lessons/handed_files.h"
 
+#include "core/io/memory.h"
 #include "core/io/paths.h"
 #include "core/io/text.h"
 #include "core/io/zip.h"
@@ -74,13 +75,20 @@ private:
         found.push_back(std::move(folder));
     }
 
+    void require_within_total(const HandedFile& file) const {
+        if (unpacked_ > class_unpacked_limit_mb << 20U)
+            throw Error(fmt::format("{}: it unpacks to more than the limit of {} MB", to_text(file.on_disk),
+                                    class_unpacked_limit_mb));
+    }
+
     /// One student's fault is theirs alone, but a path that was asked for must open.
     void add_or_note_problem(HandedFile file, bool must_open, const std::function<void()>& add) {
         const auto first = std::ssize(found);
         try {
-            add();
+            read_within_memory(to_path(file.name), add);
         } catch (const Error& error) {
-            if (must_open || unpacked_ >> 20U > class_unpacked_limit_mb)
+            require_within_total(file);
+            if (must_open)
                 throw;
             found.erase(found.begin() + first, found.end());
             file.kind = HandedFile::Kind::file;
@@ -156,9 +164,9 @@ private:
         if (depth > zip_depth_limit)
             throw Error(fmt::format("{}: zip files within each other pass the limit of {}", zip.name, zip_depth_limit));
         const ZipReader reader(bytes, zip.name);
+        add_as_folder(zip);
         const std::size_t first = found.size();
         const std::size_t unpacked_before = unpacked_;
-        add_as_folder(zip);
         for (std::size_t index = 0; index < reader.entries().size(); ++index) {
             const ZipReader::Entry& entry = reader.entries()[index];
             std::optional<HandedFile> file = entry_in(zip, entry.name);
@@ -173,7 +181,7 @@ private:
             else
                 add_or_note_problem(*file, false, [&] { add_entry(*file, reader, index, depth); });
             if (depth > 1 &&
-                (found.size() - first > inner_entry_limit || (unpacked_ - unpacked_before) >> 20U > inner_zip_limit_mb))
+                (found.size() - first > inner_entry_limit || unpacked_ - unpacked_before > inner_zip_limit_mb << 20U))
                 throw Error(fmt::format("{}: it passes the limit of {} files or {} MB for a zip file within another",
                                         zip.name, inner_entry_limit, inner_zip_limit_mb));
         }
@@ -184,11 +192,9 @@ private:
         const std::size_t limit_mb = is_archive ? inner_zip_limit_mb : hand_in_limit_mb;
         // One that is refused may have cost its whole limit.
         unpacked_ += limit_mb << 20U;
-        if (unpacked_ >> 20U > class_unpacked_limit_mb)
-            throw Error(fmt::format("{}: it unpacks to more than the limit of {} MB", to_text(file.on_disk),
-                                    class_unpacked_limit_mb));
         const std::string bytes = reader.unpack(index, limit_mb);
         unpacked_ -= (limit_mb << 20U) - bytes.size();
+        require_within_total(file);
         is_archive ? add_zip(file, bytes, depth + 1) : add_bytes(file, bytes);
     }
 

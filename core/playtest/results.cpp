@@ -1,5 +1,6 @@
 #include "core/playtest/results.h"
 
+#include "core/io/memory.h"
 #include "core/io/text.h"
 
 #include <fmt/format.h>
@@ -38,7 +39,7 @@ ResultsRow read_row(const Path& file, KnownPlaytests& known) {
         const JsonFile json(read_text(file, json_limit_mb), source);
         if (json.format() != results_format)
             return not_results();
-        row.response = parse_response(json);
+        row.response = read_within_memory(file.filename(), [&] { return parse_response(json); });
         const std::string& seal = row.response.playtest;
         try {
             if (!known.contains(seal))

@@ -1,6 +1,7 @@
 #include "core/runs/tape.h"
 
 #include "core/io/csv.h"
+#include "core/io/memory.h"
 #include "core/io/text.h"
 
 #include <fmt/format.h>
@@ -277,7 +278,8 @@ Tape parse_tape(std::string_view text, const std::string& source, Warnings& warn
 }
 
 Tape read_tape(const Path& file, Warnings& warnings) {
-    return parse_tape(read_text(file, tape_limit_mb), to_text(file), warnings);
+    return read_within_memory(file,
+                              [&] { return parse_tape(read_text(file, tape_limit_mb), to_text(file), warnings); });
 }
 
 std::string tape_text(const Tape& tape) {

@@ -1,6 +1,7 @@
 #include "core/runs/trace.h"
 
 #include "core/io/csv.h"
+#include "core/io/memory.h"
 #include "core/io/text.h"
 #include "core/kernel/steering/steering_params.h"
 
@@ -153,7 +154,7 @@ Trace parse_trace(std::string_view text, const std::string& source) {
 }
 
 Trace read_trace(const Path& file) {
-    return parse_trace(read_text(file, trace_limit_mb), to_text(file));
+    return read_within_memory(file, [&] { return parse_trace(read_text(file, trace_limit_mb), to_text(file)); });
 }
 
 } // namespace feelbench

@@ -1,5 +1,6 @@
 #include "core/animation/load_figure.h"
 #include "core/io/counted.h"
+#include "core/io/memory.h"
 #include "core/io/output_file.h"
 #include "core/io/paths.h"
 #include "core/io/text.h"
@@ -78,7 +79,7 @@ Bundle::Bundle(std::string_view bytes, const std::string& source, Warnings& warn
 }
 
 Bundle Bundle::read(const Path& file, Warnings& warnings) {
-    return {read_bytes(file, bundle_limit_mb), to_text(file), warnings};
+    return read_within_memory(file, [&] { return Bundle(read_bytes(file, bundle_limit_mb), to_text(file), warnings); });
 }
 
 const ZipFile* Bundle::find(std::string_view name) const {
@@ -131,8 +132,7 @@ void Bundle::write_into(const Path& folder) const {
             throw Error(fmt::format("{}: the name \"{}\" leads out of the bundle", source_, excerpt(file.name)));
         if (std::error_code ignored; std::filesystem::exists(path, ignored))
             throw Error(fmt::format("{}: on this system, another of its files has the same name", place(file.name)));
-        make_folder(path.parent_path());
-        write_file(path, file.bytes);
+        write_under(inside, file);
     }
 }
 
@@ -170,11 +170,12 @@ std::string Bundle::check(Warnings& warnings) const {
     };
     Warnings found;
     try {
-        const World world(read_level(folder / bundle_level, found));
-        for (const Path& mesh : mesh_files(world.level())) {
+        const Level level = read_level(folder / bundle_level, found);
+        for (const Path& mesh : mesh_files(level)) {
             require_inside(mesh, bundle_level);
             std::ranges::copy(load_model(mesh)->warnings, std::back_inserter(found));
         }
+        const World world(level);
         for (const std::string_view name : {bundle_preset, bundle_pinned}) {
             if (!find(name))
                 continue;

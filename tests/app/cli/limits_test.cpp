@@ -1,3 +1,4 @@
+#include "core/io/zip.h"
 #include "tests/app/cli/terminal.h"
 
 #include <fmt/ranges.h>
@@ -7,12 +8,28 @@
 namespace feelbench::testing {
 namespace {
 
+/// Each has its number where it says "{0}".
+std::string repeated(std::string_view item, int count, std::string_view between) {
+    std::vector<std::string> items(count);
+    for (int number = 0; number < count; ++number)
+        items[number] = fmt::format(fmt::runtime(item), number);
+    return fmt::format("{}", fmt::join(items, between));
+}
+
 class Limits : public Terminal {
 protected:
     Limits() { folder.write("tick.csv", "time\n0\n0.01\n"); }
 
     void write_preset_with(std::string_view name, std::string_view more) const {
         folder.write(name, fmt::format(R"({{"format": "feelbench-preset", "version": 1, {}}})", more));
+    }
+
+    /// Runs a preset that has `limit` of something, and expects one with one more to be refused at `place`.
+    void expect_preset_limit(int limit, const std::string& place, const std::function<std::string(int)>& with) const {
+        write_preset_with("at.json", with(limit));
+        write_preset_with("past.json", with(limit + 1));
+        output_of("cli run at.json --level flat --tape tick.csv");
+        expect_refusal("cli check past.json", {"past.json, line 1", place, fmt::format("limit of {}", limit)});
     }
 };
 
@@ -63,9 +80,66 @@ TEST_F(Limits, TwoHundredThousandAgents) {
     expect_refusal("cli check two.json", {"agents.1.count", "limit"});
 }
 
+TEST_F(Limits, APresetsLists) {
+    const auto list_of = [](std::string_view list, std::string_view item) {
+        return [=](int count) { return fmt::format(R"("{}": [{}])", list, repeated(item, count, ",")); };
+    };
+    expect_preset_limit(64, "agents", list_of("agents", R"({{"count": 1}})"));
+    expect_preset_limit(32, "modifiers", list_of("modifiers", R"({{"name": "m{0}", "when": "state:idle"}})"));
+    expect_preset_limit(100, "goals", list_of("goals", R"({{"min": 0.1}})"));
+    expect_preset_limit(1000, "agents.0.path", [&](int count) {
+        return fmt::format(R"("agents": [{{{}}}])", list_of("path", "[{0}, 0]")(count));
+    });
+    expect_preset_limit(1000, "keys",
+                        [](int count) { return R"("notes": {)" + repeated(R"("k{0}": 1)", count, ",") + "}"; });
+}
+
+TEST_F(Limits, AWrittenRule) {
+    const auto expect_rule_limit = [&](int limit, const std::function<std::string(int)>& text) {
+        expect_preset_limit(limit, "agents.0.behaviours.0.formula: in line", [&](int count) {
+            return R"("agents": [{"behaviours": [{"kind": "formula", "formula": ")" + text(count) + "\"}]}]";
+        });
+    };
+    expect_rule_limit(4000, [](int bytes) { return "velocity #" + std::string(bytes - 10, '#'); });
+    expect_rule_limit(300,
+                      [](int bytes) { return "velocity" + std::string(bytes - 300, ' ') + repeated("*1", 146, ""); });
+    expect_rule_limit(32, [](int lines) { return repeated("a{0} = velocity", lines, ";"); });
+    expect_rule_limit(32, [](int depth) { return std::string(depth, '(') + "velocity" + std::string(depth, ')'); });
+    expect_rule_limit(4, [](int steps) { return repeated("a{0} = a{0}_old + velocity", steps, ";"); });
+}
+
+TEST_F(Limits, ABundleOfTwentyThousandFiles) {
+    output_of("cli bundle plain --level flat --out small.feelbench");
+    std::vector<ZipFile> files = read_zip(read("small.feelbench"), "small.feelbench", 1);
+    while (files.size() < zip_entry_limit)
+        files.push_back({fmt::format("notes/{}", files.size()), ""});
+    folder.write("full.feelbench", zip_bytes(files));
+    output_of("cli check full.feelbench");
+}
+
+#ifndef __SANITIZE_ADDRESS__ // which has no cap on memory
+TEST_F(Limits, AFileThatIsTooMuchForTheMemoryIsNamed) {
+    std::filesystem::resize_file(folder.write("long.csv", "time\n0\n"), 2'000'000'000);
+    expect_refusal("cli run plain --tape long.csv", {"long.csv", "memory"});
+    expect_refusal("cli compare long.csv long.csv", {"long.csv", "memory"});
+    std::filesystem::resize_file(folder.write("large.zip", "PK"), 1'000'000'000);
+    expect_refusal("ulimit -v 900000; cli grade vectors large.zip", {"large.zip", "memory"});
+    expect_refusal("ulimit -v 900000; mv large.zip a.feelbench; cli check a.feelbench", {"a.feelbench", "memory"});
+}
+#endif
+
 std::string level_of_many(std::string_view list, std::string_view item, std::size_t count, std::string_view more = "") {
     return fmt::format(R"({{"format": "feelbench-level", {} "{}": [{}]}})", more, list,
                        fmt::join(std::vector(count, item), ","));
+}
+
+TEST_F(Limits, ALevelsLists) {
+    for (const auto& [list, limit] : {std::pair{"solids", 100'000}, {"props", 1000}, {"volumes", 1000}}) {
+        folder.write("at.json", level_of_many(list, "{}", limit));
+        folder.write("past.json", level_of_many(list, "{}", limit + 1));
+        output_of("cli check at.json");
+        expect_refusal("cli check past.json", {"past.json, line 1", list, fmt::format("limit of {}", limit)});
+    }
 }
 
 TEST_F(Limits, HalfAMillionSteps) {

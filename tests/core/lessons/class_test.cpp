@@ -249,6 +249,18 @@ TEST_F(MarkingAClass, OneStudentsZipCannotSpoilTheOthers) {
     EXPECT_THAT(marks[2].attempt.problem, HasSubstr("limit"));
 }
 
+TEST(AStudentsZip, HoldsUpTo2000Files) {
+    const auto last_problem = [](std::size_t count) {
+        std::vector<ZipFile> files;
+        while (files.size() < count)
+            files.push_back({std::to_string(files.size()) + ".csv", ""});
+        const std::vector<ZipFile> outer{{"Ann.zip", zip_bytes(files)}};
+        return handed_files_in_zip(zip_bytes(outer), "class.zip").back().hand_in.problem;
+    };
+    EXPECT_EQ(last_problem(2000), "");
+    EXPECT_THAT(last_problem(2001), HasSubstr("Ann.zip: it passes the limit of 2000 files"));
+}
+
 // The fixture is never edited: its student must keep these numbers in every later release.
 TEST_F(MarkingAClass, AHandInOfVersionOneMarksAndANewerOneIsRefused) {
     const Path file = source_folder() / "tests/fixtures/hand-in-1.json";
