@@ -7,22 +7,18 @@
 #include "core/lessons/students.h"
 #include "core/levels/level_file.h"
 #include "core/playtest/packing.h"
-#include "core/playtest/results_file.h"
+#include "core/playtest/results.h"
 #include "core/rules/code.h"
 #include "core/rules/working.h"
 #include "core/runs/preset_file.h"
 #include "core/runs/run.h"
 #include "core/sharing/bundle.h"
+#include "tests/support/files.h"
 
 #include <sstream>
 
 namespace feelbench::fuzz {
 namespace {
-
-void require(bool holds, const char* promise) {
-    if (!holds)
-        throw std::logic_error(promise);
-}
 
 void require_runs(const Preset& preset, const World& world, const Input& input) {
     Scratch scratch;
@@ -42,6 +38,22 @@ const World& flat_world() {
 
 const Input busy{.move = {0.5, 1}, .look = {50, 20}, .jump = true, .target = {3, 4}};
 
+/// Stands between the parts of a target that reads several files.
+const std::string divider = "\n%%%%\n";
+
+/// Takes all up to the next divider off `bytes`.
+std::string_view next_part(std::string_view& bytes) {
+    const std::string_view part = bytes.substr(0, bytes.find(divider));
+    bytes.remove_prefix(std::min(part.size() + divider.size(), bytes.size()));
+    return part;
+}
+
+/// Without its meshes, since a made-up path must not lead the fuzzer to real files.
+World world_of(Level level) {
+    std::erase_if(level.solids, [](const Solid& solid) { return solid.shape == Shape::mesh; });
+    return World(level);
+}
+
 void feed_text(std::string_view bytes) {
     const std::string text = decode_text(bytes);
     require(text.find('\r') == std::string::npos, "decoded text has LF line ends");
@@ -49,10 +61,16 @@ void feed_text(std::string_view bytes) {
             "decoded text is UTF-8");
 }
 
+void require_stays_inside(const std::string& name) {
+    require(to_path(name).is_relative() && *to_path(name).lexically_normal().begin() != "..",
+            "a zip's files stay under its folder");
+}
+
+/// As a class's work, in which one bad file spoils nothing, and then as a whole.
 void feed_zip(std::string_view bytes) {
+    find_students(handed_files_in_zip(bytes, "a.zip"), {});
     for (const ZipFile& file : read_zip(bytes, "a.zip", 1))
-        require(to_path(file.name).is_relative() && *to_path(file.name).lexically_normal().begin() != "..",
-                "a zip's files stay under its folder");
+        require_stays_inside(file.name);
 }
 
 void feed_preset(std::string_view bytes) {
@@ -90,7 +108,7 @@ void feed_formula(std::string_view bytes) {
 
 void feed_level(std::string_view bytes) {
     Warnings warnings;
-    Level level = parse_level(JsonFile(decode_text(bytes), "level.json"), {}, warnings);
+    const Level level = parse_level(JsonFile(decode_text(bytes), "level.json"), {}, warnings);
     const std::string saved = level_text(level, {});
     try {
         require(level_text(parse_level(JsonFile(saved, "saved.json"), {}, warnings), {}) == saved,
@@ -98,9 +116,7 @@ void feed_level(std::string_view bytes) {
     } catch (const Error& error) {
         throw std::logic_error(error.what());
     }
-    // A made-up path must not lead the fuzzer to real files.
-    std::erase_if(level.solids, [](const Solid& solid) { return solid.shape == Shape::mesh; });
-    const World world(level);
+    const World world = world_of(level);
     for (const BodyKind kind : {BodyKind::kinematic, BodyKind::rigid})
         require_runs({{.character = {.body = {.kind = kind}}, .agents = {AgentGroup{}}}}, world, busy);
 }
@@ -112,22 +128,19 @@ void feed_tape(std::string_view bytes) {
     require_runs({}, flat_world(), tape.input_at(tape.duration() / 2));
 }
 
-/// A lesson is fuzzed as a byte that picks the built-in one whose other files it has, then its Markdown, this, and its
-/// JSON.
-constexpr std::string_view lesson_divider = "\n%%%%\n";
-
+/// A lesson is fuzzed as a byte that picks the built-in one whose other files it has, then its Markdown and its JSON.
 void feed_lesson(std::string_view bytes) {
     static const std::vector<Path> folders = built_in_lessons();
     if (bytes.empty())
         return;
     const Path& folder = folders[static_cast<unsigned char>(bytes[0]) % folders.size()];
     bytes.remove_prefix(1);
-    const std::size_t split = std::min(bytes.find(lesson_divider), bytes.size());
+    const std::string_view markdown = next_part(bytes);
     const LessonFiles files = [&](const std::string& name) {
         if (name == "lesson.md")
-            return decode_text(bytes.substr(0, split));
+            return decode_text(markdown);
         if (name == "lesson.json")
-            return decode_text(bytes.substr(std::min(split + lesson_divider.size(), bytes.size())));
+            return decode_text(bytes);
         return read_text(folder / to_path(name).filename(), 1);
     };
     Warnings warnings;
@@ -143,17 +156,17 @@ void feed_hand_in(std::string_view bytes) {
         require(parse_timestamp(timestamp_text(hand_in.record->saved)).has_value(), "its time can be shown");
 }
 
-/// A class is fuzzed as its list, the divider, and then the names in its zip file, one on each line.
+/// A class is fuzzed as its list, and then the names in its zip file, one on each line.
 void feed_class(std::string_view bytes) {
-    const std::size_t split = std::min(bytes.find(lesson_divider), bytes.size());
+    const std::string_view listed = next_part(bytes);
     std::vector<ZipFile> entries;
-    std::istringstream names(decode_text(bytes.substr(split)));
+    std::istringstream names(decode_text(bytes));
     for (std::string name; std::getline(names, name) && entries.size() < 100;)
         if (!name.empty())
             entries.push_back({name, name.ends_with('/') ? "" : "Name: " + name});
     const std::vector<HandedFile> files = handed_files_in_zip(zip_bytes(entries), "class.zip");
     const std::vector<ListedStudent> list =
-        split == 0 ? std::vector<ListedStudent>() : parse_class_list(decode_text(bytes.substr(0, split)), "list.csv");
+        listed.empty() ? std::vector<ListedStudent>() : parse_class_list(decode_text(listed), "list.csv");
     const std::vector<StudentWork> students = find_students(files, list);
     require(list.empty() || std::ranges::count(students, false, &StudentWork::unlisted) == std::ssize(list),
             "each listed student has one row");
@@ -163,35 +176,59 @@ void feed_class(std::string_view bytes) {
             require(owned.insert(file.file).second, "no file is two students'");
 }
 
-/// A bundle is fuzzed as its manifest, since its other files and the zip have targets of their own.
+/// A bundle is fuzzed as its files, each with its name on its first line, since the zip has a target of its own.
 void feed_bundle(std::string_view bytes) {
-    const std::vector<ZipFile> files{{"bundle.json", std::string(bytes)},
-                                     {"preset.json", R"({"format": "feelbench-preset", "version": 1})"},
-                                     {"level.json", "{}"},
-                                     {"a.csv", "time,jump\n0,1\n1,0\n"}};
+    std::vector<ZipFile> files;
+    while (!bytes.empty()) {
+        const std::string_view part = next_part(bytes);
+        const std::size_t end = std::min(part.find('\n'), part.size());
+        files.push_back({std::string(part.substr(0, end)), std::string(part.substr(std::min(end + 1, part.size())))});
+    }
+    const std::string zip = zip_bytes(files);
     Warnings warnings;
-    const Bundle bundle(zip_bytes(files), "sent.feelbench", warnings);
+    const Bundle bundle(zip, "sent.feelbench", warnings);
     for (const BundleTake& take : bundle.takes()) {
         Level level = flat_level();
         level.spawn = take.start.value_or(Spawn{});
-        require_runs({}, World(level), busy);
+        require_runs({}, World(level), take.tape.input_at(0));
     }
+    for (const ZipFile& file : read_zip(zip, "sent.feelbench", bundle_limit_mb))
+        require_stays_inside(file.name);
+    const testing::TempFolder folder;
+    const Path unpacked = bundle.unpack(folder.path(), "sent");
+    require(bundle.unpack(folder.path(), "sent") == unpacked, "a bundle that was unpacked is found again");
 }
 
-std::vector<std::string> bundle_seeds() {
-    return {
-        R"({"format": "feelbench-bundle", "takes": [{"file": "a.csv", "start": [1.5, 20, -300, 45]}], "version": 1})"};
+std::string with_packed(std::string_view text, std::string_view word, std::string_view part) {
+    std::string whole(text);
+    const std::string replacement = packed(part);
+    for (auto at = whole.find(word); at != std::string::npos; at = whole.find(word, at + replacement.size()))
+        whole.replace(at, word.size(), replacement);
+    return whole;
 }
 
-/// A results file, the same divider, and the playtest that it would hold packed.
+/// A results file, the tape that goes where it says TAPE, and its playtest. A take is replayed if that is quick.
 void feed_results(std::string_view bytes) {
-    const std::size_t split = std::min(bytes.find(lesson_divider), bytes.size());
-    const Response response = parse_response(JsonFile(decode_text(bytes.substr(0, split)), "results.json"));
-    const Playtest playtest =
-        unsealed(packed(bytes.substr(std::min(split + lesson_divider.size(), bytes.size()))), {}).playtest;
-    require_fits(response, playtest, "results.json");
-    for (const PlayedTake& take : response.takes)
-        require_runs(playtest.variants.at(take.variant).preset, flat_world(), take.tape.input_at(0));
+    const std::string_view file = next_part(bytes);
+    const std::string_view tape = next_part(bytes);
+    ResultsRow row{.response = parse_response(JsonFile(decode_text(with_packed(file, "TAPE", tape)), "results.json"))};
+    Results results{unsealed(packed(bytes), {}).playtest};
+    require_fits(row.response, results.playtest, "results.json");
+    const World world = world_of(results.playtest.level);
+    for (const PlayedTake& take : row.response.takes) {
+        Preset preset = results.playtest.variants.at(take.variant).preset;
+        for (AgentGroup& group : preset.agents)
+            group.count = std::min(group.count, 3);
+        std::optional<TakeReplay>& replay = row.replays.emplace_back();
+        if (take.tape.tick_count(preset.tick_rate) <= 100)
+            replay = replay_take(preset, world, take.tape);
+    }
+    results.rows.push_back(std::move(row));
+    for (const TroubleSpot& spot : results.trouble_spots())
+        require(std::isfinite(glm::length(spot.place)) && !spot.text().empty(), "a trouble spot can be shown");
+    for (const std::string& text : {results_csv(results), results.figures(0), results.soundness(),
+                                    results.verdict() + results.byline(results.rows[0])})
+        require(!text.empty() || !results.playtest.is_blind(), "the results are summed up");
 }
 
 template <void (*feed)(std::string_view)>
@@ -220,7 +257,8 @@ std::vector<std::string> zip_seeds() {
     const std::string zip =
         zip_bytes(std::vector<ZipFile>{{"Zoë_1/", ""}, {"Zoë_1/a.json", std::string(99, 'x')}, {"b2", "1"}});
     // Most changes move a zip's offsets and are refused at once, but for those in a comment at its end.
-    return {zip, zip.substr(0, zip.size() - 2) + std::string("\x64\0", 2) + std::string(100, '7')};
+    return {zip, zip.substr(0, zip.size() - 2) + std::string("\x64\0", 2) + std::string(100, '7'),
+            zip_bytes(std::vector<ZipFile>{{"Ann_2/in.zip", zip}, {"b.txt", "Name: Bo"}})};
 }
 
 std::vector<std::string> preset_seeds() {
@@ -235,7 +273,12 @@ std::vector<std::string> formula_seeds() {
     const std::string padding = "# " + std::string(60, '7') + "\n";
     return {"0" + padding + "a = sum(other_position - position) / 2.5; b = b_old + a if first else (1, |a|); b",
             "1" + padding + "look_at = pivot; rotate(look, t^2) * 4 + cross(up, forward)",
-            "2" + padding + "lerp(value, goal, 1 - exp(-amount * dt))"};
+            "2" + padding + "lerp(value, goal, 1 - exp(-amount * dt))",
+            "0" + padding + "n = mod(id, 2) + floor(abs(-t)) * sign(gap); m = mean(other_velocity * other_radius)\n" +
+                "limit(normalize(target - position) * clamp(n, 0, pi), max_speed) + transform(m, forward, (1, n))",
+            "1" + padding + "a = atan2(look.y, wrap(yaw)) + asin(sin(pitch)) * sqrt(max(log(distance), 0))\n" +
+                "pivot + (cos(a), tan(t), dot(up, look)) if a >= 1 and t < 2 or first else position",
+            "2" + padding + "v = v_old + ((goal - value) / max(amount, dt) - v_old) * dt; value + v * dt"};
 }
 
 std::vector<std::string> level_seeds() {
@@ -253,21 +296,37 @@ std::vector<std::string> tape_seeds() {
     return seeds;
 }
 
+std::vector<std::string> bundle_seeds() {
+    const auto in_folder = [](const std::string& folder) {
+        const std::string next = divider + folder;
+        return folder + R"(bundle.json
+            {"format": "feelbench-bundle", "takes": [{"file": "takes/a.csv", "start": [1.5, 20, -300, 45]}], "version": 1})" +
+               next + "takes/a.csv\ntime,jump\n0,1\n1,0\n" + next + "level.json\n{}" + next +
+               "preset.json\n{\"format\": \"feelbench-preset\", \"version\": 1}" + next +
+               "models/1/Zoë.obj\nv 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\n";
+    };
+    return {in_folder(""), in_folder("sent/") + divider + "sent/preset-b.json\n" +
+                               R"({"format": "feelbench-preset", "version": 1, "jump": {"speed": 9}})"};
+}
+
 std::vector<std::string> results_seeds() {
+    const std::string preset = R"("preset": "{\"format\": \"feelbench-preset\", \"version\": 1, \"tick_rate\": 10}")";
     return {R"({"format": "feelbench-results", "version": 1, "player": "a1", "saved": 12, "name": "Kim", "choice": 0,
-        "comment": "the jump felt heavy", "playtest": "", "takes": [{"variant": 0, "falls": 1, "finished": true,
-        "frame_rate": 60, "checksum": 7, "tape": ")" +
-            packed("time,move_y\n0,1\n2,0\n") + "\"}]}" + std::string(lesson_divider) +
-            R"({"title": "Which one?", "task": "Reach the flag", "seconds": 45, "variants": [{"name": "Stiff", "preset":
-        "{\"format\": \"feelbench-preset\", \"version\": 1, \"tick_rate\": 60}"}], "level":
-        "{\"format\": \"feelbench-level\", \"version\": 1, \"solids\": [{\"shape\": \"box\"}]}"})"};
+        "comment": "the jump felt heavy", "playtest": "", "takes": [
+        {"variant": 1, "falls": 1, "finished": true, "frame_rate": 60, "checksum": 7, "tape": "TAPE"},
+        {"variant": 0, "falls": 0, "finished": false, "frame_rate": 20, "checksum": 8, "tape": "TAPE"}]})" +
+            divider + "time,move_y,jump\n0,1,0\n0.4,1,1\n0.6,1,0\n0.7,1,1\n4,0,0\n" + divider +
+            R"({"title": "Which one?", "task": "Reach the flag", "seconds": 45, "variants": [{"name": "Stiff", )" +
+            preset + R"(}, {"name": "Loose", )" + preset + R"(}], "level": ")" +
+            R"({\"format\": \"feelbench-level\", \"version\": 1, \"solids\": [{\"center\": [0, -0.5, 0]}], )" +
+            R"(\"volumes\": [{\"kind\": \"goal\", \"center\": [0, 1, -9]}]}"})"};
 }
 
 std::vector<std::string> lesson_seeds() {
     std::vector<std::string> seeds;
     for (const Path& folder : built_in_lessons())
-        seeds.push_back(static_cast<char>(seeds.size()) + read_bytes(folder / "lesson.md", 1) +
-                        std::string(lesson_divider) + read_bytes(folder / "lesson.json", 1));
+        seeds.push_back(static_cast<char>(seeds.size()) + read_bytes(folder / "lesson.md", 1) + divider +
+                        read_bytes(folder / "lesson.json", 1));
     return seeds;
 }
 
@@ -278,7 +337,7 @@ std::vector<std::string> hand_in_seeds() {
 }
 
 std::vector<std::string> class_seeds() {
-    const std::string names = std::string(lesson_divider) +
+    const std::string names = divider +
                               "Ann Lee_101_assignsubmission_file/a.json\nZoë_102_assignsubmission_file/\n"
                               "ngcy_LATE_103_5003_a.json\nW_3_di_attempt_2026-03-01-09-00-00.txt\n"
                               "W_3_di_attempt_2026-03-01-09-00-00_a.zip\nweek/ed/v1.json\nweek/fay.json\nmarks.csv\n";
@@ -300,7 +359,8 @@ std::span<const Target> targets() {
                                     Target{"lesson", accepts<feed_lesson>, lesson_seeds},
                                     Target{"hand-in", accepts<feed_hand_in>, hand_in_seeds},
                                     Target{"class", accepts<feed_class>, class_seeds},
-                                    Target{"results", accepts<feed_results>, results_seeds}};
+                                    Target{"results", accepts<feed_results>, results_seeds},
+                                    Target{"kernel", feed_kernel, kernel_seeds}};
     return all;
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace feelbench::fuzz {
 
-/// Feeds bytes to one reader. Returns whether they were accepted, and throws anything but a feelbench::Error.
+/// Feeds bytes to one reader. Returns whether they were accepted, and throws if the reader breaks a promise.
 /// What is accepted must also run, and must read back the same once it is written.
 struct Target {
     std::string_view name;
@@ -16,5 +17,13 @@ struct Target {
 };
 
 std::span<const Target> targets();
+
+inline void require(bool holds, const char* promise) {
+    if (!holds)
+        throw std::logic_error(promise);
+}
+
+bool feed_kernel(std::string_view bytes);
+std::vector<std::string> kernel_seeds();
 
 } // namespace feelbench::fuzz
