@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <ctime>
 #include <random>
 #include <regex>
 
@@ -130,7 +131,8 @@ std::string timestamp_text(Timestamp time) {
     // Not every system has dates before 1970 or after 2999, in any zone.
     constexpr Timestamp day = 86'400;
     constexpr Timestamp year_3000 = 32'503'680'000;
-    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::clamp(time, day, year_3000 - day)));
+    const std::time_t held = std::clamp(time, day, year_3000 - day);
+    return fmt::format("{:%Y-%m-%d %H:%M}", *std::localtime(&held));
 }
 
 } // namespace feelbench

@@ -7,7 +7,7 @@
 namespace feelbench {
 
 inline btVector3 to_bullet(const Vec3& v) {
-    return {v.x, v.y, v.z};
+    return {static_cast<btScalar>(v.x), static_cast<btScalar>(v.y), static_cast<btScalar>(v.z)};
 }
 
 inline Vec3 from_bullet(const btVector3& v) {

@@ -161,7 +161,7 @@ struct RigidWorld::Bullet {
                 fixed.setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
                 fixed.setLinearVelocity(
                     to_bullet(source->velocity_at(from_bullet(fixed.getCenterOfMassPosition()), scene.time)));
-                fixed.setAngularVelocity({0, radians(source->spin()), 0});
+                fixed.setAngularVelocity(to_bullet(Vec3(0, radians(source->spin()), 0)));
                 carried = true;
             }
             if (collide(bodies[index], fixed)) {
