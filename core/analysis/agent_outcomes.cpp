@@ -1,5 +1,6 @@
 #include "core/analysis/agent_outcomes.h"
 
+#include "core/analysis/movement_of.h"
 #include "core/analysis/trial.h"
 #include "core/runs/param_table.h"
 
@@ -53,10 +54,8 @@ Level course_level(std::vector<Vec3> starts, std::vector<Solid> solids) {
 /// Each agent goes to the opposite end. `watch` sees each tick and the one before, and returns true to stop.
 template <class Watch>
 void play_course(const Preset& tuned, int group, const World& world, Watch watch) {
-    Preset preset{{.tick_rate = tuned.tick_rate,
-                   .character = tuned.character,
-                   .camera = {.collide = false},
-                   .rules = tuned.rules}};
+    Preset preset = movement_of(tuned);
+    preset.modifiers.clear();
     for (const Vec3& start : world.level().agent_spawns)
         preset.agents.push_back(traveller(tuned.agents.at(group), {start.x, -start.z}, world.level().spawn));
     Scratch scratch;

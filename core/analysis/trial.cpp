@@ -1,5 +1,7 @@
 #include "core/analysis/trial.h"
 
+#include "core/analysis/movement_of.h"
+
 namespace feelbench {
 namespace {
 
@@ -11,15 +13,8 @@ const std::shared_ptr<const World>& flat_world() {
 } // namespace
 
 Trial::Trial(const Preset& preset)
-    : preset_{{.tick_rate = preset.tick_rate,
-               .character = preset.character,
-               .camera = {.collide = false},
-               .rules = preset.rules,
-               .modifiers = preset.modifiers}},
-      world_(flat_world()), state_(start_state(preset_, *world_, scratch_)) {
-    for (Modifier& modifier : preset_.modifiers)
-        std::erase_if(modifier.overrides,
-                      [](const Override& change) { return change.part != ModifiedPart::character; });
+    : preset_(movement_of(preset)), world_(flat_world()), state_(start_state(preset_, *world_, scratch_)) {
+    keep_character_overrides(preset_);
     // A rigid body takes a moment to find its resting height.
     while (time() < 0.1)
         tick({});

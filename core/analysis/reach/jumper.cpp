@@ -1,5 +1,6 @@
 #include "core/analysis/reach/jumper.h"
 
+#include "core/analysis/movement_of.h"
 #include "core/analysis/reach/attempt.h"
 #include "core/kernel/modifiers.h"
 #include "core/kernel/moves/move_context.h"
@@ -11,14 +12,9 @@ namespace {
 constexpr double rim_allowance = 2.2;
 
 Preset with_only_movement(const Preset& preset) {
-    Preset lean{{.tick_rate = preset.tick_rate,
-                 .character = preset.character,
-                 .camera = {.rig = Rig::first_person, .collide = false},
-                 .rules = preset.rules,
-                 .modifiers = preset.modifiers}};
-    for (Modifier& modifier : lean.modifiers)
-        std::erase_if(modifier.overrides,
-                      [](const Override& change) { return change.part != ModifiedPart::character; });
+    Preset lean = movement_of(preset);
+    lean.camera.rig = Rig::first_person;
+    keep_character_overrides(lean);
     std::erase_if(lean.modifiers, [](const Modifier& modifier) { return modifier.overrides.empty(); });
     return lean;
 }
