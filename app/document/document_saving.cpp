@@ -162,7 +162,10 @@ void Document::save_preset(const Path& file, Overwrite overwrite) {
 void Document::save_pinned(const Path& file, Overwrite overwrite) {
     if (!pinned())
         throw Error(to_text(file) + ": no preset is pinned as B");
-    const Preset named = named_after(*pinned(), file);
+    const bool keeps_name = std::ranges::any_of(d_->known_presets, [&](const Stored<Preset>& known) {
+        return known.saved.name == pinned()->name && known.file.is_at(file);
+    });
+    const Preset named = keeps_name ? *pinned() : named_after(*pinned(), file);
     d_->write_preset(named, file, overwrite);
     d_->rebuild_rows();
     d_->push({.pinned = std::make_optional(pinned())}, {.pinned = std::make_optional(std::optional(named))},

@@ -208,6 +208,10 @@ TEST_F(DocumentTest, APresetIsNamedAfterANewFileUnlessItWasGivenAName) {
     document.save_pinned(folder / "old.json");
     EXPECT_EQ(document.pinned()->name, "old");
     EXPECT_EQ(name_in("old.json"), "old");
+
+    document.pin_file(to_text(folder / "knight.json"));
+    document.save_pinned(folder / "knight.json");
+    EXPECT_EQ(name_in("knight.json"), "Heavy knight") << "B's own file is not a new one";
 }
 
 TEST_F(DocumentTest, ASaveItselfRefusesToDestroyAnOutsideChangeByAnyPathToTheFile) {
