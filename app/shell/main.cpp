@@ -71,6 +71,7 @@ int run_for_user(const Launch& launch) {
         show_error(&bench.window, QObject::tr("The file cannot be opened"), QString::fromUtf8(error.what()));
     }
     const int status = bench.window.isVisible() ? QApplication::exec() : 0;
+    bench.document.bring_back();
     // A start that was only for a lesson leaves the last work as it was.
     if (launch.lesson.isEmpty() || bench.document.file(Document::Part::preset).is_writable())
         remember_last_work(bench);
