@@ -8,6 +8,7 @@
 #include "core/levels/world.h"
 #include "core/playtest/packing.h"
 #include "core/playtest/page_scenery.h"
+#include "core/runs/agent_targets.h"
 #include "core/runs/preset_file.h"
 
 #include <fmt/format.h>
@@ -96,15 +97,12 @@ Json add_page_variant(const Preset& preset, const World& world, ExportFiles& fil
     const std::string baked = paths::write_navigation(navigation);
     const std::string navigation_name = "navigation/" + digest_of(baked);
     files[navigation_name] = baked;
-    const auto is_used = [&](Target target) {
-        return std::ranges::any_of(preset.agents, [&](const AgentGroup& group) { return group.uses(target); });
-    };
     return {{"preset", preset_text(anonymous(preset))},
             {"character", preset.model.file.empty() ? "" : add_page_character(preset, files, left_out)},
             {"navigation", navigation_name},
             {"agents", agent_looks(preset)},
-            {"usesPoint", is_used(Target::point)},
-            {"usesCursor", is_used(Target::cursor)},
+            {"usesPoint", any_group_uses(preset, Target::point)},
+            {"usesCursor", any_group_uses(preset, Target::cursor)},
             {"turnsView", preset.camera.rig != Rig::fixed},
             {"firstPerson", preset.camera.rig == Rig::first_person},
             {"fadesOccluders", preset.camera.fade_occluders}};

@@ -7,6 +7,7 @@
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/scene/camera_controller.h"
 #include "app/viewport/scene/overlays.h"
+#include "core/runs/agent_targets.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>

@@ -8,6 +8,7 @@
 #include "app/widgets/theme.h"
 #include "core/levels/navigation_cache.h"
 #include "core/levels/scenery/level_mesh.h"
+#include "core/runs/agent_targets.h"
 
 namespace feelbench {
 namespace {
@@ -56,12 +57,7 @@ void sketch_frustum(Lens camera, const QColor& color, ViewSketch& sketch) {
     sketch.dot(camera.eye, {color, 8});
 }
 
-/// The middle of its top, or of a slope.
 } // namespace
-
-bool any_group_uses(const Preset& preset, Target target) {
-    return std::ranges::any_of(preset.agents, [&](const AgentGroup& group) { return group.uses(target); });
-}
 
 void OverlayPainter::paint(const ViewSettings& settings, const Shot& shot, ViewSketch& sketch) {
     if (settings.shows("labels"))

@@ -32,6 +32,4 @@ private:
     bool reach_is_running_ = false;
 };
 
-bool any_group_uses(const Preset& preset, Target target);
-
 } // namespace feelbench
