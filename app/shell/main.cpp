@@ -63,17 +63,19 @@ int run_for_user(const Launch& launch) {
         reopen_last_work(bench);
     bench.window.dock_layout().restore();
     bench.window.show();
+    bool opened_work = launch.lesson.isEmpty();
     try {
         if (launch != Launch{})
             open_launch(bench, launch);
     } catch (const Error& error) {
+        opened_work = false;
         complain(error.what());
         show_error(&bench.window, QObject::tr("The file cannot be opened"), QString::fromUtf8(error.what()));
     }
     const int status = bench.window.isVisible() ? QApplication::exec() : 0;
     bench.document.bring_back();
-    // A start that was only for a lesson leaves the last work as it was.
-    if (launch.lesson.isEmpty() || bench.document.file(Document::Part::preset).is_writable())
+    // A start that was only for a lesson, or for a file that failed, leaves the last work as it was.
+    if (opened_work || bench.document.file(Document::Part::preset).is_writable())
         remember_last_work(bench);
     bench.window.dock_layout().save();
     return status;

@@ -45,10 +45,6 @@ bool leads_out_of_zip(std::string_view name) {
 
 } // namespace
 
-bool is_zip(std::string_view bytes) {
-    return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6");
-}
-
 ZipReader::ZipReader(std::string_view bytes, std::string source)
     : source_(std::move(source)), archive_(nullptr, zip_discard) {
     if (bytes.empty())

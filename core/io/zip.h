@@ -12,9 +12,6 @@ namespace feelbench {
 
 inline constexpr std::size_t zip_entry_limit = 20'000;
 
-/// Whether the bytes start as a zip file does.
-bool is_zip(std::string_view bytes);
-
 /// A zip file in memory, whose entries are unpacked one at a time, so that a bad one does not spoil the rest.
 class ZipReader {
 public:

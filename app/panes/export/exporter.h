@@ -29,7 +29,6 @@ public:
     /// it ends when another preset, or another level that it would carry, is opened, or something else exports to that
     /// folder.
     void set_linked(bool linked);
-    bool is_linked() const { return linked_; }
     /// Whether what is open has been exported.
     bool can_link() const;
     Job& job() { return job_; }

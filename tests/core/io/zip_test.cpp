@@ -24,7 +24,6 @@ std::string zip_respelt(std::string bytes, std::string_view from, std::string_vi
 TEST(Zip, ReadsBackWhatItWrote) {
     const std::vector<ZipFile> files{
         {"Zoë/李.json", "{}"}, {"empty", ""}, {"big.bin", std::string(200'000, '\0') + "\xFF"}};
-    EXPECT_TRUE(is_zip(zip_bytes(files)));
     EXPECT_LT(zip_bytes(files).size(), 2000U);
     EXPECT_EQ(read_zip(zip_bytes(files), "a.zip", 1), files);
     EXPECT_TRUE(read_zip(zip_of({}), "a.zip", 1).empty());
