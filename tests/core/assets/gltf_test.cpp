@@ -123,7 +123,9 @@ TEST_F(Gltf, DecompressesMeshopt) {
     };
     const std::array<float, 9> positions{0, 2, 0, 0, 0, 0, 1, 1, 0};
     std::array<std::uint32_t, 9> filtered{};
-    meshopt_encodeFilterExp(filtered.data(), 3, 12, 20, positions.data());
+    // The top byte is the exponent, here -2, and the rest is the mantissa.
+    std::ranges::transform(positions, filtered.begin(),
+                           [](float value) { return 0xFE000000U | static_cast<std::uint32_t>(4 * value); });
     make_rigid();
     arm.attributes["POSITION"] =
         add_packed(meshopt_encodeVertexBuffer(packed.data(), packed.size(), filtered.data(), 3, 12), 12,
