@@ -44,7 +44,7 @@ void remember_last_work(Workbench& bench) {
                       path_or_name(document.file(Document::Part::pinned).path(), built_in_presets));
 }
 
-void reopen_last_work(Workbench& bench) {
+bool reopen_last_work(Workbench& bench) {
     Document& document = bench.document;
     const auto last = [](const char* setting) { return QSettings().value(setting).toString().toStdString(); };
     const std::string preset = last(last_preset_setting);
@@ -69,6 +69,7 @@ void reopen_last_work(Workbench& bench) {
     problems.removeDuplicates();
     for (const QString& problem : problems)
         document.notify_warning(QObject::tr("Some of your last work was not reopened. %1").arg(problem));
+    return problems.isEmpty();
 }
 
 void restore_overlays(Workbench& bench) {

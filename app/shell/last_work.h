@@ -8,7 +8,8 @@ struct Workbench;
 void remember_last_work(Workbench& bench);
 
 /// Opens those files. One that cannot be opened is left out, with a warning.
-void reopen_last_work(Workbench& bench);
+/// False if some of it could not be opened.
+bool reopen_last_work(Workbench& bench);
 void restore_overlays(Workbench& bench);
 
 } // namespace feelbench

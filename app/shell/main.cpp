@@ -54,16 +54,17 @@ int run_for_picture(const Launch& launch) {
 }
 
 int run_for_user(const Launch& launch) {
+    bool opened_work = launch.lesson.isEmpty();
     Workbench bench;
+    QObject::connect(&bench.document, &Document::failed, [&] { opened_work = false; });
     add_safeguards(bench);
     // The usual scene stays if what was asked for fails, now or while its meshes load.
     open_launch(bench, {});
     restore_overlays(bench);
     if (QApplication::arguments().size() == 1)
-        reopen_last_work(bench);
+        opened_work = reopen_last_work(bench);
     bench.window.dock_layout().restore();
     bench.window.show();
-    bool opened_work = launch.lesson.isEmpty();
     try {
         if (launch != Launch{})
             open_launch(bench, launch);
