@@ -36,7 +36,9 @@ TEST(Zip, FoldersAreEntriesAndNotFiles) {
 }
 
 TEST(Zip, NamesAreReadInEitherEncodingAndWithEitherSlash) {
-    const std::string bytes = zip_of({{"Zo##/a", "1"}});
+    std::string bytes = zip_of({{"Zo##/a", "1"}});
+    // Clears the flag that promises UTF-8, in both headers.
+    bytes[7] = bytes[bytes.find("PK\1\2") + 9] = 0;
     EXPECT_EQ(read_zip(zip_respelt(bytes, "Zo##/", "Zo\x89y\\"), "a.zip", 1).at(0).name, "Zoëy/a");
     EXPECT_EQ(read_zip(zip_respelt(bytes, "Zo##", "Zoë"), "a.zip", 1).at(0).name, "Zoë/a");
 }
