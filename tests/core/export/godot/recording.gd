@@ -17,6 +17,8 @@ var _tick := 0
 
 
 func _ready() -> void:
+	# With no display, Godot 3.6 never hands on the input that it holds back.
+	Input.set_use_accumulated_input(false)
 	var button := InputEventMouseButton.new()
 	button.button_index = MOUSE_BUTTON_RIGHT
 	button.pressed = true
