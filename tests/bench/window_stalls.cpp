@@ -100,8 +100,9 @@ public:
 
     /// Gives each row whose key starts so another value. The edits add up, so every move ends up switched on or off.
     void edit_rows(std::string_view prefix) {
-        for (std::size_t index = 0; index < document.rows().params.size(); ++index) {
-            const Param row = document.rows().params[index];
+        std::size_t index = 0; // since an edit remakes the rows
+        while (index < document.rows().params.size()) {
+            const Param row = document.rows().params[index++];
             if (!row.key.starts_with(prefix) || row.key == "level" || row.key == "model.file")
                 continue;
             try {

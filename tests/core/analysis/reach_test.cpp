@@ -8,6 +8,7 @@
 #include "core/levels/level_file.h"
 #include "tests/stage/stage.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace feelbench::testing {
