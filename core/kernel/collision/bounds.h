@@ -38,6 +38,10 @@ struct Bounds {
         return glm::dot(apart, apart);
     }
     bool is_within(double distance, const Bounds& other) const { return squared_distance(other) <= square(distance); }
+    bool holds(const Bounds& other) const {
+        return low.y <= other.low.y && high.y >= other.high.y && low.x <= other.low.x && high.x >= other.high.x &&
+               low.z <= other.low.z && high.z >= other.high.z;
+    }
     bool overlaps(const Bounds& other) const {
         return low.x <= other.high.x && high.x >= other.low.x && low.z <= other.high.z && high.z >= other.low.z &&
                low.y <= other.high.y && high.y >= other.low.y;

@@ -21,6 +21,7 @@ public:
             advance_to(piece);
     }
     std::optional<Hit> result() const;
+    const Bounds& swept_axis() const { return swept_axis_; }
 
 private:
     /// A ray is a very small sphere, so it needs no code of its own and cannot slip between triangles.

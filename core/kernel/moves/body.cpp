@@ -1,5 +1,6 @@
 #include "core/kernel/moves/body.h"
 
+#include "core/kernel/collision/planes.h"
 #include "core/kernel/collision/recovery.h"
 
 #include <utility>
@@ -7,11 +8,22 @@
 namespace feelbench {
 namespace {
 
+void gather_for_move(const Scene& scene, Nearby& nearby, const MoverRules& rules, const Vec3& displacement,
+                     const Character& character) {
+    const GroundInfo& ground = character.ground;
+    const Bounds reach = rules.reach(character.position, displacement);
+    // A body that was stopped in the last tick is likely to slide, or to look for a step.
+    if (character.contacts.size() > (ground.grounded ? 1 : 0))
+        return nearby.gather(scene, reach);
+    const double rise = ground.grounded ? glm::dot(flat(displacement), gradient_of(ground.normal)) : 0;
+    nearby.gather(scene, reach, rules.at(character.position), displacement + up * rise);
+}
+
 /// Gathers what is near, and first gets the body out of anything that has moved or grown into it.
 void depenetrate(const Scene& scene, Nearby& nearby, const MoverRules& rules, const Vec3& displacement,
                  Character& character) {
     const bool was_crushed = std::exchange(character.crushed, false);
-    nearby.gather(scene, rules.reach(character.position, displacement));
+    gather_for_move(scene, nearby, rules, displacement, character);
     if (!nearby.deepest(rules.at(character.position)))
         return;
     const auto free_place = pushed_free(scene, rules, character.position, nearby);
@@ -44,6 +56,7 @@ MoveResult move_kinematic(MoveContext& context, const MoverRules& rules, const M
     const Vec2 across = flat(motion.displacement) + layers * context.dt;
     const Vec3 displacement = to_3d(across, motion.on_ground ? 0 : motion.displacement.y);
     depenetrate(context.probe.scene, nearby, rules, displacement, character);
+    contacts->clear();
     MoveResult moved = motion.on_ground ? walk(nearby, rules, character.position, character.ground, across, contacts)
                                         : move_in_air(nearby, rules, character.position, displacement, contacts);
     if (motion.stops_at_ledges && !moved.ground.grounded)
@@ -79,6 +92,7 @@ MoveResult move_rigid(MoveContext& context, const MoverRules& rules, const Motio
     const auto& [scene, nearby] = context.probe;
     const Vec3 asked = motion.displacement / context.dt + to_3d(layers);
     depenetrate({scene.world, scene.time}, nearby, rules, Vec3(0), character);
+    character.contacts.clear();
     const bool grips = character.wanted == Vec2(0) && character.knockback == Vec2(0);
     RigidCapsule capsule{rules.at(character.position), asked, body.mass, grips ? body.friction : 0};
     physics.solve(capsule);
@@ -144,7 +158,6 @@ void move_body(MoveContext& context, const Motion& motion, HostPhysics* physics)
     Character& character = context.character;
     const MoverRules rules = rules_for(context.params.body, character.crouched);
     const Vec2 layers = character.carried + brake_knockback(context);
-    character.contacts.clear();
     const MoveResult moved = physics && context.params.body.kind == BodyKind::rigid
                                  ? move_rigid(context, rules, motion, layers, *physics)
                                  : move_kinematic(context, rules, motion, layers);

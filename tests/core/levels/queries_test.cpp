@@ -114,6 +114,32 @@ TEST_F(Queries, TheTreeMissesNothingThatALongOrShortCastTouches) {
     }
 }
 
+TEST_F(Queries, GatheringForALikelyMotionChangesNoAnswer) {
+    Level level;
+    for (int index = 0; index < 150; ++index)
+        level.solids.push_back({.shape = Shape::ramp, .center = within(4), .rotation = within(180), .size = Vec3(0.6)});
+    const World world(level);
+    const Bounds all{Vec3(-9), Vec3(9)};
+    Nearby everything;
+    everything.gather({world}, all);
+    int hits = 0;
+    for (int trial = 0; trial < 900; ++trial) {
+        const Capsule body{within(4), 1, 0.35};
+        const Vec3 likely = within(0.5);
+        Nearby some;
+        some.gather({world}, all, body, likely);
+        // On the likely way, off it, and on it with a wider body.
+        const Vec3 motion = trial % 3 == 1 ? within(1) : likely * between(0, 1);
+        const Capsule asked{body.base, body.length, trial % 3 == 2 ? 0.6 : body.radius};
+        ASSERT_EQ(some.deepest(asked).value_or(Gap{}).point, everything.deepest(asked).value_or(Gap{}).point) << trial;
+        const Hit wanted = everything.sweep(asked, motion).value_or(Hit{});
+        ASSERT_EQ(some.sweep(asked, motion).value_or(Hit{}).point, wanted.point) << trial;
+        ASSERT_EQ(some.pieces().size(), everything.pieces().size());
+        hits += wanted.solid >= 0 ? 1 : 0;
+    }
+    EXPECT_GT(hits, 200);
+}
+
 TEST_F(Queries, ASlideEntersNoPlaneAndASteepOneNeverLifts) {
     for (int trial = 0; trial < 3000; ++trial) {
         Planes planes;
