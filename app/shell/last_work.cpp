@@ -1,6 +1,7 @@
 #include "app/shell/last_work.h"
 
 #include "app/document/job.h"
+#include "app/document/own_presets.h"
 #include "app/document/qt_text.h"
 #include "app/shell/workbench.h"
 #include "core/io/built_ins.h"
@@ -28,24 +29,40 @@ QString path_or_name(const Path& file, const BuiltIns& built_ins) {
 
 } // namespace
 
-void remember_last_work(Workbench& bench) {
-    Document& document = bench.document;
-    document.bring_back();
-    QSettings settings;
+LastWork::LastWork(Workbench& bench) : bench_(bench), stand_in_(open_files()) {
+    const QSettings settings;
     for (const OverlaySwitch& overlay : overlay_switches())
-        settings.setValue(overlay_setting(overlay), bench.view_options.settings().shows(overlay.name));
-    if (document.loading().running())
-        return; // what is on show only stands in for the work
-    const bool on_own_level = document.preset().level == document.users_work().level_on_disk;
-    settings.setValue(last_preset_setting, path_or_name(document.preset_file(), built_in_presets));
-    settings.setValue(last_level_setting,
-                      on_own_level ? QString() : path_or_name(document.level_file(), built_in_levels));
-    settings.setValue(last_pinned_setting,
-                      path_or_name(document.file(Document::Part::pinned).path(), built_in_presets));
+        if (const QVariant shown = settings.value(overlay_setting(overlay)); shown.isValid())
+            bench.view_options.set_shown(overlay.name, shown.toBool());
+    connect(&bench.document, &Document::files_changed, this, [&document = bench.document] {
+        for (const Document::Part part : {Document::Part::pinned, Document::Part::preset})
+            remember_own_preset(document.file(part).path());
+    });
 }
 
-bool reopen_last_work(Workbench& bench) {
-    Document& document = bench.document;
+LastWork::Files LastWork::open_files() const {
+    const Document& document = bench_.document;
+    const bool on_own_level = document.preset().level == document.users_work().level_on_disk;
+    return {path_or_name(document.preset_file(), built_in_presets),
+            on_own_level ? QString() : path_or_name(document.level_file(), built_in_levels),
+            path_or_name(document.file(Document::Part::pinned).path(), built_in_presets), document.opening()};
+}
+
+void LastWork::remember() {
+    bench_.document.bring_back();
+    QSettings settings;
+    for (const OverlaySwitch& overlay : overlay_switches())
+        settings.setValue(overlay_setting(overlay), bench_.view_options.settings().shows(overlay.name));
+    const Files files = open_files();
+    if (files == stand_in_ || bench_.document.loading().running())
+        return;
+    settings.setValue(last_preset_setting, files.preset);
+    settings.setValue(last_level_setting, files.level);
+    settings.setValue(last_pinned_setting, files.pinned);
+}
+
+void LastWork::reopen() {
+    Document& document = bench_.document;
     const auto last = [](const char* setting) { return QSettings().value(setting).toString().toStdString(); };
     const std::string preset = last(last_preset_setting);
     const std::string level = last(last_level_setting);
@@ -66,17 +83,10 @@ bool reopen_last_work(Workbench& bench) {
     if (!pinned.empty())
         succeeds([&] { document.pin_file(pinned); });
     document.undo_stack().clear();
+    stand_in_ = open_files();
     problems.removeDuplicates();
     for (const QString& problem : problems)
         document.notify_warning(QObject::tr("Some of your last work was not reopened. %1").arg(problem));
-    return problems.isEmpty();
-}
-
-void restore_overlays(Workbench& bench) {
-    const QSettings settings;
-    for (const OverlaySwitch& overlay : overlay_switches())
-        if (const QVariant shown = settings.value(overlay_setting(overlay)); shown.isValid())
-            bench.view_options.set_shown(overlay.name, shown.toBool());
 }
 
 } // namespace feelbench

@@ -17,6 +17,8 @@
 namespace feelbench {
 namespace {
 
+constexpr auto usual_preset = "default";
+
 constexpr auto usage = R"(Usage: feelbench [PRESET] [options]
 
 Opens the workbench on PRESET, a path or a built-in's name, or on a bundle.
@@ -67,11 +69,28 @@ QImage steady_picture(QWidget& window) {
     return last;
 }
 
+std::string preset_of(const Launch& launch) {
+    return launch.preset.isEmpty() ? usual_preset : launch.preset.toStdString();
+}
+
+void open_scene(Workbench& bench, const Launch& launch) {
+    Warnings repeated_on_opening;
+    if (const Path file = to_path(preset_of(launch)); holds_results(file)) {
+        bench.document.open_preset(usual_preset, launch.level.toStdString());
+        bench.window.hooks().open_results({file});
+    } else if (!is_bundle_file(file))
+        bench.document.open_preset(preset_of(launch), launch.level.toStdString());
+    else if (launch.level.isEmpty())
+        bench.files.open_unpacked(Bundle::read(file, repeated_on_opening), file);
+    else
+        throw Error("--level cannot be given with a bundle, which has its own");
+}
+
 FilesInUse files_of_launch(const Workbench& bench, const Launch& launch) {
     FilesInUse files = bench.document.files_in_use();
     // --level and --model take the place of what the preset names.
     Warnings shown_already;
-    if (const Path preset = built_in_presets.find(launch.preset.toStdString()); is_bundle_file(preset))
+    if (const Path preset = built_in_presets.find(preset_of(launch)); is_bundle_file(preset))
         files.add(preset, "the bundle");
     else if (is_stored_file(preset))
         files.add_named_by(read_preset(preset, shown_already));
@@ -104,7 +123,7 @@ Launch parse_launch(const QStringList& arguments) {
         return {.answer = parser.isSet("help") ? usage : "feelbench " FEELBENCH_VERSION "\n"};
     if (parser.positionalArguments().size() > 1)
         throw Error(parser.positionalArguments()[1].toStdString() + ": only one preset can be opened");
-    launch.preset = parser.positionalArguments().value(0, launch.preset);
+    launch.preset = parser.positionalArguments().value(0);
     for (const auto& [name, field] : texts)
         *field = parser.value(name);
     if (parser.isSet("at"))
@@ -113,16 +132,8 @@ Launch parse_launch(const QStringList& arguments) {
 }
 
 void open_launch(Workbench& bench, const Launch& launch) {
-    Warnings repeated_on_opening;
-    if (const Path file = path_of(launch.preset); holds_results(file)) {
-        bench.document.open_preset(Launch{}.preset.toStdString(), launch.level.toStdString());
-        bench.window.hooks().open_results({file});
-    } else if (!is_bundle_file(file))
-        bench.document.open_preset(launch.preset.toStdString(), launch.level.toStdString());
-    else if (launch.level.isEmpty())
-        bench.files.open_unpacked(Bundle::read(file, repeated_on_opening), file);
-    else
-        throw Error("--level cannot be given with a bundle, which has its own");
+    if (!launch.preset.isEmpty() || !launch.level.isEmpty() || bench.document.preset_file().empty())
+        open_scene(bench, launch);
     // The rest would be undone by a preset that arrived after it.
     if (!launch.model.isEmpty() || !launch.tape.isEmpty() || !launch.lesson.isEmpty()) {
         QEventLoop loop;

@@ -8,7 +8,7 @@ struct Workbench;
 
 /// What the command line asks for. Empty text is not asked for.
 struct Launch {
-    QString preset = "default";
+    QString preset;
     QString level;
     QString model;
     QString tape;
@@ -23,7 +23,8 @@ struct Launch {
 /// Needs no application and no display. Throws an Error on a bad argument.
 Launch parse_launch(const QStringList& arguments);
 
-/// Opens what was asked for, and throws an Error if it cannot. A level's meshes may still be loading afterwards.
+/// Opens what was asked for, and the usual preset if none is open. Throws an Error if it cannot. A level's meshes may
+/// still be loading afterwards.
 void open_launch(Workbench& bench, const Launch& launch);
 
 /// Simulates up to `launch.at`, and saves a picture of the whole window. Throws an Error.

@@ -54,30 +54,24 @@ int run_for_picture(const Launch& launch) {
 }
 
 int run_for_user(const Launch& launch) {
-    bool opened_work = launch.lesson.isEmpty();
     Workbench bench;
-    QObject::connect(&bench.document, &Document::failed, [&] { opened_work = false; });
     add_safeguards(bench);
     // The usual scene stays if what was asked for fails, now or while its meshes load.
     open_launch(bench, {});
-    restore_overlays(bench);
-    if (QApplication::arguments().size() == 1)
-        opened_work = reopen_last_work(bench);
+    LastWork last_work(bench);
+    if (launch == Launch{})
+        last_work.reopen();
     bench.window.dock_layout().restore();
     bench.window.show();
     try {
         if (launch != Launch{})
             open_launch(bench, launch);
     } catch (const Error& error) {
-        opened_work = false;
         complain(error.what());
         show_error(&bench.window, QObject::tr("The file cannot be opened"), QString::fromUtf8(error.what()));
     }
     const int status = bench.window.isVisible() ? QApplication::exec() : 0;
-    bench.document.bring_back();
-    // A start that was only for a lesson, or for a file that failed, leaves the last work as it was.
-    if (opened_work || bench.document.file(Document::Part::preset).is_writable())
-        remember_last_work(bench);
+    last_work.remember();
     bench.window.dock_layout().save();
     return status;
 }

@@ -13,10 +13,10 @@
 namespace feelbench {
 namespace {
 
-/// Lists files of one kind, and at its top the open one if that is not among them.
+/// Shows the open file of one kind. It lists the others only when the user goes to choose, since that reads them all.
 class Picker : public QComboBox {
 public:
-    Picker(QToolBar& bar, const QString& label, int characters) {
+    Picker(QToolBar& bar, const QString& label, int characters, void (*list)(Picker&)) : list_(list) {
         QLabel* caption = text_label(label, TextRole::muted);
         caption->setWordWrap(false);
         caption->setContentsMargins(4, 0, 4, 0);
@@ -48,23 +48,43 @@ public:
     Path chosen() const { return path_of(currentData().toString()); }
 
     void show_open(const Path& file, const QString& title) {
-        const int listed = file.empty() ? -1 : findData(qt_path(file));
-        if (listed < 0)
-            insertItem(0, title, qt_path(file));
-        setCurrentIndex(std::max(listed, 0));
+        open_ = {file, title};
+        if (view()->isVisible())
+            return;
+        clear();
+        add_entry(open_);
     }
 
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 
+    void keyPressEvent(QKeyEvent* event) override {
+        list_all();
+        QComboBox::keyPressEvent(event);
+    }
+
     void showPopup() override {
+        list_all();
         view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
         QComboBox::showPopup();
     }
+
+private:
+    /// The open file goes at the top if it is not among them.
+    void list_all() {
+        clear();
+        list_(*this);
+        const int listed = open_.file.empty() ? -1 : findData(qt_path(open_.file));
+        if (listed < 0)
+            insertItem(0, open_.title, qt_path(open_.file));
+        setCurrentIndex(std::max(listed, 0));
+    }
+
+    void (*list_)(Picker&);
+    CatalogueEntry open_;
 };
 
 void list_presets(Picker& picker) {
-    picker.clear();
     const std::vector<OwnPreset> own = own_presets();
     if (!own.empty())
         picker.add_heading(QObject::tr("Your presets"));
@@ -77,21 +97,20 @@ void list_presets(Picker& picker) {
     }
 }
 
+void list_levels(Picker& picker) {
+    for (const CatalogueEntry& entry : built_in_level_entries())
+        picker.add_entry(entry);
+}
+
 } // namespace
 
 void add_pickers(Workbench& bench) {
     QToolBar& bar = *bench.window.tool_bar();
     bar.addSeparator();
-    auto* presets = new Picker(bar, QObject::tr("Preset"), 14);
-    auto* levels = new Picker(bar, QObject::tr("Level"), 11);
+    auto* presets = new Picker(bar, QObject::tr("Preset"), 14, list_presets);
+    auto* levels = new Picker(bar, QObject::tr("Level"), 11, list_levels);
 
-    const auto follow = [&document = bench.document, presets, levels, built_in = built_in_level_entries()] {
-        for (const Document::Part part : {Document::Part::pinned, Document::Part::preset})
-            remember_own_preset(document.file(part).path());
-        list_presets(*presets);
-        levels->clear();
-        for (const CatalogueEntry& entry : built_in)
-            levels->add_entry(entry);
+    const auto follow = [&document = bench.document, presets, levels] {
         presets->show_open(document.preset_file(), preset_title(document));
         presets->setToolTip(plain_tooltip(qt_text(document.preset().description)));
         levels->show_open(document.level_file(), level_title(document));

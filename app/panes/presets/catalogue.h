@@ -17,8 +17,8 @@ struct Category {
     std::vector<CatalogueEntry> entries;
 };
 
-/// Every built-in preset, grouped as resources/preset_categories.json says. They are read once.
+/// Every built-in preset, grouped as resources/preset_categories.json says, and every level. They are read once.
 const std::vector<Category>& built_in_categories();
-std::vector<CatalogueEntry> built_in_level_entries();
+const std::vector<CatalogueEntry>& built_in_level_entries();
 
 } // namespace feelbench

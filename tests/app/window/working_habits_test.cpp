@@ -22,12 +22,23 @@ using ::testing::Not;
 
 class Habits : public WindowTest {
 protected:
+    void SetUp() override {
+        WindowTest::SetUp();
+        last_work_.emplace(bench());
+    }
+
+    /// Ends the test's own run, and starts another.
     std::unique_ptr<Workbench> relaunched() {
-        remember_last_work(bench());
+        last_work_->remember();
+        return run_once([](Workbench&, LastWork& last_work) { last_work.reopen(); });
+    }
+
+    static std::unique_ptr<Workbench> run_once(const std::function<void(Workbench&, LastWork&)>& use) {
         auto next = std::make_unique<Workbench>();
         open_launch(*next, {});
-        restore_overlays(*next);
-        reopen_last_work(*next);
+        LastWork last_work(*next);
+        use(*next, last_work);
+        last_work.remember();
         return next;
     }
 
@@ -39,6 +50,9 @@ protected:
             keys.insert(keys.end(), group.keys.begin(), group.keys.end());
         return keys;
     }
+
+private:
+    std::optional<LastWork> last_work_;
 };
 
 TEST_F(Habits, ARelaunchReopensThePresetTheLevelBAndTheUsersOverlays) {
@@ -79,6 +93,25 @@ TEST_F(Habits, ARelaunchLeavesOutWhatWasDiscardedOrHasGone) {
     EXPECT_EQ(relaunched()->document.preset_file(), built_in_presets.file("default"));
 }
 
+TEST_F(Habits, OnlyWhatTheUserOpenedBecomesTheLastWork) {
+    const Path hero = folder / "hero.json";
+    const auto reopened = [] {
+        return run_once([](Workbench&, LastWork& last_work) { last_work.reopen(); })->document.preset_file();
+    };
+    document().save_preset(hero);
+    relaunched();
+
+    run_once([](Workbench& bench, LastWork&) { open_launch(bench, {.lesson = "jump"}); });
+    run_once([](Workbench& bench, LastWork&) { EXPECT_THROW(open_launch(bench, {.preset = "typo.json"}), Error); });
+    std::filesystem::rename(hero, folder / "away.json");
+    EXPECT_EQ(reopened(), built_in_presets.file("default"));
+    std::filesystem::rename(folder / "away.json", hero);
+    EXPECT_EQ(reopened(), hero);
+
+    run_once([](Workbench& bench, LastWork&) { open_launch(bench, {.preset = "default"}); });
+    EXPECT_EQ(reopened(), built_in_presets.file("default"));
+}
+
 TEST_F(Habits, TheUsersPresetsAreListedWhileTheirFilesLast) {
     std::filesystem::create_directory(folder / "old");
     for (const char* file : {"hero.json", "old/hero.json", "gone.json"})
@@ -87,12 +120,14 @@ TEST_F(Habits, TheUsersPresetsAreListedWhileTheirFilesLast) {
     document().open_preset("ice");
 
     auto& picker = find<QComboBox>("preset_picker");
+    picker.showPopup();
+    picker.hidePopup();
     EXPECT_EQ(picker.itemText(0), "Your presets");
     EXPECT_EQ(picker.findText("gone.json"), -1);
     picker.setCurrentText("hero.json (old)");
     emit picker.activated(picker.currentIndex());
     EXPECT_EQ(document().preset_file(), folder / "old/hero.json");
-    EXPECT_EQ(picker.currentText(), "hero.json (old)");
+    EXPECT_EQ(picker.currentText(), "hero.json");
 }
 
 TEST_F(Habits, ATakeRunsFromTheFirstKeyToEscapeAndThenReplays) {
