@@ -46,67 +46,71 @@ constexpr int total_step_limit = 500'000;
 constexpr std::size_t prop_limit = 1000;
 constexpr std::size_t agent_spawn_limit = 200'000;
 
-/// Whether a key is saved even when it has its default.
-enum class Saved { always, if_changed };
+// Each says whether a value is saved. One that is left out reads as its default.
+constexpr auto always = [](const auto& /*value*/) { return true; };
+constexpr auto unless_empty = [](const auto& value) { return !value.empty(); };
+constexpr auto unless(auto usual) {
+    return [usual](const auto& value) { return value != usual; };
+}
 
 // Each object's keys are listed once, for a LevelReader or a LevelWriter to visit.
 
 void visit_keys(auto& keys, Spawn& spawn) {
-    keys.value("position", spawn.position, Saved::always, any_number);
-    keys.value("yaw", spawn.yaw, Saved::always, any_number);
+    keys.value("position", spawn.position, always, any_number);
+    keys.value("yaw", spawn.yaw, always, any_number);
 }
 
 void visit_keys(auto& keys, SolidMotion& motion) {
-    keys.value("offset", motion.offset, Saved::always, any_number);
-    keys.value("period", motion.period, Saved::always, above_zero);
-    keys.value("spin", motion.spin, Saved::always, any_number);
+    keys.value("offset", motion.offset, always, any_number);
+    keys.value("period", motion.period, always, above_zero);
+    keys.value("spin", motion.spin, always, any_number);
 }
 
 void visit_keys(auto& keys, Solid& solid) {
-    keys.value("shape", solid.shape, Saved::always);
-    keys.value("center", solid.center, Saved::always, any_number);
+    keys.value("shape", solid.shape, always);
+    keys.value("center", solid.center, always, any_number);
     if (solid.shape == Shape::mesh) {
         keys.file("file", solid.file);
-        keys.value("scale", solid.scale, Saved::if_changed, above_zero);
+        keys.value("scale", solid.scale, unless(1.0), above_zero);
     } else if (solid.shape == Shape::cylinder) {
-        keys.value("radius", solid.radius, Saved::always, above_zero);
-        keys.value("height", solid.height, Saved::always, above_zero);
+        keys.value("radius", solid.radius, always, above_zero);
+        keys.value("height", solid.height, always, above_zero);
     } else {
-        keys.value("size", solid.size, Saved::always, above_zero);
+        keys.value("size", solid.size, always, above_zero);
     }
     if (solid.shape == Shape::stairs)
-        keys.value("steps", solid.steps, Saved::always, step_count);
-    keys.value("rotation", solid.rotation, Saved::if_changed, any_number);
-    keys.value("ground", solid.ground, Saved::if_changed);
-    keys.group("motion", solid.motion, Saved::if_changed);
-    keys.value("label", solid.label, Saved::if_changed);
+        keys.value("steps", solid.steps, always, step_count);
+    keys.value("rotation", solid.rotation, unless(Vec3(0)), any_number);
+    keys.value("ground", solid.ground, unless(true));
+    keys.group("motion", solid.motion, unless(SolidMotion{}));
+    keys.value("label", solid.label, unless_empty);
     keys.color("color", solid.color);
 }
 
 void visit_keys(auto& keys, Prop& prop) {
-    keys.value("center", prop.center, Saved::always, any_number);
-    keys.value("size", prop.size, Saved::always, above_zero);
-    keys.value("rotation", prop.rotation, Saved::if_changed, any_number);
-    keys.value("mass", prop.mass, Saved::always, above_zero);
+    keys.value("center", prop.center, always, any_number);
+    keys.value("size", prop.size, always, above_zero);
+    keys.value("rotation", prop.rotation, unless(Vec3(0)), any_number);
+    keys.value("mass", prop.mass, always, above_zero);
 }
 
 void visit_keys(auto& keys, Volume& volume) {
-    keys.value("name", volume.name, Saved::always);
-    keys.value("kind", volume.kind, Saved::always);
-    keys.value("center", volume.center, Saved::always, any_number);
-    keys.value("size", volume.size, Saved::always, above_zero);
-    keys.value("rotation", volume.rotation, Saved::if_changed, any_number);
+    keys.value("name", volume.name, always);
+    keys.value("kind", volume.kind, always);
+    keys.value("center", volume.center, always, any_number);
+    keys.value("size", volume.size, always, above_zero);
+    keys.value("rotation", volume.rotation, unless(Vec3(0)), any_number);
     if (volume.kind == VolumeKind::pad)
-        keys.value("launch", volume.launch, Saved::always, any_speed);
+        keys.value("launch", volume.launch, always, any_speed);
 }
 
 void visit_keys(auto& keys, Level& level) {
-    keys.value("name", level.name, Saved::if_changed);
-    keys.group("spawn", level.spawn, Saved::always);
-    keys.list("agent_spawns", level.agent_spawns, Saved::if_changed, agent_spawn_limit);
-    keys.list("solids", level.solids, Saved::always, solid_limit);
-    keys.list("props", level.props, Saved::if_changed, prop_limit);
-    keys.list("volumes", level.volumes, Saved::if_changed, volume_limit);
+    keys.value("name", level.name, unless_empty);
+    keys.group("spawn", level.spawn, always);
+    keys.list("agent_spawns", level.agent_spawns, unless_empty, agent_spawn_limit);
+    keys.list("solids", level.solids, always, solid_limit);
+    keys.list("props", level.props, unless_empty, prop_limit);
+    keys.list("volumes", level.volumes, unless_empty, volume_limit);
 }
 
 /// Reads the keys of one object, and keeps those that nothing asked for.
@@ -126,12 +130,12 @@ public:
             owner.extras = unknown_.empty() ? "" : unknown_.dump();
     }
 
-    void value(const char* name, auto& field, Saved /*saved*/, auto... range) {
+    void value(const char* name, auto& field, auto /*saved*/, auto... range) {
         if (const Json* found = claim(name))
             read(*found, prefix_ + name, field, range...);
     }
 
-    void group(const char* name, auto& field, Saved /*saved*/) {
+    void group(const char* name, auto& field, auto /*saved*/) {
         const Json* found = claim(name);
         if (!found)
             return;
@@ -142,7 +146,7 @@ public:
     }
 
     template <class Item>
-    void list(const char* name, std::vector<Item>& items, Saved /*saved*/, std::size_t limit) {
+    void list(const char* name, std::vector<Item>& items, auto /*saved*/, std::size_t limit) {
         const Json* found = claim(name);
         if (!found)
             return;
@@ -159,7 +163,7 @@ public:
     }
 
     void file(const char* name, std::string& field) {
-        value(name, field, Saved::always);
+        value(name, field, always);
         if (field.empty())
             json_.fail(prefix_ + name, "missing; a mesh needs the path of a 3D model, from the level's folder");
         std::ranges::replace(field, '\\', '/');
@@ -169,7 +173,7 @@ public:
     }
 
     void color(const char* name, std::string& field) {
-        value(name, field, Saved::if_changed);
+        value(name, field, unless_empty);
         const bool is_hex = field.size() == 7 && field[0] == '#' &&
                             lowered(field).find_first_not_of("0123456789abcdef", 1) == std::string::npos;
         expect(field.empty() || is_hex, field, prefix_ + name, R"(a colour such as "#5f9ea8")");
@@ -269,28 +273,13 @@ struct LevelWriter {
     const Path& from;
     const Path& to;
     Json object = Json::object();
-    Json defaults = Json::object(); ///< the keys that need not be saved, if they have these values
 
     Json written(auto owner) {
-        decltype(owner) fresh;
-        if constexpr (requires { owner.shape; })
-            fresh.shape = owner.shape;
-        LevelWriter plain{from, to};
-        visit_keys(plain, fresh);
         visit_keys(*this, owner);
         if constexpr (requires { owner.extras; })
             if (!owner.extras.empty())
                 add_kept_keys(object, Json::parse(owner.extras));
-        for (const auto& [name, member] : plain.defaults.items())
-            if (object[name] == member)
-                object.erase(name);
         return std::move(object);
-    }
-
-    void put(const char* name, Json member, Saved saved) {
-        if (saved == Saved::if_changed)
-            defaults[name] = member;
-        object[name] = std::move(member);
     }
 
     Json json_of(const Vec3& v) const { return {v.x, v.y, v.z}; }
@@ -303,18 +292,20 @@ struct LevelWriter {
             return LevelWriter{from, to}.written(field);
     }
 
-    void value(const char* name, const auto& field, Saved saved, auto... /*range*/) {
-        put(name, json_of(field), saved);
+    void value(const char* name, const auto& field, auto is_saved, auto... /*range*/) {
+        if (is_saved(field))
+            object[name] = json_of(field);
     }
-    void group(const char* name, const auto& field, Saved saved) { value(name, field, saved); }
-    void color(const char* name, const std::string& field) { value(name, field, Saved::if_changed); }
-    void file(const char* name, const std::string& field) { value(name, rebased(field, from, to), Saved::always); }
+    void group(const char* name, const auto& field, auto is_saved) { value(name, field, is_saved); }
+    void color(const char* name, const std::string& field) { value(name, field, unless_empty); }
+    void file(const char* name, const std::string& field) { value(name, rebased(field, from, to), always); }
 
-    void list(const char* name, const auto& items, Saved saved, std::size_t /*limit*/) {
-        Json members = Json::array();
+    void list(const char* name, const auto& items, auto is_saved, std::size_t /*limit*/) {
+        if (!is_saved(items))
+            return;
+        Json& members = object[name] = Json::array();
         for (const auto& item : items)
             members.push_back(json_of(item));
-        put(name, std::move(members), saved);
     }
 };
 

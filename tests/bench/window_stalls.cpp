@@ -232,8 +232,8 @@ void open_a_large_model(Trial& trial) {
 
 void add_many_pieces(Trial& trial) {
     Level level = trial.document.level();
-    for (int row = 0; row < 40; ++row)
-        for (int column = 0; column < 50; ++column)
+    for (int row = 0; row < 100; ++row)
+        for (int column = 0; column < 100; ++column)
             level.solids.push_back({.center = {4 + 3 * column, 0.5, 4 + 3 * row}});
     trial.time(
         "add the pieces", [&] { trial.document.set_level(level, "Add"); }, 1);
@@ -251,7 +251,7 @@ void measure_stalls() {
                   {"Agents that find paths", "chaser", "playground", 1, edit_paths},
                   {"10,000 agents", "flock", "playground", 0, edit_a_crowd},
                   {"184,000 triangles", "chaser", "flat", 1, open_a_large_model},
-                  {"2,000 pieces", "default", "flat", 1, add_many_pieces}};
+                  {"10,000 pieces", "default", "flat", 1, add_many_pieces}};
     fmt::print("{:<28}{:>6}{:>10}{:>10}   wanted at most {} s\n", "The longest stall", "Edits", "Clock", "CPU",
                wanted_seconds);
     for (const auto& scene : scenes) {

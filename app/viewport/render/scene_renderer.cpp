@@ -162,6 +162,7 @@ void SceneRenderer::show_still_solids(const Shot& shot) {
     floors_ = LevelMesh::floors_of(document_.level());
     const SceneColors colors = scene_colors(theme().dark());
     LevelMesh mesh(shot.origin, floors_);
+    mesh.reserve(document_.level().solids.size());
     for (const Solid& solid : document_.level().solids)
         if (!solid.moves())
             mesh.add(solid, solid.placement(0), solid_color(solid, colors), false);

@@ -59,6 +59,7 @@ std::vector<SolidFace> cylinder_faces(double radius, double height) {
 
 std::vector<SolidFace> faces_of(const Solid& solid, const Placement& placement) {
     std::vector<SolidFace> faces;
+    faces.reserve(6);
     if (solid.shape == Shape::ramp)
         faces = ramp_faces(solid.size);
     else if (solid.shape == Shape::cylinder)

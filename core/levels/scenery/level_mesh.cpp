@@ -1,5 +1,7 @@
 #include "core/levels/scenery/level_mesh.h"
 
+#include <glm/mat2x3.hpp>
+
 namespace feelbench {
 namespace {
 
@@ -12,33 +14,36 @@ double level_top_area(const Solid& solid) {
 
 /// Where to cut an edge, as shares of it. Floats cannot interpolate across a triangle kilometres wide, so a long face
 /// is cut into tiles that are small near `origin`.
-std::vector<double> tile_cuts(const Vec3& start, const Vec3& edge, const Vec3& origin) {
-    const double length = glm::length(edge);
-    std::vector<double> cuts{0};
-    if (length > 500) {
-        const double nearest = glm::dot(origin - start, edge) / length;
-        for (const double offset : {-5000, -1500, -400, -130, 130, 400, 1500, 5000})
-            if (nearest + offset > 0 && nearest + offset < length)
-                cuts.push_back((nearest + offset) / length);
-    }
-    cuts.push_back(1);
-    return cuts;
-}
+struct TileCuts {
+    std::array<double, 10> shares{0};
+    std::size_t tiles = 0;
 
-std::vector<Vec3> triangulated(const SolidFace& face, const Vec3& origin) {
+    TileCuts(const Vec3& start, const Vec3& edge, const Vec3& origin) {
+        if (const double length = glm::length(edge); length > 500) {
+            const double nearest = glm::dot(origin - start, edge) / length;
+            for (const double offset : {-5000, -1500, -400, -130, 130, 400, 1500, 5000})
+                if (nearest + offset > 0 && nearest + offset < length)
+                    shares.at(++tiles) = (nearest + offset) / length;
+        }
+        shares.at(++tiles) = 1;
+    }
+};
+
+/// Shows `visit` the corners of the face's triangles.
+void triangulate(const SolidFace& face, const Vec3& origin, auto visit) {
     const auto& points = face.points;
-    if (face.count == 3)
-        return {points[0], points[1], points[2]};
+    if (face.count == 3) {
+        std::ranges::for_each(face.corners(), visit);
+        return;
+    }
     const Vec3 u = points[1] - points[0];
     const Vec3 v = points[3] - points[0];
-    const std::vector<double> us = tile_cuts(points[0], u, origin);
-    const std::vector<double> vs = tile_cuts(points[0], v, origin);
-    std::vector<Vec3> corners;
-    for (std::size_t i = 0; i + 1 < us.size(); ++i)
-        for (std::size_t j = 0; j + 1 < vs.size(); ++j)
+    const TileCuts us(points[0], u, origin);
+    const TileCuts vs(points[0], v, origin);
+    for (std::size_t i = 0; i < us.tiles; ++i)
+        for (std::size_t j = 0; j < vs.tiles; ++j)
             for (const auto& [di, dj] : {std::pair{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}})
-                corners.push_back(points[0] + u * us[i + di] + v * vs[j + dj]);
-    return corners;
+                visit(points[0] + u * us.shares[i + di] + v * vs.shares[j + dj]);
 }
 
 /// The part of a convex polygon where `side * point[axis]` is at most `limit`.
@@ -84,23 +89,21 @@ void LevelMesh::add_surface(const SolidFace& face, const Placement& placement, c
     std::array<Vec3, 4> inward{};
     for (int edge = 0; edge < face.count; ++edge)
         inward[edge] = unit_or(glm::cross(face.normal, face.points[(edge + 1) % face.count] - face.points[edge]));
-    const auto on_grid = [&](const Vec3& point, const Vec3& axis) {
-        if (axis == Vec3(0))
-            return 0.5;
-        if (travels)
-            return glm::dot(point - placement.origin, axis) + grid_period / 2;
-        return glm::dot(point - origin_, axis) + std::fmod(glm::dot(origin_, axis), grid_period);
+    const Vec3 anchor = travels ? placement.origin : origin_;
+    const auto at_anchor = [&](const Vec3& axis) {
+        return axis == Vec3(0) ? 0.5 : travels ? grid_period / 2 : std::fmod(glm::dot(origin_, axis), grid_period);
     };
-    for (const Vec3& point : triangulated(face, origin_)) {
+    const glm::dmat2x3 axes(face.grid_axes[0], face.grid_axes[1]);
+    const Vec2 anchor_metres(at_anchor(axes[0]), at_anchor(axes[1]));
+    triangulate(face, origin_, [&](const Vec3& point) {
         const Vec3 normal =
             face.curved ? placement.axes * unit_or(to_3d(flat(placement.to_local(point)))) : face.normal;
         glm::vec4 edges(1);
         for (int edge = 0; edge < face.count; ++edge)
             if ((face.rims >> edge & 1U) != 0)
                 edges[edge] = static_cast<float>(glm::dot(point - face.points[edge], inward[edge]));
-        const glm::vec2 metres(on_grid(point, face.grid_axes[0]), on_grid(point, face.grid_axes[1]));
-        surfaces_.push_back({point - origin_, normal, color, metres, edges});
-    }
+        surfaces_.push_back({point - origin_, normal, color, anchor_metres + (point - anchor) * axes, edges});
+    });
 }
 
 void LevelMesh::add_shadow(const SolidFace& face, const Solid& floor) {

@@ -22,6 +22,8 @@ public:
 
     LevelMesh(const Vec3& origin, std::span<const Solid> floors) : origin_(origin), floors_(floors) {}
 
+    /// Twice what as many boxes take, since other shapes have more faces.
+    void reserve(std::size_t solids) { surfaces_.reserve(2 * 36 * solids); }
     /// A solid that `travels` carries its grid with it; the others share the world's.
     void add(const Solid& solid, const Placement& placement, const glm::vec4& color, bool travels);
 
