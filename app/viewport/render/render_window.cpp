@@ -37,13 +37,13 @@ RenderWindow::RenderWindow() : engine_(std::make_unique<Qt3DCore::QAspectEngine>
     next_frame_.setSingleShot(true);
     connect(&next_frame_, &QTimer::timeout, this, [this] {
         if (--frames_owed_ > 0)
-            next_frame_.start(settling_interval_ms);
+            next_frame_.start(frames_drawn_ < frames_to_settle ? 0 : settling_interval_ms);
         draw_frame();
     });
 }
 
 RenderWindow::~RenderWindow() {
-    if (!started_)
+    if (frames_drawn_ == 0)
         delete root_;
 }
 
@@ -124,7 +124,7 @@ void RenderWindow::draw_frame() {
         return;
     if (prepare_frame)
         prepare_frame();
-    if (!std::exchange(started_, true))
+    if (frames_drawn_++ == 0)
         engine_->setRootEntity(Qt3DCore::QEntityPtr(root_));
     engine_->processFrame();
 }

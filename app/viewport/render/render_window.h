@@ -62,7 +62,7 @@ private:
     Qt3DCore::QEntity* root_;
     std::array<PictureNodes, picture_limit> pictures_;
     QTimer next_frame_;
-    bool started_ = false;
+    std::int64_t frames_drawn_ = 0;
     int frames_owed_ = 0;
 };
 
