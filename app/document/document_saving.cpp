@@ -162,9 +162,11 @@ void Document::save_preset(const Path& file, Overwrite overwrite) {
 void Document::save_pinned(const Path& file, Overwrite overwrite) {
     if (!pinned())
         throw Error(to_text(file) + ": no preset is pinned as B");
-    const bool keeps_name = std::ranges::any_of(d_->known_presets, [&](const Stored<Preset>& known) {
-        return known.saved.name == pinned()->name && known.file.is_at(file);
-    });
+    const auto has_its_name = [&](const Stored<Preset>& known) { return known.saved.name == pinned()->name; };
+    const auto is_its_file = [&](const Stored<Preset>& known) { return has_its_name(known) && known.file.is_at(file); };
+    const bool name_was_typed =
+        !has_its_name(d_->session.stored_preset) && std::ranges::none_of(d_->known_presets, has_its_name);
+    const bool keeps_name = name_was_typed || std::ranges::any_of(d_->known_presets, is_its_file);
     const Preset named = keeps_name ? *pinned() : named_after(*pinned(), file);
     d_->write_preset(named, file, overwrite);
     d_->rebuild_rows();

@@ -11,7 +11,7 @@ class Keyframes {
 public:
     /// A run and its ghost share 64 MB.
     static constexpr std::size_t usual_budget = std::size_t{32} << 20;
-    /// Small states are quick to step too, so a long take has no use for all that the budget would hold.
+    /// Small states are quick to step too, so an hour of play keeps 5 MB of them and not the whole budget.
     static constexpr std::size_t most_frames = 1024;
 
     Keyframes() = default;

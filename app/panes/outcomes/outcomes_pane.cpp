@@ -111,6 +111,8 @@ void OutcomesPane::settle() {
 void OutcomesPane::show_agents(bool only) {
     if (std::exchange(only_agents_, only) == only)
         return;
+    if (!solving_.running())
+        drop_solution();
     flat_.invalidate();
     over_take_.invalidate();
 }
@@ -162,6 +164,13 @@ MetricRow& OutcomesPane::row_of(const Metric& metric) const {
     return **std::ranges::find(rows_, &metric, [](const MetricRow* row) { return &row->measured(); });
 }
 
+void OutcomesPane::drop_solution() {
+    solving_.cancel();
+    use_nearest_->hide();
+    if (message_->text() != invitation())
+        show_message(*message_, invitation());
+}
+
 void OutcomesPane::follow_document() {
     const auto measure_again = [this] {
         flat_.invalidate();
@@ -170,11 +179,7 @@ void OutcomesPane::follow_document() {
     connect(&document_, &Document::pinned_changed, this, measure_again);
     connect(&document_, &Document::world_changed, this, [this] { over_take_.invalidate(); });
     connect(&document_, &Document::preset_changed, this, [this, measure_again] {
-        // What was being solved, and what was said of it, belonged to the preset as it was.
-        solving_.cancel();
-        use_nearest_->hide();
-        if (message_->text() != invitation())
-            show_message(*message_, invitation());
+        drop_solution(); // it belonged to the preset as it was
         measure_again();
     });
 }

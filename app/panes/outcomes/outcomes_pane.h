@@ -38,6 +38,8 @@ private:
     int add_row(const Metric& metric, int place);
     void add_rows_of_groups();
     MetricRow& row_of(const Metric& metric) const;
+    /// Stops solving, and takes away what was said of it.
+    void drop_solution();
     void follow_document();
     void follow_growing_take();
     void measure_rows(Job& job, bool over_take);

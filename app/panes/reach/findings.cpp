@@ -31,9 +31,7 @@ Finding::Group group_of(const Jump& jump) {
     using enum Finding::Group;
     if (jump.is_shortcut || jump.grade != Jump::Grade::easy)
         return jump.is_shortcut ? shortcuts : jump.found() ? tight : not_found;
-    const Approach& line = jump.approaches.front();
-    const Vec3 way = line.to.at - line.from.at;
-    return way.y < 0 && (jump.window == 0 || glm::length(flat(way)) < 3) ? drops : easy;
+    return jump.is_easy_drop() ? drops : easy;
 }
 
 Finding finding_of_jump(const MapPointer& map, const Jump& jump) {

@@ -41,7 +41,8 @@ ModelBuffers with_textures_of(const Model& model) {
     for (const Texture& texture : model.textures)
         if (buffers.textures.emplace_back(decoded(texture)).isNull())
             buffers.warnings.push_back(fmt::format(
-                "the texture {} cannot be decoded, so a plain colour is shown; save it as PNG, JPEG, WebP or TGA",
+                "the texture {} cannot be decoded, so a plain colour is shown; save it as PNG, JPEG, WebP or TGA, "
+                "within the limit of 8,192 pixels a side",
                 excerpt(texture.name)));
     return buffers;
 }

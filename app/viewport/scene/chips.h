@@ -34,6 +34,7 @@ struct PlacedChip {
     QRectF area;
     double depth = -1; ///< from -1 at the near plane to 1 at the far one
     double opacity = 1;
+    bool in_scene = false; ///< it stands at a place in the world
 };
 
 } // namespace feelbench

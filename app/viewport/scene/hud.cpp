@@ -65,13 +65,15 @@ void place_labels(const ViewSketch& sketch, const Lens& lens, std::vector<Placed
         area.moveCenter({pixel->x, pixel->y + (area.height() / 2 + chip_gap) * (label.centred ? 0
                                                                                 : label.below ? 1
                                                                                               : -1)});
+        if (pixel->x >= 0 && pixel->x <= lens.size.x)
+            area.moveLeft(std::max(std::min(area.left(), lens.size.x - area.width()), 0.0));
         if ((!label.on_top && sketch.kept_clear().intersects(area)) ||
             std::ranges::any_of(placed, [&](const PlacedChip& other) { return other.area.intersects(area); }))
             continue;
         // Well before its solid, so that only what stands in front hides it.
         const glm::dvec4 clip = lens.view_projection(lens.eye) * glm::dvec4((label.at - lens.eye) * 0.75, 1);
-        placed.push_back(
-            {chip, area, label.on_top || lens.orthographic() ? -1 : std::max(clip.z / clip.w, -1.0), label.opacity});
+        placed.push_back({chip, area, label.on_top || lens.orthographic() ? -1 : std::max(clip.z / clip.w, -1.0),
+                          label.opacity, true});
     }
 }
 
@@ -125,7 +127,7 @@ void caption_pictures(const Shot& shot, std::vector<PlacedChip>& chips) {
         const QRectF area(picture.corner.x, picture.corner.y, picture.lens.size.x, picture.lens.size.y);
         if (&picture != shot.pictures.data())
             std::erase_if(chips,
-                          [&](const PlacedChip& placed) { return placed.depth > -1 && placed.area.intersects(area); });
+                          [&](const PlacedChip& placed) { return placed.in_scene && placed.area.intersects(area); });
         if (const Chip chip{.text = picture.caption, .scale = Chip::Scale::dense}; !chip.text.isEmpty())
             chips.push_back(
                 {chip,

@@ -28,27 +28,46 @@ double pixel_at(double value, Interval range, const QRect& area) {
     return area.left() + std::clamp((value - range.from) / range.length(), -0.1, 1.1) * area.width();
 }
 
-/// Where each named curve's entry goes. Each has room for a long value, so that none moves as the values change.
-std::vector<std::pair<const PlotCurve*, QRect>> legend_places(const PlotScene& scene, const QFontMetrics& font,
-                                                              int width) {
-    std::vector<std::pair<const PlotCurve*, QRect>> places;
-    QPoint at(legend_margin, 4);
+struct LegendPlace {
+    const PlotCurve* curve;
+    QRect place;
+    const PlotCurve* ghost = nullptr; ///< the same quantity in another run, if it shares this entry
+};
+
+/// Each entry has room for a long value, so that none moves as the values change.
+std::vector<LegendPlace> legend_places(const PlotScene& scene, const QFontMetrics& font, int width, bool shares) {
+    std::vector<LegendPlace> places;
     for (const PlotCurve& curve : scene.curves) {
-        if (curve.name.isEmpty())
-            continue;
-        const QString widest = scene.equal_scales ? curve.name + "  " : curve.name + " -00.00 " + curve.unit;
+        if (shares && curve.stroke == Stroke::dashed && !places.empty() && places.back().curve->color == curve.color)
+            places.back().ghost = &curve;
+        else if (!curve.name.isEmpty())
+            places.push_back({&curve});
+    }
+    const auto widest = [&](const PlotCurve* curve) {
+        return !curve ? "" : scene.equal_scales ? curve->name + "  " : curve->name + " -00.00 " + curve->unit;
+    };
+    QPoint at(legend_margin, 4);
+    for (auto& [curve, place, ghost] : places) {
         const int room = width - scene.corner - legend_margin;
-        const int needed = std::min(room, swatch_width + font.horizontalAdvance(widest));
+        const int needed = std::min(room, swatch_width + font.horizontalAdvance(widest(curve) + widest(ghost)));
         if (at.x() > legend_margin && at.x() + needed > width - scene.corner)
             at = {legend_margin, at.y() + font.height()};
-        places.emplace_back(&curve, QRect(at, QSize(needed, font.height())));
+        place = {at, QSize(needed, font.height())};
         at.rx() += needed + 4;
     }
     return places;
 }
 
+/// Where each named curve's entry goes. Past two lines, a ghost shares the entry of the curve before it.
+std::vector<LegendPlace> legend_places(const PlotScene& scene, const QFontMetrics& font, int width) {
+    std::vector<LegendPlace> apart = legend_places(scene, font, width, false);
+    if (apart.empty() || apart.back().place.top() < 2 * font.height())
+        return apart;
+    return legend_places(scene, font, width, true);
+}
+
 void paint_legend(QPainter& painter, const PlotScene& scene, int width) {
-    for (const auto& [curve, place] : legend_places(scene, painter.fontMetrics(), width)) {
+    for (const auto& [curve, place, ghost] : legend_places(scene, painter.fontMetrics(), width)) {
         const int middle = place.center().y() + 1;
         QPen pen(curve->color, 2, pen_style(curve->stroke), Qt::FlatCap);
         if (curve->stroke == Stroke::dashed)
@@ -60,8 +79,9 @@ void paint_legend(QPainter& painter, const PlotScene& scene, int width) {
             painter.drawLine(place.left(), middle, place.left() + swatch_width - 4, middle);
         const QRect words = place.adjusted(swatch_width, 0, 0, 0);
         painter.setPen(theme().colors().text);
+        const QString text = scene.legend_text(*curve) + (ghost ? ", " + scene.legend_text(*ghost) : "");
         painter.drawText(words, Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(scene.legend_text(*curve), Qt::ElideMiddle, words.width()));
+                         painter.fontMetrics().elidedText(text, Qt::ElideMiddle, words.width()));
     }
 }
 
@@ -133,7 +153,7 @@ QString PlotScene::legend_text(const PlotCurve& curve) const {
 
 int PlotScene::legend_height(const QFontMetrics& font, int width) const {
     const auto places = legend_places(*this, font, width);
-    return std::max(corner > 0 ? 24 : 10, places.empty() ? 0 : places.back().second.bottom() + 7);
+    return std::max(corner > 0 ? 24 : 10, places.empty() ? 0 : places.back().place.bottom() + 7);
 }
 
 void PlotScene::paint_behind(QPainter& painter, const QRect& area) const {

@@ -43,6 +43,13 @@ struct Jump {
     std::string moves;      ///< "jump, air jump, dash"
 
     bool found() const { return grade != Grade::not_found; }
+    /// An easy way down that needs no press, or hardly any distance.
+    bool is_easy_drop() const {
+        if (grade != Grade::easy)
+            return false;
+        const Vec3 way = approaches.front().to.at - approaches.front().from.at;
+        return way.y < 0 && (window == 0 || glm::length(flat(way)) < 3);
+    }
 };
 
 } // namespace feelbench

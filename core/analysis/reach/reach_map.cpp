@@ -189,9 +189,14 @@ std::string summary_of(const ReachMap& map) {
     const auto graded = [&](Jump::Grade grade) {
         return std::ranges::count_if(map.jumps, [&](const Jump& j) { return j.grade == grade && !j.is_shortcut; });
     };
-    std::string text = fmt::format("{} of {} reached; {}, {} tight, {} not found", reached,
-                                   counted(surfaces, "surface"), counted(graded(Jump::Grade::easy), "easy jump"),
-                                   graded(Jump::Grade::tight), graded(Jump::Grade::not_found));
+    const auto drops =
+        std::ranges::count_if(map.jumps, [](const Jump& j) { return j.is_easy_drop() && !j.is_shortcut; });
+    std::string text =
+        fmt::format("{} of {} reached; {}, {} tight, {} not found", reached, counted(surfaces, "surface"),
+                    counted(graded(Jump::Grade::easy) - drops, "easy jump"), graded(Jump::Grade::tight),
+                    graded(Jump::Grade::not_found));
+    if (drops > 0)
+        text += "; " + counted(drops, "easy drop");
     if (!map.traps.empty())
         text += "; " + counted(map.traps.size(), "trap");
     if (map.spawn < 0)

@@ -56,7 +56,7 @@ std::optional<ReachMap> recheck_reach(const ReachMap& known, const Preset& prese
 std::string_view grade_text(Jump::Grade grade);
 /// "5 ticks", "24+ ticks", "any time", or nothing if it is not found.
 std::string window_text(const Jump& jump);
-/// "12 of 14 surfaces reached; 20 easy jumps, 2 tight, 3 not found; 1 trap". Shortcuts are not counted.
+/// "12 of 14 surfaces reached; 20 easy jumps, 2 tight, 3 not found; 9 easy drops; 1 trap". Shortcuts are not counted.
 std::string summary_of(const ReachMap& map);
 
 } // namespace feelbench

@@ -212,6 +212,11 @@ TEST_F(DocumentTest, APresetIsNamedAfterANewFileUnlessItWasGivenAName) {
     document.pin_file(to_text(folder / "knight.json"));
     document.save_pinned(folder / "knight.json");
     EXPECT_EQ(name_in("knight.json"), "Heavy knight") << "B's own file is not a new one";
+
+    document.set_value("name", std::string("Floaty"));
+    document.set_pinned(document.preset());
+    document.save_pinned(folder / "b.json");
+    EXPECT_EQ(name_in("b.json"), "Floaty");
 }
 
 TEST_F(DocumentTest, ASaveItselfRefusesToDestroyAnOutsideChangeByAnyPathToTheFile) {

@@ -357,6 +357,13 @@ TEST(Reach, TheCameraCheckPinsWhereARouteHidesTheCharacter) {
     EXPECT_NEAR(pins[0].fault.place.z, -21, 2);
 }
 
+TEST(Reach, TheSummaryCountsDropsApartFromJumps) {
+    EXPECT_THAT(summary_of(map_of(preset_with("plain"), over_a_gap(1))),
+                ::testing::EndsWith("2 easy jumps, 0 tight, 0 not found"));
+    EXPECT_THAT(summary_of(map_of(preset_with("plain"), over_a_gap(0, -0.8))),
+                HasSubstr("1 easy jump, 0 tight, 0 not found; 1 easy drop"));
+}
+
 TEST(Reach, OddLevelsAndBodiesGiveAnAnswer) {
     EXPECT_THAT(summary_of(map_of(Preset{}, {})), HasSubstr("lands nowhere"));
     for (const char* setting :
