@@ -4,13 +4,15 @@
 #include "core/io/text.h"
 #include "core/levels/scenery/creases.h"
 
+#include <QBuffer>
+#include <QImageReader>
 #include <stb_image.h>
 
 namespace feelbench {
 namespace {
 
 constexpr int largest_texture = 2048;
-constexpr qint64 most_tga_pixels = qint64{8192} * 8192;
+constexpr int texture_side_limit = 8192;
 
 template <class T>
 QByteArray bytes_of(const std::vector<T>& items) {
@@ -23,15 +25,24 @@ QImage decoded_tga(const QByteArrayView& bytes) {
     const auto size = static_cast<int>(bytes.size());
     int width = 0;
     int height = 0;
-    if (!stbi_info_from_memory(data, size, &width, &height, nullptr) || qint64{width} * height > most_tga_pixels)
+    if (!stbi_info_from_memory(data, size, &width, &height, nullptr) || std::max(width, height) > texture_side_limit)
         return {};
     stbi_uc* pixels = stbi_load_from_memory(data, size, &width, &height, nullptr, 4);
     return pixels ? QImage(pixels, width, height, QImage::Format_RGBA8888, stbi_image_free, pixels) : QImage();
 }
 
+QImage decoded_by_qt(const QByteArrayView& bytes) {
+    constexpr int megabytes_at_the_limit = 512; // with 16 bits a channel
+    QImageReader::setAllocationLimit(megabytes_at_the_limit);
+    QByteArray shared = QByteArray::fromRawData(bytes.data(), bytes.size());
+    QBuffer file(&shared);
+    QImageReader reader(&file);
+    return std::max(reader.size().width(), reader.size().height()) > texture_side_limit ? QImage() : reader.read();
+}
+
 QImage decoded(const Texture& texture) {
     const QByteArrayView bytes(texture.bytes);
-    const QImage image = lowered(texture.name).ends_with(".tga") ? decoded_tga(bytes) : QImage::fromData(bytes);
+    const QImage image = lowered(texture.name).ends_with(".tga") ? decoded_tga(bytes) : decoded_by_qt(bytes);
     const QSize size = image.size().boundedTo({largest_texture, largest_texture});
     return size == image.size() ? image : image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }

@@ -1,4 +1,5 @@
 #include "app/panes/character/figure_loader.h"
+#include "app/viewport/render/model_buffers.h"
 #include "app/viewport/viewport.h"
 #include "core/animation/load_figure.h"
 #include "core/io/text.h"
@@ -81,6 +82,18 @@ TEST_F(Models, ShowWebPAndTgaTextures) {
         document().undo_stack().undo();
         ASSERT_TRUE(wait_until([&] { return green_pixels() < 50; }));
     }
+}
+
+TEST(Textures, AreDecodedUpToTheirLimit) {
+    const auto warnings_for = [](QSize size) {
+        QImage image(size, QImage::Format_Mono);
+        image.fill(0);
+        QBuffer file;
+        image.save(&file, "PNG");
+        return ModelBuffers::skinned({.textures = {{"skin.png", file.data().toStdString()}}}).warnings;
+    };
+    EXPECT_THAT(warnings_for({8192, 8192}), ::testing::IsEmpty());
+    EXPECT_THAT(warnings_for({8193, 1}), ::testing::ElementsAre(::testing::HasSubstr("limit of 8,192")));
 }
 
 TEST_F(Models, KeepTheirPathAndRolesInThePresetWhichOpensWithoutThem) {
