@@ -48,7 +48,7 @@ struct Jump {
         if (grade != Grade::easy)
             return false;
         const Vec3 way = approaches.front().to.at - approaches.front().from.at;
-        return way.y < 0 && (window == 0 || glm::length(flat(way)) < 3);
+        return way.y < -0.05 && (window == 0 || glm::length(flat(way)) < 3);
     }
 };
 
