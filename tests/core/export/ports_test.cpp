@@ -122,6 +122,7 @@ TEST_F(Three, ThePageIsPlayedByKeysAndRecordsATakeThatFeelbenchReproduces) {
     request.preset.name = "<img src=x> & \"Zoë\"";
     request.preset.hints = "<b>W</b>: move";
     write("three", request);
+    folder().write("browser.mjs", read_text(source_folder() / "tests/runtimes/browser.mjs", 1));
     const std::string printed = run({"node", add_driver("play.mjs")});
     EXPECT_THAT(printed, HasSubstr("title: " + request.preset.name));
     EXPECT_THAT(printed, HasSubstr("hint: <b>W</b> move"));
