@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Feelbench VERSION 1.0.0 DESCRIPTION "A workbench for game feel" LANGUAGES CXX)
+project(Feelbench VERSION 1.1.0 DESCRIPTION "A workbench for game feel" LANGUAGES CXX)
 
 include(CMakeDependentOption)
 option(FEELBENCH_WINDOW "Build the window, which needs Qt" ON)

@@ -18,6 +18,10 @@ inline Path path_of(const QString& text) {
     return to_path(text.toStdString());
 }
 
+inline QString capitalised(const QString& text) {
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 /// A tooltip that wraps, and shows `text` as it is even if it looks like HTML.
 inline QString plain_tooltip(const QString& text) {
     return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";

@@ -135,8 +135,6 @@ signals:
     void baking_changed(bool baking);
     /// Just before live input is read: the time to poll a device.
     void polling();
-    /// Play has paused because of this parameter.
-    void diverged(const QString& key, const QString& cause);
 
 private:
     struct Private;

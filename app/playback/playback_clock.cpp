@@ -326,7 +326,6 @@ void Playback::Private::check_divergence() {
     document.notify(
         tr("Paused. %1 (%2): %3.").arg(qt_text(document.row(key)->label), qt_text(key), qt_text(fault->cause)),
         Document::Severity::warning);
-    emit playback.diverged(qt_text(key), qt_text(fault->cause));
 }
 
 void Playback::Private::stop_lost() {

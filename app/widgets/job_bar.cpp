@@ -12,10 +12,10 @@
 
 namespace feelbench {
 
-JobBar::JobBar(Job& job, const QString& text, QWidget* parent)
-    : QWidget(parent), label_(text_label(text, TextRole::muted)) {
+JobBar::JobBar(Job& job, const QString& text, QWidget* parent) : QWidget(parent) {
     constexpr int steps = 1000;
-    label_->setWordWrap(false);
+    QLabel* label = text_label(text, TextRole::muted);
+    label->setWordWrap(false);
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
     bar->setFixedHeight(8);
@@ -23,7 +23,7 @@ JobBar::JobBar(Job& job, const QString& text, QWidget* parent)
     cancel->setObjectName("cancel");
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(label_);
+    layout->addWidget(label);
     layout->addWidget(bar, 1);
     layout->addWidget(cancel);
 
@@ -45,10 +45,6 @@ JobBar::JobBar(Job& job, const QString& text, QWidget* parent)
     connect(&job, &Job::running_changed, this, follow);
     hide();
     follow(job.running());
-}
-
-void JobBar::set_text(const QString& text) {
-    label_->setText(text);
 }
 
 } // namespace feelbench

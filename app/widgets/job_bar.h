@@ -2,8 +2,6 @@
 
 #include <QWidget>
 
-class QLabel;
-
 namespace feelbench {
 
 class Job;
@@ -13,10 +11,6 @@ class JobBar : public QWidget {
     Q_OBJECT
 public:
     JobBar(Job& job, const QString& text, QWidget* parent = nullptr);
-    void set_text(const QString& text);
-
-private:
-    QLabel* label_;
 };
 
 } // namespace feelbench

@@ -12,8 +12,7 @@ QString shown_help(const Document& document, const Param& param) {
 }
 
 QString choice_text(std::string_view name) {
-    const QString text = qt_text(name).replace('_', ' ');
-    return text.left(1).toUpper() + text.mid(1);
+    return capitalised(qt_text(name).replace('_', ' '));
 }
 
 QString rounded_text(double value) {

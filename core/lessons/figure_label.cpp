@@ -26,16 +26,6 @@ Notation label_words(std::string_view words) {
     return {.kind = Notation::Kind::upright, .text = std::string(words)};
 }
 
-LabelPiece label_maths(std::string_view maths, const Symbols& symbols) {
-    LabelPiece piece;
-    for (const Expression& side : parse_equalities(maths)) {
-        if (!piece.fixed.parts.empty())
-            piece.fixed.parts.push_back({.kind = Notation::Kind::sign, .text = "="});
-        piece.fixed.parts.push_back(typeset(side, symbols, {.in_text = true}));
-    }
-    return piece;
-}
-
 LabelPiece label_value(std::string_view maths, const Symbols& symbols, ValueFormat format, const ValueFormat& chosen) {
     LabelPiece piece{.kind = maths.empty() ? LabelPiece::Kind::own_value : LabelPiece::Kind::value};
     if (!maths.empty()) {
@@ -81,7 +71,8 @@ FigureLabel parse_label(std::string_view text, const Symbols& symbols, const Val
         if (close == std::string_view::npos)
             throw Error(fmt::format("the label opens {} and never closes it with {}", text[open], closer));
         const std::string_view maths = text.substr(open + 1, close - open - 1);
-        label.pieces.push_back(closer == '$' ? label_maths(maths, symbols) : label_value(maths, symbols, own, chosen));
+        label.pieces.push_back(closer == '$' ? LabelPiece{.fixed = typeset_in_text(maths, symbols)}
+                                             : label_value(maths, symbols, own, chosen));
         text.remove_prefix(close + 1);
     }
     return label;

@@ -282,6 +282,20 @@ Notation typeset_value(const Quantity& value, const Expression& expression, cons
     return notation;
 }
 
+Notation typeset_in_text(std::string_view source, const Symbols& symbols) {
+    Notation line;
+    for (const Expression& side : parse_equalities(source)) {
+        if (!line.parts.empty())
+            line.parts.push_back({.kind = Notation::Kind::sign, .text = "="});
+        line.parts.push_back(typeset(side, symbols, {.in_text = true}));
+    }
+    return line;
+}
+
+Notation after_sign(std::string sign, Notation notation) {
+    return {.parts = {{.kind = Notation::Kind::sign, .text = std::move(sign)}, std::move(notation)}};
+}
+
 std::string plain_text(const Notation& notation) {
     const auto part = [&](std::size_t index) { return plain_text(notation.parts.at(index)); };
     const auto grouped = [&](std::size_t index) {

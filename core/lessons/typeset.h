@@ -39,6 +39,11 @@ Notation typeset(const Expression& expression, const Symbols& symbols, const Not
 Notation typeset_value(const Quantity& value, const Expression& expression, const Symbols& symbols,
                        bool in_text = false);
 
+/// Maths such as "a = b = c", kept to one line. Throws an Error if it cannot be read.
+Notation typeset_in_text(std::string_view source, const Symbols& symbols);
+
+Notation after_sign(std::string sign, Notation notation);
+
 /// On one line, for a screen reader: "√(3² + 4²)" is "sqrt(3^2 + 4^2)".
 std::string plain_text(const Notation& notation);
 

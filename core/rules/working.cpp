@@ -3,10 +3,6 @@
 namespace feelbench {
 namespace {
 
-Notation after_equals(Notation notation) {
-    return {.parts = {{.kind = Notation::Kind::sign, .text = "="}, std::move(notation)}};
-}
-
 bool is_written_out(const Expression& e) {
     using enum Expression::Kind;
     return e.kind == number ||
@@ -69,12 +65,12 @@ std::vector<WorkedLine> work_out(const Program& program, const Symbols& symbols,
         if (kind != RuleStep::Kind::line)
             continue;
         const Expression name{.kind = Expression::Kind::name, .text = symbols[variable].name, .symbol = variable};
-        WorkedLine& line = lines.emplace_back(typeset(name, symbols), after_equals(typeset(expression, symbols)));
+        WorkedLine& line = lines.emplace_back(typeset(name, symbols), after_sign("=", typeset(expression, symbols)));
         if (!values || is_written_out(expression))
             continue;
         if (expression.symbol < 0)
-            line.numbers = after_equals(typeset(expression, symbols, {.values = values}));
-        line.result = after_equals(typeset_value(values->at(variable), name, symbols));
+            line.numbers = after_sign("=", typeset(expression, symbols, {.values = values}));
+        line.result = after_sign("=", typeset_value(values->at(variable), name, symbols));
     }
     return lines;
 }

@@ -10,10 +10,6 @@
 namespace feelbench {
 namespace {
 
-Notation after_sign(std::string sign, Notation notation) {
-    return {.parts = {{.kind = Notation::Kind::sign, .text = std::move(sign)}, std::move(notation)}};
-}
-
 Notation upright_words(const QString& text) {
     return {.kind = Notation::Kind::upright, .text = text.toStdString()};
 }

@@ -20,16 +20,6 @@ constexpr int maths_index = QTextFormat::UserProperty;
 constexpr QChar maths_place(0xE000);
 constexpr QChar zero_width_space(0x200B);
 
-Notation inline_notation(std::string_view source, const Symbols& symbols) {
-    Notation line;
-    for (const Expression& side : parse_equalities(source)) {
-        if (!line.parts.empty())
-            line.parts.push_back({.kind = Notation::Kind::sign, .text = "="});
-        line.parts.push_back(typeset(side, symbols, {.in_text = true}));
-    }
-    return line;
-}
-
 /// No line ends between a number and its unit.
 QString with_bound_units(QString words) {
     static const QRegularExpression gap(R"((?<=\d) (?=(m|cm|s|Hz)\b))");
@@ -69,7 +59,7 @@ Prose::Prose(std::string_view markdown, const Symbols& symbols, const QFont& fon
             words += with_bound_units(qt_text(pieces[index]).remove(maths_place));
             if (index + 1 == pieces.size())
                 break;
-            Notation notation = inline_notation(pieces[index + 1], symbols);
+            Notation notation = typeset_in_text(pieces[index + 1], symbols);
             // A line may break after any object, so the punctuation that follows goes into it.
             std::string& next = pieces[index + 2];
             const std::size_t stops = next.find_first_not_of(".,:;?");

@@ -26,10 +26,6 @@ QColor rate_color(std::size_t index) {
     return index + 1 == audit_rates.size() ? theme().colors().accent : theme().series_color(static_cast<int>(index));
 }
 
-QString capitalised(const std::string& text) {
-    return qt_text(text).left(1).toUpper() + qt_text(text).mid(1);
-}
-
 } // namespace
 
 AuditDialog::AuditDialog(Document& document, Playback& playback, QWidget* parent)
@@ -184,7 +180,7 @@ void AuditDialog::show_findings() {
         return;
     points_->clear();
     for (const Trajectory& path : found.runs.front())
-        points_->addItem(capitalised(path.name()));
+        points_->addItem(capitalised(qt_text(path.name())));
     const auto worst = std::ranges::max_element(found.spreads, {}, &RateSpread::worst);
     points_->setCurrentIndex(static_cast<int>(worst - found.spreads.begin()));
 }

@@ -17,8 +17,7 @@ int id_of(const QTreeWidgetItem* item) {
 }
 
 QString as_sentence(const std::string& text) {
-    const QString words = qt_text(text);
-    return words.left(1).toUpper() + words.mid(1) + '.';
+    return capitalised(qt_text(text)) + '.';
 }
 
 } // namespace

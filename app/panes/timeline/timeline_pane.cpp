@@ -24,8 +24,7 @@ namespace {
 constexpr std::array take_speeds{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
 
 QString take_title(const std::string& name) {
-    const QString words = qt_text(name).replace('-', ' ');
-    return words.left(1).toUpper() + words.mid(1);
+    return capitalised(qt_text(name).replace('-', ' '));
 }
 
 } // namespace

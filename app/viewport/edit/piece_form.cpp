@@ -159,7 +159,7 @@ void PieceForm::add_volume_rows() {
     auto* kind = new QComboBox;
     kind->setObjectName("piece_kind");
     for (const std::string_view each : volume_kind_names)
-        kind->addItem(icon("piece-" + qt_text(each)), qt_text(each).left(1).toUpper() + qt_text(each).mid(1));
+        kind->addItem(icon("piece-" + qt_text(each)), capitalised(qt_text(each)));
     add_row("Kind", kind, [kind](const Volume& volume) { kind->setCurrentIndex(static_cast<int>(volume.kind)); });
     connect(kind, &QComboBox::activated, this, [=](int index) {
         edit_volume("Set Kind", [=](Volume& volume) { set_volume_kind(volume, static_cast<VolumeKind>(index)); });

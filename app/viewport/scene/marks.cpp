@@ -42,9 +42,8 @@ QString mark_title(std::string_view name) {
                                                 {"jump.ray", "Ground ray"},
                                                 {"agent.velocity", "Agent's velocity"},
                                                 {"agent.desired", "Agent's desired velocity"}};
-    QString title = titles.value(
-        qt_text(name), qt_text(name).section('.', is_move_mark(name) ? 0 : -1).replace('_', ' ').replace('.', ' '));
-    return title.replace(0, 1, title.left(1).toUpper());
+    return capitalised(titles.value(
+        qt_text(name), qt_text(name).section('.', is_move_mark(name) ? 0 : -1).replace('_', ' ').replace('.', ' ')));
 }
 
 /// The mark as it is drawn: velocities shortened, and the steering still from the tip of the velocity.

@@ -325,13 +325,11 @@ TEST_F(PlaybackTest, ChangingTheTickRateInPlayKeepsTheTake) {
 }
 
 TEST_F(PlaybackTest, DivergingPausesOnceAndNamesTheParameter) {
-    std::string named;
-    QObject::connect(&playback, &Playback::diverged, [&](const QString& key) { named = key.toStdString(); });
     document.set_value("agents.0.mover", std::string("mass"));
     play(0.1);
     document.set_value("agents.0.mass", 0.4);
     EXPECT_TRUE(playback.paused());
-    EXPECT_EQ(named, "agents.0.mass");
+    EXPECT_EQ(document.selected_parameter(), "agents.0.mass");
     playback.play();
     document.set_value("agents.0.mass", 0.3);
     EXPECT_FALSE(playback.paused());
