@@ -45,7 +45,8 @@ LastWork::Files LastWork::open_files() const {
     const bool on_own_level = document.preset().level == document.users_work().level_on_disk;
     return {path_or_name(document.preset_file(), built_in_presets),
             on_own_level ? QString() : path_or_name(document.level_file(), built_in_levels),
-            path_or_name(document.file(Document::Part::pinned).path(), built_in_presets), document.opening()};
+            path_or_name(document.file(Document::Part::pinned).path(), built_in_presets), document.opening(),
+            document.file(Document::Part::preset)};
 }
 
 void LastWork::remember() {
@@ -83,10 +84,20 @@ void LastWork::reopen() {
     if (!pinned.empty())
         succeeds([&] { document.pin_file(pinned); });
     document.undo_stack().clear();
-    stand_in_ = open_files();
     problems.removeDuplicates();
-    for (const QString& problem : problems)
-        document.notify_warning(QObject::tr("Some of your last work was not reopened. %1").arg(problem));
+    const auto finish = [this, problems] {
+        stand_in_ = open_files();
+        for (const QString& problem : problems)
+            bench_.document.notify_warning(tr("Some of your last work was not reopened. %1").arg(problem));
+    };
+    finish();
+    // A preset whose level has meshes arrives later, unless the user opens another first.
+    const auto finish_on_arrival = [this, finish, preset] {
+        if (open_files().preset == qt_text(preset))
+            finish();
+    };
+    if (document.loading().running())
+        connect(&document, &Document::opened, this, finish_on_arrival, Qt::SingleShotConnection);
 }
 
 } // namespace feelbench

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/document/disk_file.h"
+
 #include <QObject>
 
 namespace feelbench {
@@ -15,7 +17,7 @@ public:
 
     /// A file that cannot be opened is left out, with a warning, and is tried again next time.
     void reopen();
-    /// Call it on leaving. If the user opened nothing, the last work stays what it was.
+    /// Call it on leaving. If the user opened and saved nothing, the last work stays what it was.
     void remember();
 
 private:
@@ -24,6 +26,7 @@ private:
         QString level; ///< empty for the preset's own
         QString pinned;
         int opening = 0;
+        DiskFile preset_as_saved;
 
         bool operator==(const Files&) const = default;
     };

@@ -54,7 +54,10 @@ void MainWindow::set_view(QWidget* view) {
     middle_->addWidget(view, 1);
     view->setFocus();
     // Left to Qt, the focus would go from a pane that closes to some parameter, and select it.
-    connect(&dock_layout_, &DockLayout::switching, view, qOverload<>(&QWidget::setFocus));
+    connect(&dock_layout_, &DockLayout::switching, view, [this, view] {
+        if (!tool_bar_->isAncestorOf(focusWidget()))
+            view->setFocus();
+    });
 }
 
 QDockWidget* MainWindow::add_dock(const QString& id, const QString& title, QWidget* pane, Place place) {

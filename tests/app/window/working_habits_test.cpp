@@ -112,6 +112,32 @@ TEST_F(Habits, OnlyWhatTheUserOpenedBecomesTheLastWork) {
     EXPECT_EQ(reopened(), built_in_presets.file("default"));
 }
 
+TEST_F(Habits, AMissingBIsToldOfOnAnImportedLevelAndKeptUntilASave) {
+    const Path b = folder / "b.json";
+    document().open_level(to_text(folder.write("floor.obj", "v -9 0 -9\nv -9 0 9\nv 9 0 0\nf 1 2 3\n")));
+    bench().settle();
+    document().save_preset(folder / "hero.json");
+    document().pin_file("ice");
+    document().save_pinned(b);
+    relaunched();
+    const auto warns = [](bool saves) {
+        const auto next = run_once([&](Workbench& bench, LastWork& last_work) {
+            last_work.reopen();
+            bench.settle();
+            if (!saves)
+                return;
+            bench.document.set_value("jump.speed", 9.0);
+            bench.document.save_preset(bench.document.preset_file());
+        });
+        return !next->window.findChild<QToolButton*>("warnings")->isHidden();
+    };
+
+    std::filesystem::remove(b);
+    EXPECT_TRUE(warns(false));
+    EXPECT_TRUE(warns(true));
+    EXPECT_FALSE(warns(false));
+}
+
 TEST_F(Habits, TheUsersPresetsAreListedWhileTheirFilesLast) {
     std::filesystem::create_directory(folder / "old");
     for (const char* file : {"hero.json", "old/hero.json", "gone.json"})
