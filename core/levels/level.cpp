@@ -2,7 +2,14 @@
 
 #include "core/io/text.h"
 
+#include <array>
+
 namespace feelbench {
+
+const char* kind_of(const Solid& solid) {
+    constexpr std::array names{"Box", "Post", "Ramp", "Stairs", "Model"};
+    return solid.moves() ? "Moving platform" : names.at(static_cast<std::size_t>(solid.shape));
+}
 
 std::vector<LocalBox> boxes_of(const Solid& solid) {
     const int count = solid.shape == Shape::stairs ? solid.steps : solid.shape == Shape::box ? 1 : 0;

@@ -30,6 +30,9 @@ struct Solid {
     bool operator==(const Solid&) const = default;
 };
 
+/// What users are told it is: "Box", "Moving platform".
+const char* kind_of(const Solid& solid);
+
 /// A box in a solid's own frame.
 struct LocalBox {
     Vec3 center{0};

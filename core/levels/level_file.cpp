@@ -71,7 +71,7 @@ void visit_keys(auto& keys, Solid& solid) {
     keys.value("center", solid.center, always, any_number);
     if (solid.shape == Shape::mesh) {
         keys.file("file", solid.file);
-        keys.value("scale", solid.scale, unless(1.0), above_zero);
+        keys.value("scale", solid.scale, unless(Solid{}.scale), above_zero);
     } else if (solid.shape == Shape::cylinder) {
         keys.value("radius", solid.radius, always, above_zero);
         keys.value("height", solid.height, always, above_zero);
@@ -81,7 +81,7 @@ void visit_keys(auto& keys, Solid& solid) {
     if (solid.shape == Shape::stairs)
         keys.value("steps", solid.steps, always, step_count);
     keys.value("rotation", solid.rotation, unless(Vec3(0)), any_number);
-    keys.value("ground", solid.ground, unless(true));
+    keys.value("ground", solid.ground, unless(Solid{}.ground));
     keys.group("motion", solid.motion, unless(SolidMotion{}));
     keys.value("label", solid.label, unless_empty);
     keys.color("color", solid.color);

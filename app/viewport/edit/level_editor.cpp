@@ -33,9 +33,7 @@ QString piece_name(const Level& level, const PieceId& piece) {
         return std::array{"Zone", "Water", "Ladder", "Pad", "Goal"}[static_cast<int>(level.volumes[piece.index].kind)];
     if (piece.kind != PieceId::Kind::solid)
         return piece.kind == PieceId::Kind::prop ? "Crate" : "Spawn";
-    const Solid& solid = level.solids[piece.index];
-    return solid.moves() ? "Moving platform"
-                         : std::array{"Box", "Post", "Ramp", "Stairs", "Model"}[static_cast<int>(solid.shape)];
+    return kind_of(level.solids[piece.index]);
 }
 
 LevelEditor::LevelEditor(Document& document, CameraController& camera) : document_(document), camera_(camera) {

@@ -58,12 +58,13 @@ std::vector<LegendPlace> legend_places(const PlotScene& scene, const QFontMetric
     return places;
 }
 
-/// Where each named curve's entry goes. Past two lines, a ghost shares the entry of the curve before it.
+/// Where each named curve's entry goes. A ghost shares its curve's entry rather than start a line.
 std::vector<LegendPlace> legend_places(const PlotScene& scene, const QFontMetrics& font, int width) {
     std::vector<LegendPlace> apart = legend_places(scene, font, width, false);
-    if (apart.empty() || apart.back().place.top() < 2 * font.height())
-        return apart;
-    return legend_places(scene, font, width, true);
+    const auto is_orphan = [](const LegendPlace& entry) {
+        return entry.curve->stroke == Stroke::dashed && entry.place.left() == legend_margin;
+    };
+    return std::ranges::any_of(apart, is_orphan) ? legend_places(scene, font, width, true) : apart;
 }
 
 void paint_legend(QPainter& painter, const PlotScene& scene, int width) {

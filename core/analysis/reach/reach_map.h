@@ -39,7 +39,7 @@ struct ReachMap {
 
     Status status_of(int surface) const { return zones[survey->surfaces()[surface].zone]; }
     bool reaches(int surface) const { return status_of(surface) != Status::not_found; }
-    /// "solid 3 to Goal"
+    /// "Box 3 to Goal", or "Model 1 part 2 to part 5"
     std::string name_of_jump(const Jump& jump) const;
 };
 

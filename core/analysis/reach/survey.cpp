@@ -358,7 +358,8 @@ std::string Survey::name_of_surface(int surface) const {
         parts += (label.empty() ? solid_of(other) == solid : label_of(solid_of(other)) == label) ? 1 : 0;
         part = other == surface ? parts : part;
     }
-    const std::string name = label.empty() ? fmt::format("solid {}", solid) : std::string(label);
+    const std::string name =
+        label.empty() ? fmt::format("{} {}", kind_of(world_->level().solids[solid]), solid + 1) : std::string(label);
     return parts > 1 ? fmt::format("{} part {}", name, part) : name;
 }
 

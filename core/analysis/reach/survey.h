@@ -72,7 +72,7 @@ public:
     int nearest(const Anchor& anchor, double height = 1, std::optional<int> solid = {}) const;
     /// The spot that a body stands or floats at, or -1.
     int locate(const Character& body, double time) const;
-    /// Its solid's label up to any colon, or else "water" or "solid 12".
+    /// Its solid's label up to any colon, or else "water" or what the level editor calls it: "Box 12".
     std::string name_of_surface(int surface) const;
 
 private:

@@ -297,9 +297,11 @@ TEST(Reach, AHurdleThatIsCrossedShowsNoMissAndItsSidesHaveTheirOwnNames) {
     EXPECT_TRUE(std::ranges::all_of(map.jumps, &Jump::found));
     EXPECT_FALSE(std::ranges::all_of(over_a_hurdle(1.8).jumps, &Jump::found));
     ASSERT_EQ(map.survey->surfaces().size(), 3U);
-    EXPECT_EQ(map.survey->name_of_surface(0), "solid 0 part 1");
-    EXPECT_EQ(map.survey->name_of_surface(1), "solid 0 part 2");
-    EXPECT_EQ(map.survey->name_of_surface(2), "solid 1");
+    EXPECT_EQ(map.survey->name_of_surface(0), "Box 1 part 1");
+    EXPECT_EQ(map.survey->name_of_surface(1), "Box 1 part 2");
+    EXPECT_EQ(map.survey->name_of_surface(2), "Box 2");
+    EXPECT_EQ(map.name_of_jump({.from = 0, .to = 1}), "Box 1 part 1 to part 2");
+    EXPECT_EQ(map.name_of_jump({.from = 2, .to = 1}), "Box 2 to Box 1 part 2");
 }
 
 TEST(Reach, AClimbDoesNotPassForAJump) {
