@@ -70,9 +70,15 @@ void Graph::show_take(const Phases& phases, Interval time) {
     const auto add = [&](const History& history, std::size_t column, PlotCurve curve) {
         Downsampler& downsampler = in_use[{&history, column}] = std::move(downsamplers_[{&history, column}]);
         curve.points = downsampler.points(history, column, time, width());
-        // A ghost or an overlay may be gone by the time the legend is painted, so its values come from the downsampler.
+        // A ghost or an overlay may be gone by the time the legend is painted. An overlay's values are the
+        // downsampler's.
         if (&history == &playback_.history())
             curve.value_at = [this, column](double at) { return value_at(playback_.history(), column, at); };
+        else if (&history == playback_.ghost_history())
+            curve.value_at = [this, column](double at) {
+                const History* ghost = playback_.ghost_history();
+                return ghost ? value_at(*ghost, column, at) : NAN;
+            };
         if (&history == &playback_.history() || curve.has_values())
             curves.push_back(std::move(curve));
     };

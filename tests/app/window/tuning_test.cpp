@@ -114,6 +114,26 @@ TEST_F(Tuning, ARecordedJumpFollowsTheGravitySliderWithNoNewInput) {
     EXPECT_TRUE(playback().paused());
 }
 
+TEST_F(Tuning, AGhostOfTheSamePresetReadsTheSameBetweenTicks) {
+    playback().load_take("jump");
+    document().set_pinned(document().preset());
+    bench().settle();
+    int compared = 0;
+    for (Plot* plot : window().findChildren<Plot*>()) {
+        for (int moment = 1; moment < 20; ++moment) {
+            plot->set_hover(moment * 0.077);
+            const QStringList lines = plot->readout();
+            for (qsizetype line = 1; line < lines.size(); ++line) {
+                if (!lines[line].startsWith("B "))
+                    continue;
+                EXPECT_THAT(lines[line - 1].toStdString(), ::testing::HasSubstr(lines[line].mid(1).toStdString()));
+                ++compared;
+            }
+        }
+    }
+    EXPECT_GT(compared, 20);
+}
+
 TEST_F(Tuning, ATypedValueIsTakenIfUnusualAndRefusedIfMeaningless) {
     const auto enter = [&](const char* key, const QString& text) {
         auto* field = editor(key).findChild<QLineEdit*>();
