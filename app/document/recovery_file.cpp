@@ -161,7 +161,9 @@ QDateTime RecoveryFile::time() const {
 bool RecoveryFile::claim() {
     std::error_code ignored;
     std::filesystem::create_directories(folder_.parent_path(), ignored);
-    return lock_.isLocked() || lock_.tryLock();
+    // Qt takes the owner for alive if a program of the same name has its number again, as it may after a restart.
+    // Removing the file asks the system, which refuses while the real owner holds it.
+    return lock_.isLocked() || lock_.tryLock() || (lock_.removeStaleLockFile() && lock_.tryLock());
 }
 
 void RecoveryFile::write(const Contents& contents, const std::optional<Tape>& take) const {

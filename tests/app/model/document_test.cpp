@@ -1,6 +1,7 @@
 #include "app/document/document.h"
 
 #include "app/document/job.h"
+#include "app/document/recovery_file.h"
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
 #include "core/runs/preset_file.h"
@@ -234,6 +235,19 @@ TEST_F(DocumentTest, ASaveItselfRefusesToDestroyAnOutsideChangeByAnyPathToTheFil
                 HasSubstr("holds the open preset"));
     for (const char* name : {"a.json", "b.json", "room.json"})
         EXPECT_EQ(read_text(folder / name, 1), "theirs");
+}
+
+TEST_F(DocumentTest, ARecoveryCopyIsFoundOnceItsOwnerEndsEvenIfItsNumberIsInUseAgain) {
+    std::string lock;
+    {
+        RecoveryFile owner(folder / "copy");
+        ASSERT_TRUE(owner.claim());
+        owner.write(document.users_work(), {});
+        lock = read_text(folder / "copy.lock", 1);
+        EXPECT_TRUE(RecoveryFile::claim_all(folder.path()).empty());
+    }
+    folder.write("copy.lock", lock);
+    EXPECT_EQ(RecoveryFile::claim_all(folder.path()).size(), 1U);
 }
 
 TEST_F(DocumentTest, ADragPastALimitIsUndoneAsItEnds) {
