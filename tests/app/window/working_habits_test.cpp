@@ -156,6 +156,16 @@ TEST_F(Habits, TheUsersPresetsAreListedWhileTheirFilesLast) {
     EXPECT_EQ(picker.currentText(), "hero.json");
 }
 
+TEST_F(Habits, TheArrowKeysStepThroughThePresetsAcrossAChangeOfWorkspace) {
+    document().open_preset("like-unreal");
+    auto& picker = find<QComboBox>("preset_picker");
+    picker.setFocus();
+    press("Down");
+    ASSERT_EQ(window().dock_layout().workspace(), Workspace::agents);
+    press("Up");
+    EXPECT_EQ(document().preset_file(), built_in_presets.file("like-unreal"));
+}
+
 TEST_F(Habits, ATakeRunsFromTheFirstKeyToEscapeAndThenReplays) {
     click(find<Viewport>());
     ASSERT_TRUE(wait_until([&] { return playback().recording(); }));
