@@ -4,6 +4,7 @@
 #include "tests/app/window/harness.h"
 
 #include <QtWidgets>
+#include <fmt/format.h>
 
 namespace feelbench::testing {
 namespace {

@@ -13,6 +13,7 @@
 #include "tests/core/lessons/figure_sample.h"
 
 #include <QtWidgets>
+#include <fmt/format.h>
 
 namespace feelbench::testing {
 namespace {

@@ -11,6 +11,7 @@
 #include "tests/core/lessons/sample_lesson.h"
 
 #include <QtWidgets>
+#include <fmt/format.h>
 
 namespace feelbench::testing {
 namespace {

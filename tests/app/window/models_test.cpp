@@ -7,6 +7,7 @@
 #include "tests/core/assets/tiny_gltf.h"
 
 #include <QtWidgets>
+#include <fmt/format.h>
 
 namespace feelbench::testing {
 namespace {
