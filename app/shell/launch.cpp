@@ -55,14 +55,25 @@ void spin(int milliseconds) {
     loop.exec();
 }
 
-/// The window as it is on screen, once it has stopped changing. QWidget::grab() would miss the 3D view.
+/// QWidget::grab() would miss the 3D view.
+QImage picture_on_screen(QWidget& window) {
+#ifdef Q_OS_WIN
+    // There, so does a picture of the window. That part of the screen has it.
+    const QRect area = window.geometry().translated(-window.screen()->geometry().topLeft());
+    return window.screen()->grabWindow(0, area.x(), area.y(), area.width(), area.height()).toImage();
+#else
+    return window.screen()->grabWindow(window.winId()).toImage();
+#endif
+}
+
+/// The window once it has stopped changing.
 QImage steady_picture(QWidget& window) {
     constexpr int most_tries = 40;
     constexpr int same_needed = 3;
     QImage last;
     for (int tries = 0, same = 0; tries < most_tries && same < same_needed; ++tries) {
         spin(200);
-        QImage next = window.screen()->grabWindow(window.winId()).toImage();
+        QImage next = picture_on_screen(window);
         same = next == last ? same + 1 : 0;
         last = std::move(next);
     }
