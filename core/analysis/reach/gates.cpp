@@ -16,8 +16,9 @@ Gates::Gates(const Survey& survey, const BodyParams& body) : survey_(survey), bo
 }
 
 bool Gates::are_near(const Anchor& place) const {
-    return place.carrier < 0 &&
-           std::ranges::any_of(gates_, [&](const auto& gate) { return holds(gate.second, place.at); });
+    return place.carrier < 0 && std::ranges::any_of(gates_, [&](const auto& gate) {
+               return gate.second.holds({place.at, place.at});
+           });
 }
 
 bool Gates::always_block(const Vec3& from, const Vec3& to, bool crouched, Nearby& nearby) const {
@@ -33,7 +34,7 @@ bool Gates::always_block(const Vec3& from, const Vec3& to, bool crouched, Nearby
     };
     return std::ranges::any_of(gates_, [&](const auto& gate) {
         int phase = 0;
-        while (phase < phases && holds(gate.second, from) &&
+        while (phase < phases && gate.second.holds({from, from}) &&
                blocks(gate.first, period_of(survey_, gate.first) * phase / phases))
             ++phase;
         return phase == phases;
@@ -65,10 +66,6 @@ void Gates::cut_links(std::vector<Spot>& spots, Nearby& nearby) const {
             }
         }
     }
-}
-
-bool Gates::holds(const Bounds& bounds, const Vec3& point) {
-    return glm::clamp(point, bounds.low, bounds.high) == point;
 }
 
 } // namespace feelbench

@@ -19,7 +19,6 @@ private:
     bool are_near(const Anchor& place) const;
     /// Whether one is in the way in every phase. What can be stepped over is not.
     bool always_block(const Vec3& from, const Vec3& to, bool crouched, Nearby& nearby) const;
-    static bool holds(const Bounds& bounds, const Vec3& point);
 
     const Survey& survey_;
     const BodyParams& body_;
