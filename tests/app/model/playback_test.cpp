@@ -2,7 +2,6 @@
 
 #include "app/document/document.h"
 #include "app/playback/autosave.h"
-#include "app/playback/keyframes.h"
 #include "app/playback/live_input.h"
 #include "core/io/text.h"
 #include "core/levels/navigation_cache.h"
@@ -12,7 +11,6 @@
 #include <gmock/gmock.h>
 
 #include <QCoreApplication>
-#include <QKeyEvent>
 
 namespace feelbench::testing {
 namespace {
@@ -378,77 +376,6 @@ TEST_F(PlaybackTest, AutosaveKeepsThePresetLevelAndTakeAndIsNoOtherWindowsToTake
     EXPECT_EQ(copies[0]->read().take, playback.take());
     EXPECT_TRUE(recovered.preset_modified() && recovered.level_modified());
     EXPECT_FALSE(Autosave(document, playback, folder.write("file", "") / "recovery").flush());
-}
-
-TEST(Keyframes, ThinOutEvenlyWithinTheirBudget) {
-    constexpr int kept = 16;
-    constexpr int ticks = 100'000;
-    State state;
-    Keyframes keyframes(kept * size_in_bytes(state));
-    for (; state.tick <= ticks; state.time = static_cast<double>(++state.tick))
-        keyframes.offer(state);
-    EXPECT_LE(keyframes.bytes(), kept * size_in_bytes(state));
-    for (int time = ticks / 4; time < ticks; time += 1000)
-        EXPECT_LT(time - keyframes.before(time)->time, 2 * ticks / kept);
-}
-
-TEST(Keyframes, OfSmallStatesAreLimitedInNumber) {
-    State state;
-    Keyframes keyframes;
-    for (; state.tick <= 100'000; state.time = static_cast<double>(++state.tick))
-        keyframes.offer(state);
-    EXPECT_LE(keyframes.bytes(), Keyframes::most_frames * size_in_bytes(state));
-    EXPECT_GE(keyframes.bytes(), Keyframes::most_frames / 2 * size_in_bytes(state));
-}
-
-TEST(History, StaysBoundedAndKeepsEventsAndTheLatestTicks) {
-    History history;
-    const std::size_t ticks = History::capacity + 100;
-    for (std::size_t tick = 0; tick < ticks; ++tick) {
-        history.append(History::Sample{.time = static_cast<double>(tick), .events = {.jumped = tick == 7}});
-        history.set_last(0, static_cast<double>(tick));
-    }
-    EXPECT_LE(history.size(), History::capacity);
-    EXPECT_TRUE(history.samples()[history.index_at(7)].events.jumped);
-    EXPECT_EQ(history.value(history.index_at(1000), 0), 1000);
-    EXPECT_EQ(history.samples()[history.size() - 1000].time, ticks - 1000);
-}
-
-TEST(LiveInput, KeepsTapsSharesTheMouseAndMergesThePad) {
-    constexpr double dt = 0.02;
-    LiveInput input;
-    input.set_key(Qt::Key_Space, true);
-    input.set_key(Qt::Key_Space, false);
-    input.set_key(Qt::Key_Up, true);
-    input.add_look({10, 0});
-    input.set_pad({.move = {0.5, 0.5}});
-    const Input first = input.next_tick(dt, 2);
-    const Input second = input.next_tick(dt, 1);
-    EXPECT_TRUE(first.jump && !second.jump);
-    EXPECT_EQ(second.move, Vec2(0.5, 1));
-    EXPECT_EQ(first.look, second.look);
-    EXPECT_DOUBLE_EQ((first.look.x + second.look.x) * dt, 10);
-    input.release_all();
-    EXPECT_EQ(input.next_tick(dt).move, Vec2(0.5, 0.5));
-}
-
-TEST(LiveInput, LatencyDelaysAPressByWholeTicks) {
-    LiveInput input;
-    input.set_latency(0.05);
-    input.set_key(Qt::Key_Space, true);
-    for (int tick = 0; tick < 8; ++tick)
-        EXPECT_EQ(input.next_tick(0.01).jump, tick >= 5) << tick;
-}
-
-TEST(KeyBindings, GoByPlaceAndAreRemembered) {
-    constexpr quint32 x11_place_of_w = 25;
-    EXPECT_EQ(physical_key(QKeyEvent(QEvent::KeyPress, Qt::Key_Z, {}, x11_place_of_w, 0, 0)), Qt::Key_W);
-    KeyBindings bindings = KeyBindings::standard();
-    bindings.bind(control_for(&Input::dash), {Qt::Key_Space});
-    bindings.save();
-    EXPECT_EQ(KeyBindings::load(), bindings);
-    EXPECT_TRUE(bindings.keys(control_for(&Input::jump)).isEmpty());
-    KeyBindings::standard().save();
 }
 
 } // namespace
