@@ -7,6 +7,17 @@ import { withPage } from './browser.mjs';
 
 const HOSTILE = '<img src=x> & "Zoë"';
 
+/** Runs in the page. The next compression lasts until `endCompression` is called, as on a slow computer. */
+function holdNextCompression() {
+  const Real = globalThis.CompressionStream;
+  const ended = new Promise((end) => (globalThis.endCompression = end));
+  globalThis.CompressionStream = function (format) {
+    globalThis.CompressionStream = Real;
+    const { readable, writable } = new Real(format);
+    return { writable, readable: readable.pipeThrough(new globalThis.TransformStream({ flush: () => ended })) };
+  };
+}
+
 const html = readFileSync('play.html', 'utf8');
 for (const [, name, packed] of html.matchAll(/data-file="(.+?)">(.*?)</g)) {
   assert.doesNotMatch(inflateSync(Buffer.from(packed, 'base64')).toString(), /Secret/, `${name} names a preset`);
@@ -42,7 +53,12 @@ await withPage(async (page) => {
   await page.getByText(/^\d falls?$/).waitFor();
   await page.keyboard.up('KeyS');
   await page.keyboard.press('Escape');
+  await page.evaluate(holdNextCompression);
   await press('I have played enough');
+  await page.getByText('Start again').click({ force: true });
+  assert.ok(await page.isVisible('#paused'), 'a take began while the last was being packed');
+  await page.evaluate(() => globalThis.endCompression());
+  await shows('That was Version A');
   assert.equal(await page.textContent('[data-text=jumps]'), '1');
   await press('Go on to version B');
 

@@ -150,11 +150,14 @@ class Session {
     if (this.#isPlaying && !this.#take.over) this.#show('paused');
   }
 
+  /** Packing the tape takes a moment, in which no button can be pressed. */
   async #finish() {
     const progress = this.#progress;
     if (progress.screen === 'finishing') return;
     progress.screen = 'finishing';
+    find('main').inert = true;
     progress.add(await this.#take.finish());
+    find('main').inert = false;
     this.#deafUntil = performance.now() + DEAF_MILLISECONDS;
     this.#show('played');
   }
