@@ -12,7 +12,10 @@ namespace feelbench {
 namespace {
 
 constexpr int largest_texture = 2048;
-constexpr int texture_side_limit = 8192;
+
+bool is_over_the_limit(qint64 width, qint64 height) {
+    return width * height > qint64{8192} * 8192;
+}
 
 template <class T>
 QByteArray bytes_of(const std::vector<T>& items) {
@@ -25,7 +28,7 @@ QImage decoded_tga(const QByteArrayView& bytes) {
     const auto size = static_cast<int>(bytes.size());
     int width = 0;
     int height = 0;
-    if (!stbi_info_from_memory(data, size, &width, &height, nullptr) || std::max(width, height) > texture_side_limit)
+    if (!stbi_info_from_memory(data, size, &width, &height, nullptr) || is_over_the_limit(width, height))
         return {};
     stbi_uc* pixels = stbi_load_from_memory(data, size, &width, &height, nullptr, 4);
     return pixels ? QImage(pixels, width, height, QImage::Format_RGBA8888, stbi_image_free, pixels) : QImage();
@@ -37,7 +40,7 @@ QImage decoded_by_qt(const QByteArrayView& bytes) {
     QByteArray shared = QByteArray::fromRawData(bytes.data(), bytes.size());
     QBuffer file(&shared);
     QImageReader reader(&file);
-    return std::max(reader.size().width(), reader.size().height()) > texture_side_limit ? QImage() : reader.read();
+    return is_over_the_limit(reader.size().width(), reader.size().height()) ? QImage() : reader.read();
 }
 
 QImage decoded(const Texture& texture) {
@@ -53,7 +56,7 @@ ModelBuffers with_textures_of(const Model& model) {
         if (buffers.textures.emplace_back(decoded(texture)).isNull())
             buffers.warnings.push_back(fmt::format(
                 "the texture {} cannot be decoded, so a plain colour is shown; save it as PNG, JPEG, WebP or TGA, "
-                "within the limit of 8,192 pixels a side",
+                "with no more pixels than 8,192 by 8,192",
                 excerpt(texture.name)));
     return buffers;
 }

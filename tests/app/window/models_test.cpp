@@ -94,7 +94,8 @@ TEST(Textures, AreDecodedUpToTheirLimit) {
         return ModelBuffers::skinned({.textures = {{"skin.png", file.data().toStdString()}}}).warnings;
     };
     EXPECT_THAT(warnings_for({8192, 8192}), ::testing::IsEmpty());
-    EXPECT_THAT(warnings_for({8193, 1}), ::testing::ElementsAre(::testing::HasSubstr("limit of 8,192")));
+    EXPECT_THAT(warnings_for({16384, 16}), ::testing::IsEmpty());
+    EXPECT_THAT(warnings_for({8193, 8192}), ::testing::ElementsAre(::testing::HasSubstr("8,192 by 8,192")));
 }
 
 TEST_F(Models, KeepTheirPathAndRolesInThePresetWhichOpensWithoutThem) {
