@@ -79,7 +79,8 @@ void Document::Private::restore(const Snapshot& snapshot, const std::string& key
         session.preset = placed_like(*snapshot.preset, session.preset);
     const bool another_level = snapshot.level && snapshot.origin != session.origin;
     if (snapshot.level) {
-        session.level = *snapshot.level;
+        last_kept = *snapshot.level;
+        session.level = last_kept.level();
         session.origin = snapshot.origin;
     }
     if (another_level)

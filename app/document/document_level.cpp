@@ -32,6 +32,8 @@ std::optional<std::string> refusal_of(const Level& level) {
 
 /// A level that is refused already must stay open to the edits that mend it.
 void check_level_edit(const Level& before, const Level& after) {
+    if (totals_surely_fit(after) && !refusal_of(without_unchanged_solids(after, before)))
+        return;
     if (const auto refusal = refusal_of(after); refusal && !refusal_of(before))
         throw Error("The edit is refused, since the level could not be opened again: " + *refusal);
 }
@@ -75,9 +77,14 @@ void Document::Private::follow_level() {
     adopt(std::exchange(prepared_world, nullptr));
 }
 
+Snapshot Document::Private::level_snapshot(Level level, std::shared_ptr<LevelOrigin> origin) {
+    last_kept = KeptLevel(std::move(level), last_kept);
+    return {.level = last_kept, .origin = std::move(origin)};
+}
+
 void Document::Private::push_level(Level level, std::shared_ptr<LevelOrigin> origin, const QString& action, Edit edit) {
-    push({.level = session.level, .origin = session.origin}, {.level = std::move(level), .origin = std::move(origin)},
-         action, edit);
+    Snapshot before = level_snapshot(session.level, session.origin);
+    push(std::move(before), level_snapshot(std::move(level), std::move(origin)), action, edit);
     prepared_world = nullptr;
 }
 

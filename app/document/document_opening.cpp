@@ -172,8 +172,8 @@ void Document::Private::reload_preset() {
         const LevelReference reference{stored.saved.level, stored.saved.folder};
         const auto arrive = [=, this](const WorldPointer& world) {
             prepared_world = world;
-            adopt({.level = session.level, .origin = session.origin},
-                  {.level = world->level(), .origin = origin_of(world->level(), file, reference)});
+            Snapshot before = level_snapshot(session.level, session.origin);
+            adopt(std::move(before), level_snapshot(world->level(), origin_of(world->level(), file, reference)));
         };
         read_world(file.path(), unless_edited({Part::level, Part::preset}, stored.file.path(), arrive));
     }

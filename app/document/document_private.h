@@ -4,6 +4,7 @@
 #include "app/document/file_watch.h"
 #include "app/document/group_member.h"
 #include "app/document/job.h"
+#include "app/document/kept_level.h"
 
 #include <QUndoGroup>
 #include <QUndoStack>
@@ -32,7 +33,7 @@ struct LevelOrigin {
 struct Snapshot {
     std::optional<Preset> preset;
     std::optional<std::optional<Preset>> pinned;
-    std::optional<Level> level;
+    std::optional<KeptLevel> level;
     std::shared_ptr<LevelOrigin> origin;
 
     bool operator==(const Snapshot&) const = default;
@@ -74,6 +75,7 @@ struct Document::Private {
     void drop_lost_selections();
 
     // document_level.cpp
+    Snapshot level_snapshot(Level level, std::shared_ptr<LevelOrigin> origin);
     void push_level(Level level, std::shared_ptr<LevelOrigin> origin, const QString& action, Edit edit);
     /// Calls `done` at once unless the level has meshes.
     void build_world(Job& job, Level level, const WorldCallback& done);
@@ -119,6 +121,7 @@ struct Document::Private {
     WorldPointer prepared_world;            ///< built ahead of the step that needs it
     int drag = 0;                           ///< steps merge only within one drag
     std::optional<Level> level_before_drag; ///< while a drag is changing the level
+    KeptLevel last_kept;                    ///< which the next snapshot shares solids with
     std::string selected_parameter;
     int selected_agent = -1;
     GroupMember selected_member;

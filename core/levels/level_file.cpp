@@ -309,16 +309,57 @@ struct LevelWriter {
     }
 };
 
-void require_few_enough_steps(const Level& level, const JsonFile& json) {
-    int steps = 0;
+/// Finds, without writing it, a size that the text of a level is under, indentation aside.
+struct LevelMeasurer {
+    static constexpr std::size_t most_a_number = 26; // "-1.2345678901234567e-100, "
+    static constexpr std::size_t most_a_letter = 6;  // "\u0001"
+    static constexpr std::size_t most_punctuation = 8;
+
+    std::size_t bytes = 100; // the format and the version
+    bool lists_are_short_enough = true;
+
+    void add(auto field) {
+        using Field = decltype(field);
+        bytes += most_punctuation;
+        if constexpr (std::is_same_v<Field, std::string>)
+            bytes += most_a_letter * field.size();
+        else if constexpr (std::is_same_v<Field, Vec3>)
+            bytes += 3 * most_a_number;
+        else if constexpr (std::is_scalar_v<Field>)
+            bytes += most_a_number;
+        else
+            visit_keys(*this, field);
+        if constexpr (requires { field.extras; })
+            bytes += most_a_letter * field.extras.size();
+    }
+
+    void value(std::string_view name, const auto& field, auto is_saved, auto... /*range*/) {
+        if (!is_saved(field))
+            return;
+        bytes += name.size();
+        add(field);
+    }
+    void group(const char* name, const auto& field, auto is_saved) { value(name, field, is_saved); }
+    void color(const char* name, const std::string& field) { value(name, field, unless_empty); }
+    void file(const char* name, const std::string& field) { value(name, field, always); }
+
+    void list(std::string_view name, const auto& items, auto /*saved*/, std::size_t limit) {
+        lists_are_short_enough &= items.size() <= limit;
+        bytes += name.size() + 2 * most_punctuation;
+        for (const auto& item : items)
+            add(item);
+    }
+};
+
+/// The solid with which the level's stairs pass their limit.
+std::optional<std::size_t> solid_of_too_many_steps(const Level& level) {
+    std::int64_t steps = 0;
     for (std::size_t index = 0; index < level.solids.size(); ++index) {
         steps += level.solids[index].shape == Shape::stairs ? level.solids[index].steps : 0;
         if (steps > total_step_limit)
-            json.fail(fmt::format("solids.{}.steps", index),
-                      fmt::format("with these, the level's stairs pass the limit of {} steps in all; use ramps for "
-                                  "some of them",
-                                  total_step_limit));
+            return index;
     }
+    return std::nullopt;
 }
 
 } // namespace
@@ -327,7 +368,11 @@ Level parse_level(const JsonFile& json, const Path& folder, Warnings& warnings) 
     json.require_format(level_format, level_version);
     Level level{.folder = folder};
     LevelReader(json, folder, warnings).read_all(level);
-    require_few_enough_steps(level, json);
+    if (const auto index = solid_of_too_many_steps(level))
+        json.fail(
+            fmt::format("solids.{}.steps", *index),
+            fmt::format("with these, the level's stairs pass the limit of {} steps in all; use ramps for some of them",
+                        total_step_limit));
     if (level.solids.empty())
         warnings.push_back(fmt::format("{}: the level has nothing to stand on", json.place("solids")));
     return level;
@@ -352,6 +397,12 @@ Level model_level(const Path& file, double scale) {
 std::string level_text(const Level& level, const Path& folder) {
     const Json header = {{"format", level_format}, {"version", level_version}};
     return json_text(LevelWriter{level.folder, folder, header}.written(level));
+}
+
+bool totals_surely_fit(const Level& level) {
+    LevelMeasurer measurer;
+    measurer.add(level);
+    return measurer.lists_are_short_enough && measurer.bytes <= json_limit_mb << 20U && !solid_of_too_many_steps(level);
 }
 
 } // namespace feelbench

@@ -3,12 +3,10 @@
 #include "app/document/document.h"
 #include "app/viewport/render/material.h"
 #include "app/viewport/render/render_window.h"
-#include "app/viewport/scene/volumes.h"
 #include "app/widgets/theme.h"
 
 #include <QMatrix4x4>
 #include <Qt3DCore/QEntity>
-#include <Qt3DRender/QMaterial>
 #include <glm/gtc/type_ptr.hpp>
 
 namespace feelbench {
@@ -17,10 +15,6 @@ namespace {
 // Past these, agents are too small on screen for the detail to show, and too many for a CPU to draw it.
 constexpr std::size_t most_detailed_agents = 2000;
 constexpr std::size_t most_shadowed_agents = 1000;
-
-VertexLayout surface_layout() {
-    return {{"position", 3}, {"normal", 3}, {"color", 3}, {"metres", 2}, {"edges", 4}};
-}
 
 VertexLayout placeholder_layout() {
     return {{"feet", 4}, {"build", 2}, {"color", 4}};
@@ -54,32 +48,8 @@ QMatrix4x4 uniform_of(const glm::dmat4& matrix) {
 
 } // namespace
 
-SceneRenderer::SolidBatches::SolidBatches(Qt3DCore::QEntity* root)
-    : whole(make_material(root, "surface", Pass::solid, Cull::back, "WHOLE")->effect()),
-      with_holes(make_material(root, "surface", Pass::solid)->effect()), material(new Qt3DRender::QMaterial(root)),
-      surfaces(root, material, surface_layout()),
-      insides(root, make_material(root, "surface", Pass::solid, Cull::front), surface_layout()),
-      shadows(root, make_material(root, "shadow", Pass::shadow), {{"position", 3}}) {}
-
-void SceneRenderer::SolidBatches::show(const LevelMesh& mesh, bool cut) {
-    occluders = Occluders(mesh.surfaces());
-    surfaces.set_vertices(mesh.surfaces());
-    insides.set_vertices(cut ? mesh.surfaces() : std::vector<SurfaceVertex>());
-    shadows.set_vertices(mesh.shadows());
-}
-
-void SceneRenderer::SolidBatches::choose_shader(const Shot& shot, float cleared_radius) const {
-    const auto needs_holes = [&](const Picture& picture) {
-        return picture.seen_through_to && occluders.may_hide(picture.lens.eye - shot.origin,
-                                                             *picture.seen_through_to - shot.origin, cleared_radius);
-    };
-    material->setEffect(std::ranges::any_of(shot.pictures, needs_holes) ? with_holes : whole);
-}
-
 SceneRenderer::SceneRenderer(RenderWindow& window, Document& document, const Playback& playback)
-    : window_(window), document_(document), playback_(playback), still_(window.root()), moving_(window.root()),
-      volumes_(window.root(), make_material(window.root(), "volume", Pass::glass, Cull::none),
-               {{"position", 3}, {"color", 4}, {"ripple", 3}}),
+    : window_(window), document_(document), playback_(playback), solids_(window.root(), document),
       sky_(window.root(), make_material(window.root(), "sky", Pass::decal), {{"corner", 2}}),
       characters_(placeholder_batch(window.root(), Pass::body)),
       agent_capsules_(placeholder_batch(window.root(), Pass::solid)),
@@ -96,11 +66,6 @@ SceneRenderer::SceneRenderer(RenderWindow& window, Document& document, const Pla
     strokes_.set_vertices(quad_corners({0, -1}, {1, 1}));
 }
 
-void SceneRenderer::theme_changed() {
-    level_changed();
-    chips_.forget();
-}
-
 void SceneRenderer::show(const Shot& shot, bool with_ghost, const ViewSketch& sketch,
                          const std::vector<PlacedChip>& chips) {
     std::vector<QRectF> areas;
@@ -109,11 +74,7 @@ void SceneRenderer::show(const Shot& shot, bool with_ghost, const ViewSketch& sk
         areas.emplace_back(picture.corner.x, picture.corner.y, picture.lens.size.x, picture.lens.size.y);
     }
     window_.set_pictures(areas);
-    if (const std::pair view{shot.origin, shot.lens.is_elevation()}; std::exchange(built_for_, view) != view)
-        show_still_solids(shot);
-    show_moving_solids(shot);
-    for (const SolidBatches* solids : {&still_, &moving_})
-        solids->choose_shader(shot, cleared_radius_of(document_.preset().character.body));
+    solids_.show(shot, playback_.moment(), cleared_radius_of(document_.preset().character.body));
     show_characters(shot, with_ghost);
     show_agents(shot);
     models_.show_level(shot);
@@ -156,41 +117,6 @@ void SceneRenderer::set_uniforms(const Shot& shot, std::size_t picture) {
     set("blob", QVector4D(uniform_of(ground - shot.origin), static_cast<float>(radius)));
     set("blob_fade",
         QVector2D(QPointF(shot.player.feet.y - shot.origin.y, shot.player_shadow ? 0.35 + 0.15 * nearness : 0)));
-}
-
-void SceneRenderer::show_still_solids(const Shot& shot) {
-    floors_ = LevelMesh::floors_of(document_.level());
-    const SceneColors colors = scene_colors(theme().dark());
-    LevelMesh mesh(shot.origin, floors_);
-    mesh.reserve(document_.level().solids.size());
-    for (const Solid& solid : document_.level().solids)
-        if (!solid.moves())
-            mesh.add(solid, solid.placement(0), solid_color(solid, colors), false);
-    std::vector<VolumeVertex> glass;
-    for (const Volume& volume : document_.level().volumes) {
-        add_volume_fittings(volume, *document_.world(), mesh);
-        add_volume_glass(volume, shot.origin, glass);
-    }
-    volumes_.set_vertices(glass);
-    still_.show(mesh, shot.lens.is_elevation());
-}
-
-void SceneRenderer::show_moving_solids(const Shot& shot) {
-    const Level& level = document_.level();
-    const Moment& moment = playback_.moment();
-    const SceneColors colors = scene_colors(theme().dark());
-    LevelMesh mesh(shot.origin, floors_);
-    for (const Solid& solid : level.solids)
-        if (solid.moves())
-            mesh.add(solid, solid.placement(shot.time), solid_color(solid, colors), true);
-    for (std::size_t index = 0; index < level.props.size(); ++index) {
-        const Prop& prop = level.props[index];
-        const bool simulated = !shot.editing && index < moment.current.props.size();
-        mesh.add({.size = prop.size},
-                 simulated ? interpolated_prop(moment, index) : Placement{rotation_matrix(prop.rotation), prop.center},
-                 colors.prop, true);
-    }
-    moving_.show(mesh, shot.lens.is_elevation());
 }
 
 void SceneRenderer::show_characters(const Shot& shot, bool with_ghost) {

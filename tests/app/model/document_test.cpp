@@ -1,6 +1,7 @@
 #include "app/document/document.h"
 
 #include "app/document/job.h"
+#include "app/document/kept_level.h"
 #include "app/document/recovery_file.h"
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
@@ -10,6 +11,8 @@
 #include <gmock/gmock.h>
 
 #include <QUndoStack>
+
+#include <random>
 
 namespace feelbench::testing {
 namespace {
@@ -248,6 +251,60 @@ TEST_F(DocumentTest, ARecoveryCopyIsFoundOnceItsOwnerEndsEvenIfItsNumberIsInUseA
     }
     folder.write("copy.lock", lock);
     EXPECT_EQ(RecoveryFile::claim_all(folder.path()).size(), 1U);
+}
+
+TEST_F(DocumentTest, AnEditIsRefusedForOneSolidOrForWhatTheyAddUpTo) {
+    Level level = document.level();
+    level.solids.resize(500, {.shape = Shape::stairs, .steps = 2});
+    level.solids[1].label = std::string(json_limit_mb << 19U, 'a');
+    document.set_level(level, "Add");
+    const auto refusal_of = [&](auto change) {
+        Level edited = level;
+        change(edited.solids);
+        return error_from([&] { document.set_level(edited, "Edit"); });
+    };
+    EXPECT_THAT(refusal_of([](auto& solids) { solids[2].label = solids[1].label; }), HasSubstr("16 MB"));
+    level.solids[1].label.clear();
+    document.set_level(level, "Rename");
+    EXPECT_THAT(refusal_of([](auto& solids) { solids[250].size.y = 0; }), HasSubstr("solids.250.size"));
+    EXPECT_THAT(refusal_of([](auto& solids) { solids.push_back({.color = "red"}); }), HasSubstr("solids.500.color"));
+    EXPECT_EQ(document.level(), level);
+}
+
+TEST_F(DocumentTest, EveryLevelOfARandomHistoryComesBack) {
+    std::mt19937 random(1);
+    std::vector<Level> history{document.level()};
+    for (int edit = 1; edit <= 200; ++edit) {
+        if (random() % 5 == 0) {
+            history.resize(1 + random() % history.size());
+            document.undo_stack().setIndex(static_cast<int>(history.size()) - 1);
+        }
+        Level level = history.back();
+        level.spawn.yaw = edit;
+        std::erase_if(level.solids, [&](const Solid&) { return random() % 9 == 0; });
+        for (auto added = random() % 4; added > 0; --added)
+            level.solids.insert(level.solids.begin() + random() % (level.solids.size() + 1),
+                                {.center = {random() % 3, 0, 0}});
+        document.set_level(history.emplace_back(level), "Edit");
+        ASSERT_EQ(document.level(), level);
+    }
+    for (; !history.empty(); history.pop_back(), document.undo_stack().undo())
+        ASSERT_EQ(document.level(), history.back());
+}
+
+TEST(UnchangedSolids, AreFoundAfterEachKindOfEdit) {
+    Level before;
+    before.solids.resize(9);
+    for (int index = 0; index < 9; ++index)
+        before.solids[index].center.x = index;
+    Level after = before;
+    std::erase_if(after.solids, [](const Solid& solid) { return static_cast<int>(solid.center.x) % 4 == 0; });
+    EXPECT_THAT(without_unchanged_solids(after, before).solids, ::testing::IsEmpty());
+    after = before;
+    after.solids[3].label = "moved";
+    after.solids.push_back({.label = "added"});
+    EXPECT_THAT(without_unchanged_solids(after, before).solids,
+                ::testing::ElementsAre(after.solids[3], after.solids[9]));
 }
 
 TEST_F(DocumentTest, ADragPastALimitIsUndoneAsItEnds) {

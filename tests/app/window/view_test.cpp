@@ -299,6 +299,31 @@ TEST_F(TheView, DrawsASolidInItsColourAndAlikeFiveKilometresOut) {
     EXPECT_LT(differing, far_out.width() * far_out.height() / 200);
 }
 
+TEST_F(TheView, DrawsALargeLevelAfterEditsAsIfItWereJustOpened) {
+    Level level = flat_level();
+    for (int row = 0; row < 40; ++row)
+        for (int column = 0; column < 26; ++column)
+            level.solids.push_back({.center = {column - 13, 0.2, -2 - row}, .size = Vec3(0.4)});
+    const auto open = [&](const Level& opened) {
+        document().open(document().preset(), opened);
+        playback().pause();
+        return picture();
+    };
+    const std::vector<std::function<void()>> edits{
+        [&] { level.solids[12].color = "#ff0000"; }, [&] { level.solids[15].center.y = 1; },
+        [&] { level.solids.erase(level.solids.begin() + 13); }, [&] { level.solids[0].center.y -= 1; },
+        [&] { level.solids.resize(40); }};
+    for (const auto& edit : edits) {
+        const QImage before = open(level);
+        edit();
+        document().set_level(level, "Edit");
+        const QImage edited = picture();
+        EXPECT_NE(edited, before);
+        open({.solids = {{.size = Vec3(20)}}});
+        EXPECT_EQ(edited, open(level));
+    }
+}
+
 TEST_F(TheView, ShowsTheLedgeAndTheHeightOfAOneColourModel) {
     // Two floors, seen from straight above, where the light alone cannot tell them apart.
     const Path model = folder.write("floors.obj", "v -20 0 -20\nv -20 0 20\nv 20 0 20\nv 20 0 -20\nf 1 2 3 4\n"

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/levels/level.h"
+
+#include <memory>
+
+namespace feelbench {
+
+/// A level as an undo step keeps it. Most edits change few solids, so the rest are shared with an earlier one.
+class KeptLevel {
+public:
+    KeptLevel() = default;
+    KeptLevel(Level level, const KeptLevel& earlier);
+
+    Level level() const;
+    bool operator==(const KeptLevel& other) const;
+
+private:
+    Level rest_;
+    std::vector<std::shared_ptr<const Solid>> solids_;
+};
+
+/// `edited`, less solids that `earlier` has too. All of those are found if the edit changed solids in place, added some
+/// at the end, or only deleted some.
+Level without_unchanged_solids(Level edited, const Level& earlier);
+
+} // namespace feelbench
