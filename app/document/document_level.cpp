@@ -3,6 +3,7 @@
 #include "app/document/qt_text.h"
 #include "app/document/readable_text.h"
 #include "core/assets/load_model.h"
+#include "core/levels/level_check.h"
 #include "core/levels/level_file.h"
 #include "core/levels/mesh_files.h"
 
@@ -32,7 +33,7 @@ std::optional<std::string> refusal_of(const Level& level) {
 
 /// A level that is refused already must stay open to the edits that mend it.
 void check_level_edit(const Level& before, const Level& after) {
-    if (totals_surely_fit(after) && !refusal_of(without_unchanged_solids(after, before)))
+    if (std::ranges::includes(mesh_files(before), mesh_files(after)) && is_surely_readable(after))
         return;
     if (const auto refusal = refusal_of(after); refusal && !refusal_of(before))
         throw Error("The edit is refused, since the level could not be opened again: " + *refusal);
@@ -104,7 +105,7 @@ void Document::Private::check_level_drag() {
 void Document::set_level(const Level& level, const QString& action, Edit edit) {
     if (level == this->level())
         return;
-    // Reading back is too slow for every frame of a drag.
+    // A drag may pass through levels that would be refused.
     if (edit == Edit::step)
         check_level_edit(this->level(), level);
     else if (!d_->level_before_drag)

@@ -20,8 +20,4 @@ private:
     std::vector<std::shared_ptr<const Solid>> solids_;
 };
 
-/// `edited`, less solids that `earlier` has too. All of those are found if the edit changed solids in place, added some
-/// at the end, or only deleted some.
-Level without_unchanged_solids(Level edited, const Level& earlier);
-
 } // namespace feelbench

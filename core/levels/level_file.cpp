@@ -4,6 +4,7 @@
 #include "core/assets/load_model.h"
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
+#include "core/levels/level_keys.h"
 #include "core/levels/world.h"
 
 #include <fmt/format.h>
@@ -13,6 +14,8 @@
 
 namespace feelbench {
 namespace {
+
+using namespace level_keys;
 
 constexpr int level_version = 1;
 constexpr std::size_t most_level_warnings = 50;
@@ -30,88 +33,6 @@ template <class Choice>
 concept Named = requires(Choice choice) {
     names_of(choice);
 };
-
-struct NumberRange {
-    double least;
-    double most;
-};
-
-constexpr NumberRange any_number{-1e7, 1e7};
-constexpr NumberRange above_zero{1e-6, 1e7};
-constexpr NumberRange any_speed{-1000, 1000};
-constexpr NumberRange step_count{1, 1000};
-constexpr std::size_t solid_limit = 100'000;
-/// Each step is a collider of its own, so a short file could otherwise ask for gigabytes.
-constexpr int total_step_limit = 500'000;
-constexpr std::size_t prop_limit = 1000;
-constexpr std::size_t agent_spawn_limit = 200'000;
-
-// Each says whether a value is saved. One that is left out reads as its default.
-constexpr auto always = [](const auto& /*value*/) { return true; };
-constexpr auto unless_empty = [](const auto& value) { return !value.empty(); };
-constexpr auto unless(auto usual) {
-    return [usual](const auto& value) { return value != usual; };
-}
-
-// Each object's keys are listed once, for a LevelReader or a LevelWriter to visit.
-
-void visit_keys(auto& keys, Spawn& spawn) {
-    keys.value("position", spawn.position, always, any_number);
-    keys.value("yaw", spawn.yaw, always, any_number);
-}
-
-void visit_keys(auto& keys, SolidMotion& motion) {
-    keys.value("offset", motion.offset, always, any_number);
-    keys.value("period", motion.period, always, above_zero);
-    keys.value("spin", motion.spin, always, any_number);
-}
-
-void visit_keys(auto& keys, Solid& solid) {
-    keys.value("shape", solid.shape, always);
-    keys.value("center", solid.center, always, any_number);
-    if (solid.shape == Shape::mesh) {
-        keys.file("file", solid.file);
-        keys.value("scale", solid.scale, unless(Solid{}.scale), above_zero);
-    } else if (solid.shape == Shape::cylinder) {
-        keys.value("radius", solid.radius, always, above_zero);
-        keys.value("height", solid.height, always, above_zero);
-    } else {
-        keys.value("size", solid.size, always, above_zero);
-    }
-    if (solid.shape == Shape::stairs)
-        keys.value("steps", solid.steps, always, step_count);
-    keys.value("rotation", solid.rotation, unless(Vec3(0)), any_number);
-    keys.value("ground", solid.ground, unless(Solid{}.ground));
-    keys.group("motion", solid.motion, unless(SolidMotion{}));
-    keys.value("label", solid.label, unless_empty);
-    keys.color("color", solid.color);
-}
-
-void visit_keys(auto& keys, Prop& prop) {
-    keys.value("center", prop.center, always, any_number);
-    keys.value("size", prop.size, always, above_zero);
-    keys.value("rotation", prop.rotation, unless(Vec3(0)), any_number);
-    keys.value("mass", prop.mass, always, above_zero);
-}
-
-void visit_keys(auto& keys, Volume& volume) {
-    keys.value("name", volume.name, always);
-    keys.value("kind", volume.kind, always);
-    keys.value("center", volume.center, always, any_number);
-    keys.value("size", volume.size, always, above_zero);
-    keys.value("rotation", volume.rotation, unless(Vec3(0)), any_number);
-    if (volume.kind == VolumeKind::pad)
-        keys.value("launch", volume.launch, always, any_speed);
-}
-
-void visit_keys(auto& keys, Level& level) {
-    keys.value("name", level.name, unless_empty);
-    keys.group("spawn", level.spawn, always);
-    keys.list("agent_spawns", level.agent_spawns, unless_empty, agent_spawn_limit);
-    keys.list("solids", level.solids, always, solid_limit);
-    keys.list("props", level.props, unless_empty, prop_limit);
-    keys.list("volumes", level.volumes, unless_empty, volume_limit);
-}
 
 /// Reads the keys of one object, and keeps those that nothing asked for.
 class LevelReader {
@@ -174,9 +95,7 @@ public:
 
     void color(const char* name, std::string& field) {
         value(name, field, unless_empty);
-        const bool is_hex = field.size() == 7 && field[0] == '#' &&
-                            lowered(field).find_first_not_of("0123456789abcdef", 1) == std::string::npos;
-        expect(field.empty() || is_hex, field, prefix_ + name, R"(a colour such as "#5f9ea8")");
+        expect(is_color_or_empty(field), field, prefix_ + name, R"(a colour such as "#5f9ea8")");
     }
 
 private:
@@ -211,7 +130,7 @@ private:
         expect(found.is_number(), found, key, "a number");
         field = found.get<double>();
         expect(field > 0 || range.least <= 0, found, key, "a number above 0");
-        if (field < range.least || field > range.most)
+        if (!range.holds(field))
             json_.fail(key, fmt::format("{} is outside the limit of {} to {}", field, range.least, range.most));
     }
 
@@ -309,59 +228,6 @@ struct LevelWriter {
     }
 };
 
-/// Finds, without writing it, a size that the text of a level is under, indentation aside.
-struct LevelMeasurer {
-    static constexpr std::size_t most_a_number = 26; // "-1.2345678901234567e-100, "
-    static constexpr std::size_t most_a_letter = 6;  // "\u0001"
-    static constexpr std::size_t most_punctuation = 8;
-
-    std::size_t bytes = 100; // the format and the version
-    bool lists_are_short_enough = true;
-
-    void add(auto field) {
-        using Field = decltype(field);
-        bytes += most_punctuation;
-        if constexpr (std::is_same_v<Field, std::string>)
-            bytes += most_a_letter * field.size();
-        else if constexpr (std::is_same_v<Field, Vec3>)
-            bytes += 3 * most_a_number;
-        else if constexpr (std::is_scalar_v<Field>)
-            bytes += most_a_number;
-        else
-            visit_keys(*this, field);
-        if constexpr (requires { field.extras; })
-            bytes += most_a_letter * field.extras.size();
-    }
-
-    void value(std::string_view name, const auto& field, auto is_saved, auto... /*range*/) {
-        if (!is_saved(field))
-            return;
-        bytes += name.size();
-        add(field);
-    }
-    void group(const char* name, const auto& field, auto is_saved) { value(name, field, is_saved); }
-    void color(const char* name, const std::string& field) { value(name, field, unless_empty); }
-    void file(const char* name, const std::string& field) { value(name, field, always); }
-
-    void list(std::string_view name, const auto& items, auto /*saved*/, std::size_t limit) {
-        lists_are_short_enough &= items.size() <= limit;
-        bytes += name.size() + 2 * most_punctuation;
-        for (const auto& item : items)
-            add(item);
-    }
-};
-
-/// The solid with which the level's stairs pass their limit.
-std::optional<std::size_t> solid_of_too_many_steps(const Level& level) {
-    std::int64_t steps = 0;
-    for (std::size_t index = 0; index < level.solids.size(); ++index) {
-        steps += level.solids[index].shape == Shape::stairs ? level.solids[index].steps : 0;
-        if (steps > total_step_limit)
-            return index;
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 Level parse_level(const JsonFile& json, const Path& folder, Warnings& warnings) {
@@ -397,12 +263,6 @@ Level model_level(const Path& file, double scale) {
 std::string level_text(const Level& level, const Path& folder) {
     const Json header = {{"format", level_format}, {"version", level_version}};
     return json_text(LevelWriter{level.folder, folder, header}.written(level));
-}
-
-bool totals_surely_fit(const Level& level) {
-    LevelMeasurer measurer;
-    measurer.add(level);
-    return measurer.lists_are_short_enough && measurer.bytes <= json_limit_mb << 20U && !solid_of_too_many_steps(level);
 }
 
 } // namespace feelbench

@@ -18,8 +18,4 @@ Level model_level(const Path& file, double scale = 1);
 /// As it would be saved in `folder`, with the paths of its meshes respelled from there.
 std::string level_text(const Level& level, const Path& folder);
 
-/// A quick test of the limits on a level as a whole: its counts, and the size of its file with no indentation. The size
-/// is overestimated, so a level that fails may yet fit.
-bool totals_surely_fit(const Level& level);
-
 } // namespace feelbench

@@ -237,6 +237,10 @@ void add_many_pieces(Trial& trial) {
             level.solids.push_back({.center = {4 + 3 * column, 0.5, 4 + 3 * row}});
     trial.time(
         "add the pieces", [&] { trial.document.set_level(level, "Add"); }, 1);
+    for (Solid& solid : level.solids)
+        solid.center.y += 1;
+    trial.time(
+        "move them all", [&] { trial.document.set_level(level, "Move"); }, 1);
 }
 
 void measure_stalls() {

@@ -1,7 +1,6 @@
 #include "app/document/document.h"
 
 #include "app/document/job.h"
-#include "app/document/kept_level.h"
 #include "app/document/recovery_file.h"
 #include "core/io/built_ins.h"
 #include "core/io/text.h"
@@ -290,21 +289,6 @@ TEST_F(DocumentTest, EveryLevelOfARandomHistoryComesBack) {
     }
     for (; !history.empty(); history.pop_back(), document.undo_stack().undo())
         ASSERT_EQ(document.level(), history.back());
-}
-
-TEST(UnchangedSolids, AreFoundAfterEachKindOfEdit) {
-    Level before;
-    before.solids.resize(9);
-    for (int index = 0; index < 9; ++index)
-        before.solids[index].center.x = index;
-    Level after = before;
-    std::erase_if(after.solids, [](const Solid& solid) { return static_cast<int>(solid.center.x) % 4 == 0; });
-    EXPECT_THAT(without_unchanged_solids(after, before).solids, ::testing::IsEmpty());
-    after = before;
-    after.solids[3].label = "moved";
-    after.solids.push_back({.label = "added"});
-    EXPECT_THAT(without_unchanged_solids(after, before).solids,
-                ::testing::ElementsAre(after.solids[3], after.solids[9]));
 }
 
 TEST_F(DocumentTest, ADragPastALimitIsUndoneAsItEnds) {

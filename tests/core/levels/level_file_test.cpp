@@ -6,8 +6,6 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include <regex>
-
 namespace feelbench::testing {
 namespace {
 
@@ -50,27 +48,6 @@ TEST(LevelFile, ReadsEveryKeyAndSavesItExactly) {
     EXPECT_THAT(warnings, IsEmpty());
     EXPECT_TRUE(level == wanted);
     EXPECT_TRUE(saved_and_read(level) == wanted);
-}
-
-TEST(LevelFile, NoTotalThatIsOverItsLimitIsSaidToFit) {
-    EXPECT_TRUE(totals_surely_fit({.solids = std::vector<Solid>(50'000)}));
-    EXPECT_FALSE(totals_surely_fit({.props = std::vector<Prop>(1001)}));
-    EXPECT_FALSE(totals_surely_fit({.solids = std::vector<Solid>(501, {.shape = Shape::stairs, .steps = 1000})}));
-
-    const auto unindented_size = [](const Solid& solid, std::size_t count) {
-        return std::regex_replace(level_text({.solids = std::vector(count, solid)}, {}), std::regex("\n +"), "\n")
-            .size();
-    };
-    const Vec3 wordy(-1.2345678901234567e-100);
-    std::string numbers = "1e15";
-    while (numbers.size() < 1000)
-        numbers += ",1e15";
-    for (const Solid& solid :
-         {Solid{.center = wordy, .rotation = wordy, .size = wordy, .motion = {wordy, wordy.x, wordy.x}},
-          Solid{.label = std::string(1000, '\1')}, Solid{.extras = R"({"a":[)" + numbers + "]}"}}) {
-        const std::size_t each = unindented_size(solid, 2) - unindented_size(solid, 1);
-        EXPECT_FALSE(totals_surely_fit({.solids = std::vector((json_limit_mb << 20U) / each + 1, solid)})) << each;
-    }
 }
 
 TEST(LevelFile, RefusesMeaninglessValuesByLineAndKey) {
