@@ -24,7 +24,6 @@ void add_speed_choice(Workbench& bench) {
     }
     auto* button = new QToolButton;
     button->setMenu(menu);
-    button->setStyleSheet("QToolButton::menu-indicator { image: none; }");
     button->setPopupMode(QToolButton::InstantPopup);
     button->setToolTip(QObject::tr("Speed of play"));
     button->setMinimumWidth(button->fontMetrics().horizontalAdvance("×0.25") + 20);

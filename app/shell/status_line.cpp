@@ -73,12 +73,10 @@ public:
     }
 
 private:
-    void show_text(const QString& text, const char* role) {
+    void show_text(const QString& text, TextRole role) {
         text_->setText(text.simplified());
         text_->setToolTip(plain_tooltip(text));
-        text_->setProperty("role", role);
-        style()->unpolish(text_);
-        style()->polish(text_);
+        set_text_role(*text_, role);
     }
 
     /// Unless a notice is up.
@@ -89,11 +87,11 @@ private:
         const Param* row = document_.row(document_.selected_parameter());
         const QString help = row && row->applies && workspace == selected_in_ ? shown_help(document_, *row) : QString();
         if (!help.isEmpty())
-            show_text(qt_text(row->label) + ": " + help, "muted");
+            show_text(qt_text(row->label) + ": " + help, TextRole::muted);
         else if (workspace == Workspace::tune)
-            show_text(tr("Play a move, press Esc, then drag a slider: the whole move is redrawn."), "muted");
+            show_text(tr("Play a move, press Esc, then drag a slider: the whole move is redrawn."), TextRole::muted);
         else
-            show_text({}, "muted");
+            show_text({}, TextRole::muted);
     }
 
     /// The notice goes with the next edit, unless the preset still diverges. The list goes with the preset.
@@ -113,7 +111,7 @@ private:
         const bool is_warning = severity == Document::Severity::warning;
         drop_old_notices();
         noticed_with_ = document_.preset();
-        show_text(text, is_warning ? "warning" : "body");
+        show_text(text, is_warning ? TextRole::warning : TextRole::body);
         expiry_.start(is_warning ? 20'000 : 6'000);
         if (!is_warning || log_.contains(text))
             return;

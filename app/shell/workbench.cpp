@@ -38,9 +38,6 @@ void keep_title(Workbench& bench) {
 } // namespace
 
 Workbench::Workbench() {
-    // Under a style sheet, a widget is styled again each time that one which holds it is given a parent.
-    const QString style_sheet = qApp->styleSheet();
-    qApp->setStyleSheet({});
     add_file_menu(*this);
     add_edit_menu(*this);
     add_pickers(*this);
@@ -50,7 +47,6 @@ Workbench::Workbench() {
     add_view_menu(window);
     add_help_menu(*this);
     keep_title(*this);
-    qApp->setStyleSheet(style_sheet);
 
     window.on_close([this] { return files.may_discard(Document::all_parts()); });
     QObject::connect(&window, &MainWindow::files_dropped, &files, [this](const QStringList& dropped) {

@@ -1,6 +1,8 @@
 #include "app/shell/workspace_tabs.h"
 
 #include "app/shell/dock_layout.h"
+#include "app/widgets/messages.h"
+#include "app/widgets/window_style.h"
 
 #include <QtWidgets>
 
@@ -8,6 +10,8 @@ namespace feelbench {
 
 WorkspaceTabs::WorkspaceTabs(DockLayout& layout) {
     setObjectName("workspaces");
+    setProperty(WindowStyle::filled_tabs, true);
+    set_text_role(*this, TextRole::heading);
     setAccessibleName(tr("Workspaces"));
     setFocusPolicy(Qt::NoFocus);
     setUsesScrollButtons(false);

@@ -108,6 +108,10 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                                   const QWidget* widget) const {
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+    if (button && button->features.testFlag(QStyleOptionToolButton::HasMenu) &&
+        button->toolButtonStyle != Qt::ToolButtonIconOnly)
+        return size + QSize(12, 0); // room for the menu's arrow
     const bool in_drop_down = type == CT_ItemViewItem && widget && widget->inherits("QComboBoxListView");
     return in_drop_down || type == CT_MenuItem ? size + QSize(8, in_drop_down ? 6 : 3) : size;
 }
@@ -136,6 +140,7 @@ QPalette palette_of(const Colors& colors) {
     palette.setColor(QPalette::HighlightedText, colors.on_accent);
     palette.setColor(QPalette::Link, colors.accent);
     palette.setColor(QPalette::PlaceholderText, colors.muted);
+    palette.setColor(QPalette::BrightText, colors.warning);
     palette.setColor(QPalette::ToolTipBase, colors.raised);
     QColor faint = colors.muted;
     faint.setAlpha(150);
@@ -144,55 +149,6 @@ QPalette palette_of(const Colors& colors) {
         palette.setColor(QPalette::Disabled, role, faint);
     }
     return palette;
-}
-
-QString style_sheet_of(const Colors& colors, double point_size) {
-    QString sheet = R"(
-        QMainWindow, QMainWindow::separator, QMenuBar, QStatusBar { background: @window; }
-        QMainWindow::separator { width: 4px; height: 4px; }
-        QMainWindow::separator:hover { background: @accent; }
-        QMainWindow > QToolBar { background: @window; border: none; spacing: 2px; padding: 2px 4px 4px 4px; }
-        QToolBar::separator { background: @border; width: 1px; margin: 5px 6px; }
-        QStatusBar::item { border: none; }
-        QMenuBar::item { padding: 4px 9px; background: transparent; border-radius: 4px; }
-        QMenuBar::item:selected { background: @raised; }
-        QTabWidget::pane { border: none; border-top: 1px solid @border; }
-        QTabBar { qproperty-drawBase: 0; }
-        QTabBar::tab { color: @muted; background: transparent; padding: 5px 9px; border-bottom: 2px solid transparent; }
-        QTabBar::tab:hover { color: @text; }
-        QTabBar::tab:selected { color: @text; background: @panel; border-bottom-color: @accent; }
-        QTabBar::tab:selected:focus { background: @raised; }
-        QTabBar#workspaces::tab { font-weight: bold; padding: 5px 10px; border: none; border-radius: 4px; }
-        QTabBar#workspaces::tab:selected { color: @on_accent; background: @accent; }
-        QScrollBar { background: transparent; }
-        QScrollBar:vertical { width: 10px; }
-        QScrollBar:horizontal { height: 10px; }
-        QScrollBar::handle { background: @border; border-radius: 3px; margin: 2px; min-width: 6px; min-height: 6px; }
-        QScrollBar::handle:vertical { min-height: 28px; }
-        QScrollBar::handle:horizontal { min-width: 28px; }
-        QScrollBar::handle:hover { background: @muted; }
-        QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
-        QScrollBar::add-page, QScrollBar::sub-page { background: none; }
-        QHeaderView::section { background: @panel; color: @muted; border: none; border-bottom: 1px solid @border;
-                               padding: 3px 6px; }
-        QProgressBar { background: @base; border: 1px solid @border; border-radius: 3px; text-align: center; }
-        QProgressBar::chunk { background: @accent; border-radius: 2px; }
-        QToolTip { color: @text; background: @raised; border: 1px solid @border; padding: 4px; }
-        QToolButton#fold { border: none; font-weight: bold; padding: 3px 0; }
-        QToolButton#fold:hover, QToolButton#fold:focus { color: @accent; }
-        QLabel[role="muted"] { color: @muted; }
-        QLabel[role="warning"] { color: @warning; }
-        QLabel[role="heading"] { font-weight: bold; }
-        QLabel[role="title"] { font-weight: bold; font-size: @large; }
-    )";
-    const std::initializer_list<std::pair<const char*, QColor>> names{
-        {"@window", colors.window},      {"@panel", colors.panel},   {"@base", colors.base},
-        {"@raised", colors.raised},      {"@border", colors.border}, {"@text", colors.text},
-        {"@muted", colors.muted},        {"@accent", colors.accent}, {"@warning", colors.warning},
-        {"@on_accent", colors.on_accent}};
-    for (const auto& [name, color] : names)
-        sheet.replace(name, color.name());
-    return sheet.replace("@large", QString::number(qRound(point_size * 1.3)) + "pt");
 }
 
 } // namespace feelbench

@@ -23,8 +23,7 @@ public:
                   QStyleHintReturn* data) const override;
 };
 
+/// Its PlaceholderText is the muted colour, and its BrightText that of warnings.
 QPalette palette_of(const Colors& colors);
-/// For the frames round the panes, and for labels with a "role" property.
-QString style_sheet_of(const Colors& colors, double point_size);
 
 } // namespace feelbench

@@ -1,5 +1,8 @@
 #include "app/widgets/messages.h"
 
+#include "app/widgets/theme.h"
+
+#include <QApplication>
 #include <QLabel>
 #include <QMessageBox>
 
@@ -25,13 +28,36 @@ bool try_or_show_error(QWidget* parent, const QString& title, const std::functio
     }
 }
 
+void set_text_role(QWidget& label, TextRole role) {
+    label.setForegroundRole(role == TextRole::muted     ? QPalette::PlaceholderText
+                            : role == TextRole::warning ? QPalette::BrightText
+                                                        : QPalette::WindowText);
+    const auto set_font = [&label, role] {
+        QFont font; // whatever is not set is inherited
+        if (role == TextRole::heading || role == TextRole::title)
+            font.setBold(true);
+        if (role == TextRole::title)
+            font.setPointSize(qRound(1.3 * QApplication::font().pointSizeF()));
+        label.setFont(font);
+    };
+    set_font();
+    if (role == TextRole::title)
+        QObject::connect(&theme(), &Theme::changed, &label, set_font);
+    label.update();
+}
+
+void set_text_color(QWidget& label, const QColor& color) {
+    QPalette palette;
+    palette.setColor(label.foregroundRole(), color);
+    label.setPalette(palette);
+}
+
 QLabel* text_label(const QString& text, TextRole role, QWidget* parent) {
-    constexpr std::array role_names{"body", "muted", "heading", "title", "warning"};
     auto* label = new QLabel(parent);
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setWordWrap(role != TextRole::heading);
-    label->setProperty("role", role_names.at(static_cast<std::size_t>(role)));
+    set_text_role(*label, role);
     return label;
 }
 

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QColor;
 class QLabel;
 class QWidget;
 
@@ -16,6 +17,11 @@ void show_error(QWidget* parent, const QString& title, const QString& message);
 bool try_or_show_error(QWidget* parent, const QString& title, const std::function<void()>& action);
 
 enum class TextRole { body, muted, heading, title, warning };
+
+/// Makes a label's colour and type follow the theme. It may be given another role later, unless it is a title.
+void set_text_role(QWidget& label, TextRole role);
+/// For a colour that no role has. Call it again when the theme changes.
+void set_text_color(QWidget& label, const QColor& color);
 
 /// A label of plain text that follows the theme. All but headings wrap.
 QLabel* text_label(const QString& text, TextRole role = TextRole::body, QWidget* parent = nullptr);

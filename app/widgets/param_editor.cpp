@@ -2,6 +2,7 @@
 
 #include "app/widgets/elided_label.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/messages.h"
 #include "app/widgets/param_choices.h"
 #include "app/widgets/rule/rule_editor.h"
 #include "app/widgets/slider.h"
@@ -82,7 +83,7 @@ void ParamEditor::Private::build_number(QHBoxLayout& layout) {
     build_field(layout, 0);
     field->setAlignment(Qt::AlignRight);
     layout.addWidget(unit = new ElidedLabel);
-    unit->setProperty("role", "muted");
+    set_text_role(*unit, TextRole::muted);
 }
 
 void ParamEditor::Private::build_field(QHBoxLayout& layout, int stretch) {

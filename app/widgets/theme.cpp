@@ -1,10 +1,11 @@
 #include "app/widgets/theme.h"
 
-#include "app/widgets/flat_style.h"
+#include "app/widgets/window_style.h"
 #include "core/levels/scenery/colors.h"
 
 #include <QApplication>
 #include <QSettings>
+#include <QToolTip>
 
 #include <map>
 #include <numeric>
@@ -170,7 +171,7 @@ void Theme::install() {
     // A size far above the usual was chosen by someone who needs it.
     base_point_size_ = system_size > 12 ? system_size : compact_point_size;
     dark_ = QSettings().value("theme/dark", true).toBool();
-    QApplication::setStyle(new FlatStyle);
+    QApplication::setStyle(new WindowStyle);
     apply();
 }
 
@@ -190,11 +191,9 @@ void Theme::apply() {
     if (base_point_size_ > 0) {
         QFont font = QApplication::font();
         font.setPointSizeF(base_point_size_ * (presenting_ ? 1.4 : 1));
-        // Widgets keep the font and palette that they had when a style sheet was set.
-        qApp->setStyleSheet({});
         QApplication::setFont(font);
         QApplication::setPalette(palette_of(colors()));
-        qApp->setStyleSheet(style_sheet_of(colors(), font.pointSizeF()));
+        QToolTip::setPalette(QApplication::palette());
     }
     emit changed();
 }

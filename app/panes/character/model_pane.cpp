@@ -77,7 +77,7 @@ ModelPane::ModelPane(Document& document, QWidget* parent)
 void ModelPane::add_choice_of_model(QVBoxLayout& column) {
     name_ = new ElidedLabel;
     name_->setObjectName("model-name");
-    name_->setProperty("role", "title");
+    set_text_role(*name_, TextRole::title);
     QToolButton* reload = icon_button("restart", tr("Read the model's files again"));
     connect(reload, &QToolButton::clicked, loader_, &FigureLoader::reload);
     auto* title = new QHBoxLayout;

@@ -56,7 +56,7 @@ QWidget* ComparePane::build_invitation() {
 QWidget* ComparePane::build_comparison() {
     b_name_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     for (QLabel* name : {a_name_, b_name_}) {
-        name->setProperty("role", "heading");
+        set_text_role(*name, TextRole::heading);
         name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
     auto* header = new QHBoxLayout;

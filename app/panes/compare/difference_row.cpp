@@ -3,6 +3,7 @@
 #include "app/document/qt_text.h"
 #include "app/widgets/elided_label.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/messages.h"
 
 #include <QHBoxLayout>
 #include <QToolButton>
@@ -17,7 +18,7 @@ DifferenceRow::DifferenceRow(QWidget* parent)
     to_b->setObjectName("to_b");
     connect(to_a, &QToolButton::clicked, this, &DifferenceRow::copied_to_a);
     connect(to_b, &QToolButton::clicked, this, &DifferenceRow::copied_to_b);
-    label_->setProperty("role", "muted");
+    set_text_role(*label_, TextRole::muted);
     a_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // The values are shown whole if they can be, and the label takes what is left.
     const int digit = fontMetrics().horizontalAdvance('0');

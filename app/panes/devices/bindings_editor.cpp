@@ -56,7 +56,7 @@ void BindingsEditor::add_cell(int row, int column, Cell cell) {
                                    : QString("pad_") + pad_actions()[static_cast<std::size_t>(*cell.action)].key);
     cell.button->setCheckable(true);
     cell.button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    cell.button->setStyleSheet("QPushButton { padding: 2px; min-width: 40px }");
+    cell.button->setMinimumWidth(44);
     cell.button->setToolTip(tr("Click, then press the new one. Esc cancels, and Delete clears it."));
     cell.button->installEventFilter(this);
     connect(cell.button, &QPushButton::clicked, this, [this, index = cells_.size()](bool checked) {

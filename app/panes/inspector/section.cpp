@@ -1,6 +1,7 @@
 #include "app/panes/inspector/section.h"
 
 #include "app/widgets/icons.h"
+#include "app/widgets/messages.h"
 #include "app/widgets/theme.h"
 
 #include <QtWidgets>
@@ -21,6 +22,8 @@ void hide_keeping_focus(QWidget& widget, QWidget& heir) {
 Section::Section(QWidget* parent)
     : QWidget(parent), heading_(new QHBoxLayout), fold_(new QToolButton), body_(new QWidget) {
     fold_->setObjectName("fold");
+    fold_->setAutoRaise(true);
+    set_text_role(*fold_, TextRole::heading);
     fold_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     fold_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     heading_->setSpacing(0);

@@ -30,8 +30,7 @@ MeasuresView::MeasuresView(const LessonStep& step, const Symbols& symbols, bool 
         }
         const QString wanted = qt_text(wanted_text(measure)).replace(' ', QChar::Nbsp);
         line->addWidget(text_label(judged ? label + ": " + wanted : label), 1);
-        const Row row{new QLabel, new ProseView("", symbols, ProseView::Tone::aside)};
-        row.value->setTextFormat(Qt::PlainText);
+        const Row row{text_label({}, TextRole::heading), new ProseView("", symbols, ProseView::Tone::aside)};
         row.value->setObjectName(QString("measured_%1").arg(rows_.size()));
         row.advice->setObjectName(QString("advice_%1").arg(rows_.size()));
         line->addWidget(row.value);
@@ -68,7 +67,7 @@ void MeasuresView::show_values() {
                            .toStdString());
         }
         rows_[index].value->setText(text);
-        rows_[index].value->setStyleSheet(QString("font-weight: 600; color: %1").arg(color.name()));
+        set_text_color(*rows_[index].value, color);
         rows_[index].advice->setVisible(!advice.empty());
         rows_[index].advice->set_markdown(advice);
     }

@@ -89,7 +89,6 @@ void AuditDialog::lay_out() {
         tr("Keeps the feel at the preset's own tick rate, and gives it at every other. Undo takes it back."));
     culprits_->setHeaderLabels({tr("To blame"), tr("Because it"), tr("Converts to")});
     culprits_->setRootIsDecorated(false);
-    culprits_->setStyleSheet("QTreeView::item { padding: 2px 10px 2px 3px; }");
     culprits_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     auto* close = new QPushButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);

@@ -3,6 +3,7 @@
 #include "app/document/qt_text.h"
 #include "app/widgets/elided_label.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/messages.h"
 #include "app/widgets/theme.h"
 
 #include <QtWidgets>
@@ -32,14 +33,14 @@ MetricRow::MetricRow(const Metric& metric, QWidget* parent)
     auto* label = new ElidedLabel;
     label->setText(qt_text(metric.label));
     pinned_->setObjectName("pinned");
-    pinned_->setProperty("role", "muted");
+    set_text_role(*pinned_, TextRole::muted);
     goal_->setObjectName("goal");
     goal_->hide();
     field_->setAlignment(Qt::AlignRight);
     field_->setAccessibleName(label->text());
     field_->installEventFilter(this);
     unit_->setText(qt_text(metric.unit));
-    unit_->setProperty("role", "muted");
+    set_text_role(*unit_, TextRole::muted);
     hold_->setObjectName("hold");
     hold_->setCheckable(true);
     sweep_->setObjectName("sweep");
@@ -87,7 +88,7 @@ void MetricRow::show_goal(const std::optional<MetricGoal>& goal, bool broken) {
     goal_->setVisible(goal.has_value());
     goal_->setText(goal ? (broken ? "✗ " : "✓ ") + goal_range(*goal) : QString());
     goal_->setToolTip(broken ? tr("This goal is broken") : tr("This goal is met"));
-    goal_->setStyleSheet("color: " + (broken ? theme().colors().danger : theme().colors().good).name());
+    set_text_color(*goal_, broken ? theme().colors().danger : theme().colors().good);
 }
 
 void MetricRow::fit_to_font() {

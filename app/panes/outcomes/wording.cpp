@@ -1,10 +1,10 @@
 #include "app/panes/outcomes/wording.h"
 
 #include "app/document/qt_text.h"
+#include "app/widgets/messages.h"
 #include "core/analysis/differences.h"
 
 #include <QLabel>
-#include <QStyle>
 
 namespace feelbench {
 
@@ -17,8 +17,7 @@ QStringList change_phrases(const Preset& before, const Preset& after) {
 
 void show_message(QLabel& label, const QString& text, bool warning) {
     label.setText(text);
-    label.setProperty("role", warning ? "warning" : "muted");
-    label.style()->polish(&label); // the style sheet reads the role only now
+    set_text_role(label, warning ? TextRole::warning : TextRole::muted);
     label.setVisible(!text.isEmpty());
 }
 

@@ -95,8 +95,7 @@ void ReachPane::show_summary() {
     again_->setVisible(has_trouble);
     const std::string changes = watch_.changes().text();
     changes_->setText(changes.empty() ? tr("The last edit changed no jump.") : as_sentence(changes));
-    changes_->setProperty("role", changes.empty() ? "muted" : "warning");
-    changes_->style()->polish(changes_);
+    set_text_role(*changes_, changes.empty() ? TextRole::muted : TextRole::warning);
     changes_->setVisible(watch_.before() && !has_trouble);
 }
 

@@ -97,7 +97,6 @@ QToolButton* TimelinePane::make_takes_button() {
     button->setObjectName("takes");
     button->setText(tr("Takes"));
     button->setToolTip(tr("Replay a standard take, or open or save one"));
-    button->setStyleSheet("QToolButton { padding-right: 12px }"); // room for the menu's arrow
     button->setPopupMode(QToolButton::InstantPopup);
     button->setFocusPolicy(Qt::TabFocus);
     auto* menu = new QMenu(button);
