@@ -135,11 +135,7 @@ bool still_holds(const ReachMap& known, const Preset& preset, const std::shared_
 } // namespace
 
 std::string ReachMap::name_of_jump(const Jump& jump) const {
-    const std::string from = survey->name_of_surface(jump.from);
-    const std::string to = survey->name_of_surface(jump.to);
-    const std::size_t part = to.rfind(" part ");
-    const bool on_one_solid = part != std::string::npos && from.starts_with(to.substr(0, part) + " part ");
-    return from + " to" + (on_one_solid ? to.substr(part) : ' ' + to);
+    return survey->name_of_way(jump.from, jump.to);
 }
 
 ReachMap map_reach(const Preset& preset, std::shared_ptr<const World> world, const Progress& progress,

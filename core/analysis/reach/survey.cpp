@@ -344,6 +344,17 @@ int Survey::locate(const Character& body, double time) const {
 }
 
 std::string Survey::name_of_surface(int surface) const {
+    const auto [name, part] = split_name_of(surface);
+    return part > 0 ? fmt::format("{} part {}", name, part) : name;
+}
+
+std::string Survey::name_of_way(int from, int to) const {
+    const auto [name, part] = split_name_of(to);
+    const bool on_one_solid = part > 0 && split_name_of(from).first == name;
+    return name_of_surface(from) + " to " + (on_one_solid ? fmt::format("part {}", part) : name_of_surface(to));
+}
+
+std::pair<std::string, int> Survey::split_name_of(int surface) const {
     const auto solid_of = [&](int index) { return spots_[surfaces_[index].spots.front()].solid; };
     const auto label_of = [&](int solid) {
         const std::string_view label =
@@ -360,7 +371,7 @@ std::string Survey::name_of_surface(int surface) const {
     }
     const std::string name =
         label.empty() ? fmt::format("{} {}", kind_of(world_->level().solids[solid]), solid + 1) : std::string(label);
-    return parts > 1 ? fmt::format("{} part {}", name, part) : name;
+    return {name, parts > 1 ? part : 0};
 }
 
 } // namespace feelbench

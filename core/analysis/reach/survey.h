@@ -74,8 +74,12 @@ public:
     int locate(const Character& body, double time) const;
     /// Its solid's label up to any colon, or else "water" or what the level editor calls it: "Box 12".
     std::string name_of_surface(int surface) const;
+    /// "Box 1 to Box 2", or "Box 1 part 1 to part 2".
+    std::string name_of_way(int from, int to) const;
 
 private:
+    /// With its number among the surfaces of that name, or 0 if it is the only one.
+    std::pair<std::string, int> split_name_of(int surface) const;
     void sample_solid(int index, const Bounds& area, Nearby& nearby);
     void sample_water(const Volume& pool, const Bounds& area, Nearby& nearby);
     void add(Spot spot);
