@@ -10,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include <ctime>
+#include <mutex>
 #include <random>
 #include <regex>
 
@@ -132,6 +133,8 @@ std::string timestamp_text(Timestamp time) {
     constexpr Timestamp day = 86'400;
     constexpr Timestamp year_3000 = 32'503'680'000;
     const std::time_t held = std::clamp(time, day, year_3000 - day);
+    static std::mutex mutex; // every thread shares localtime()'s result
+    const std::scoped_lock lock(mutex);
     return fmt::format("{:%Y-%m-%d %H:%M}", *std::localtime(&held));
 }
 
