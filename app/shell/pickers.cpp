@@ -63,8 +63,18 @@ protected:
         QComboBox::keyPressEvent(event);
     }
 
+    /// In the open list, Home would go to a heading, and so nowhere.
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Home)
+            return QComboBox::eventFilter(watched, event);
+        view()->setCurrentIndex(model()->index(model()->index(0, 0).flags().testFlag(Qt::ItemIsEnabled) ? 0 : 1, 0));
+        view()->scrollToTop();
+        return true;
+    }
+
     void showPopup() override {
         list_all();
+        view()->installEventFilter(this);
         view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
         QComboBox::showPopup();
     }

@@ -138,6 +138,16 @@ TEST_F(Habits, AMissingBIsToldOfOnAnImportedLevelAndKeptUntilASave) {
     EXPECT_FALSE(warns(false));
 }
 
+TEST_F(Habits, HomeGoesToTheFirstPresetOfTheOpenList) {
+    document().save_preset(folder / "hero.json");
+    document().open_preset("ice");
+    click(find("preset_picker"));
+    ASSERT_TRUE(wait_until([&] { return find<QComboBox>("preset_picker").view()->isVisible(); }));
+    press("Home");
+    press("Return");
+    EXPECT_TRUE(wait_until([&] { return document().preset_file() == folder / "hero.json"; }));
+}
+
 TEST_F(Habits, TheUsersPresetsAreListedWhileTheirFilesLast) {
     std::filesystem::create_directory(folder / "old");
     for (const char* file : {"hero.json", "old/hero.json", "gone.json"})
