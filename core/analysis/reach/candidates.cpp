@@ -1,5 +1,7 @@
 #include "core/analysis/reach/candidates.h"
 
+#include "core/analysis/in_parallel.h"
+
 namespace feelbench {
 namespace {
 
@@ -54,15 +56,21 @@ public:
         find_ports();
     }
 
-    std::vector<Jump> find() const {
-        std::vector<std::vector<Jump>> by_surface(ports_.size());
-#pragma omp parallel for schedule(dynamic)
-        for (int surface = 0; surface < std::ssize(ports_); ++surface)
-            by_surface[surface] = jumps_around(surface);
+    std::optional<std::vector<Jump>> find(const Progress& progress) const {
+        // In batches, since on a crowded level the shortcuts that are not kept would take gigabytes.
+        constexpr int batch = 256;
+        const int count = static_cast<int>(ports_.size());
         std::vector<Jump> jumps;
-        for (std::vector<Jump>& some : by_surface)
-            std::ranges::move(some, std::back_inserter(jumps));
-        keep_nearest_shortcuts(jumps);
+        for (int first = 0; first < count; first += batch) {
+            const int size = std::min(batch, count - first);
+            std::vector<std::vector<Jump>> by_surface(size);
+            const Progress part = part_of(progress, 1.0 * first / count, 1.0 * (first + size) / count);
+            if (!in_parallel(size, part, [&](int index) { by_surface[index] = jumps_around(first + index); }))
+                return std::nullopt;
+            for (std::vector<Jump>& some : by_surface)
+                std::ranges::move(some, std::back_inserter(jumps));
+            keep_nearest_shortcuts(jumps);
+        }
         for (const Volume& volume : survey_.world().level().volumes) {
             if (volume.kind == VolumeKind::ladder && params_.climb.enabled)
                 add_ladder(volume, jumps);
@@ -79,12 +87,8 @@ private:
     static Bucket bucket_of(const Vec3& at) {
         return {static_cast<int>(std::floor(at.x / bucket)), static_cast<int>(std::floor(at.z / bucket))};
     }
-    const Spot& spot(int index) const {
-        return survey_.spots()[index];
-    }
-    int carrier_of(int surface) const {
-        return spot(survey_.surfaces()[surface].spots.front()).place.carrier;
-    }
+    const Spot& spot(int index) const { return survey_.spots()[index]; }
+    int carrier_of(int surface) const { return spot(survey_.surfaces()[surface].spots.front()).place.carrier; }
 
     std::vector<Port> ports_at(int surface, double time) const {
         std::vector<Port> ports = ports_[surface];
@@ -400,8 +404,8 @@ double period_of(const Survey& survey, int carrier) {
     return std::min(motion.offset == Vec3(0) ? 360 / std::abs(motion.spin) : motion.period, 120.0);
 }
 
-std::vector<Jump> find_candidates(const Survey& survey, const Jumper& jumper) {
-    return CandidateFinder(survey, jumper).find();
+std::optional<std::vector<Jump>> find_candidates(const Survey& survey, const Jumper& jumper, const Progress& progress) {
+    return CandidateFinder(survey, jumper).find(progress);
 }
 
 } // namespace feelbench

@@ -1,10 +1,10 @@
 #include "core/analysis/reach/reach_map.h"
 
+#include "core/analysis/in_parallel.h"
 #include "core/analysis/reach/candidates.h"
 #include "core/analysis/reach/pilot.h"
 #include "core/io/counted.h"
 
-#include <atomic>
 #include <set>
 
 namespace feelbench {
@@ -25,21 +25,12 @@ std::vector<bool> zones_led_to(const ZoneLinks& links, std::vector<int> open) {
 }
 
 bool solve_jumps(ReachMap& map, const Progress& progress) {
-    std::vector<Jump>& jumps = map.jumps;
-    std::atomic<bool> wanted = true;
-    int done = 0;
-#pragma omp parallel for schedule(dynamic)
-    for (int index = 0; index < std::ssize(jumps); ++index) {
-        if (!wanted)
-            continue;
+    return in_parallel(static_cast<int>(map.jumps.size()), progress, [&](int index) {
         // A recheck does all that it can before it says that a jump broke, and saves its time on the rest.
-        Jump& jump = jumps[index];
+        Jump& jump = map.jumps[index];
         const bool matters = !map.is_recheck || (jump.found() && !jump.is_shortcut);
         map.jumper->solve(jump, matters ? Jumper::Effort::full : Jumper::Effort::as_before);
-#pragma omp critical(reach_progress)
-        wanted = wanted && progress(static_cast<double>(++done) / std::ssize(jumps));
-    }
-    return wanted;
+    });
 }
 
 /// A hop over a hurdle tends to land on it. Where the way goes on from there, the hop is only a shortcut.
@@ -148,7 +139,11 @@ ReachMap map_reach(const Preset& preset, std::shared_ptr<const World> world, con
     if (progress && !progress(0.2))
         return map;
     map.jumper = std::make_shared<const Jumper>(preset, *map.survey);
-    map.jumps = find_candidates(*map.survey, *map.jumper);
+    std::optional<std::vector<Jump>> candidates =
+        find_candidates(*map.survey, *map.jumper, part_of(progress, 0.2, 0.3));
+    if (!candidates)
+        return map;
+    map.jumps = std::move(*candidates);
     if (!solve_jumps(map, part_of(progress, 0.3, 0.95)))
         return map;
     mark_missed_hops(map);

@@ -1,8 +1,7 @@
 #include "core/analysis/reach/routes.h"
 
+#include "core/analysis/in_parallel.h"
 #include "core/analysis/reach/pilot.h"
-
-#include <atomic>
 
 namespace feelbench {
 
@@ -15,12 +14,7 @@ std::vector<std::optional<Tape>> routes_to_surfaces(const ReachMap& map, std::sp
                                                     const Progress& progress) {
     const Survey& survey = *map.survey;
     std::vector<std::optional<Tape>> routes(surfaces.size());
-    std::atomic<bool> wanted = true;
-    int done = 0;
-#pragma omp parallel for schedule(dynamic)
-    for (int index = 0; index < std::ssize(surfaces); ++index) {
-        if (!wanted)
-            continue;
+    in_parallel(static_cast<int>(surfaces.size()), progress, [&](int index) {
         const std::vector<int>& spots = survey.surfaces()[surfaces[index]].spots;
         Vec3 middle(0);
         for (const int spot : spots)
@@ -29,9 +23,7 @@ std::vector<std::optional<Tape>> routes_to_surfaces(const ReachMap& map, std::sp
             spots, {}, [&](int other) { return glm::distance(survey.spots()[other].place.at, middle); });
         if (Pilot pilot(map); pilot.go_to(spot, survey.spots()[spot].place))
             routes[index] = pilot.tape();
-#pragma omp critical(reach_progress)
-        wanted = wanted && (!progress || progress(static_cast<double>(++done) / std::ssize(surfaces)));
-    }
+    });
     return routes;
 }
 

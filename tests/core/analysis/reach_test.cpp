@@ -2,6 +2,7 @@
 #include "core/analysis/metrics.h"
 #include "core/analysis/metrics_sheet.h"
 #include "core/analysis/reach/camera_check.h"
+#include "core/analysis/reach/candidates.h"
 #include "core/analysis/reach/changes.h"
 #include "core/analysis/reach/routes.h"
 #include "core/io/built_ins.h"
@@ -374,6 +375,25 @@ TEST(Reach, OddLevelsAndBodiesGiveAnAnswer) {
     int calls = 0;
     map_reach(Preset{}, std::make_shared<const World>(flat_level()), [&](double) { return ++calls < 1; });
     EXPECT_LE(calls, 2);
+}
+
+TEST(Reach, ChoosingTheJumpsReportsEachSurfaceAndStopsWhenTold) {
+    Level level;
+    for (int pillar = 0; pillar < 300; ++pillar)
+        level.solids.push_back(block({3 * pillar - 1, -5, -1}, {3 * pillar + 1, 0, 1}));
+    const World world(level);
+    const Preset preset = preset_with("plain");
+    const Survey survey(world, preset.character, [](double) { return true; });
+    const Jumper jumper(preset, survey);
+    std::vector<double> shares;
+    const auto all = find_candidates(survey, jumper, [&](double done) { return shares.push_back(done), true; });
+    EXPECT_EQ(std::ranges::count_if(all.value(), [](const Jump& jump) { return std::abs(jump.from - jump.to) == 1; }),
+              2 * 299);
+    EXPECT_EQ(shares.size(), level.solids.size());
+    EXPECT_TRUE(std::ranges::is_sorted(shares));
+    int calls = 0;
+    EXPECT_FALSE(find_candidates(survey, jumper, [&](double) { return ++calls < 5; }));
+    EXPECT_EQ(calls, 5);
 }
 
 TEST(MetricsSheet, ItHasTheTextbookSizes) {
