@@ -2,6 +2,7 @@
 
 #include "app/shell/workbench.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/messages.h"
 #include "app/widgets/param_text.h"
 
 #include <QtWidgets>
@@ -23,10 +24,10 @@ void add_speed_choice(Workbench& bench) {
         group->addAction(action);
     }
     auto* button = new QToolButton;
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
+    QObject::connect(button, &QToolButton::clicked, menu,
+                     [button, menu] { menu->popup(button->mapToGlobal(QPoint(0, button->height()))); });
     button->setToolTip(QObject::tr("Speed of play"));
-    button->setMinimumWidth(button->fontMetrics().horizontalAdvance("×0.25") + 20);
+    keep_room_for(*button, "×0.25", 20);
     bench.window.tool_bar()->addWidget(button);
     const auto follow = [&playback, menu, button] {
         button->setText("×" + rounded_text(playback.speed()));
@@ -41,7 +42,7 @@ void add_speed_choice(Workbench& bench) {
 void label_on_tool_bar(QToolBar& bar, QAction* action, const QString& widest_text) {
     auto* button = static_cast<QToolButton*>(bar.widgetForAction(action));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setMinimumWidth(button->fontMetrics().horizontalAdvance(widest_text) + 44);
+    keep_room_for(*button, widest_text, 44);
 }
 
 /// From the cursor, or from the start if the cursor is at the end. A scene that runs with no input just goes on.

@@ -4,7 +4,7 @@
 
 #include <QPainter>
 #include <QStyleOption>
-#include <QWidget>
+#include <QTreeView>
 #include <qdrawutil.h>
 
 namespace feelbench {
@@ -112,6 +112,9 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     if (button && button->features.testFlag(QStyleOptionToolButton::HasMenu) &&
         button->toolButtonStyle != Qt::ToolButtonIconOnly)
         return size + QSize(12, 0); // room for the menu's arrow
+    const auto* tree = qobject_cast<const QTreeView*>(widget);
+    if (type == CT_ItemViewItem && tree && !tree->rootIsDecorated())
+        return size + QSize(10, 4); // as a table, with no lines between its cells
     const bool in_drop_down = type == CT_ItemViewItem && widget && widget->inherits("QComboBoxListView");
     return in_drop_down || type == CT_MenuItem ? size + QSize(8, in_drop_down ? 6 : 3) : size;
 }

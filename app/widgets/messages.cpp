@@ -52,6 +52,14 @@ void set_text_color(QWidget& label, const QColor& color) {
     label.setPalette(palette);
 }
 
+void keep_room_for(QWidget& widget, const QString& text, int margin) {
+    const auto fit = [&widget, text, margin] {
+        widget.setMinimumWidth(QFontMetrics(QApplication::font()).horizontalAdvance(text) + margin);
+    };
+    fit();
+    QObject::connect(&theme(), &Theme::changed, &widget, fit);
+}
+
 QLabel* text_label(const QString& text, TextRole role, QWidget* parent) {
     auto* label = new QLabel(parent);
     label->setTextFormat(Qt::PlainText);

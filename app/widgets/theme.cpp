@@ -193,6 +193,7 @@ void Theme::apply() {
         font.setPointSizeF(base_point_size_ * (presenting_ ? 1.4 : 1));
         QApplication::setFont(font);
         QApplication::setPalette(palette_of(colors()));
+        QToolTip::hideText();
         QToolTip::setPalette(QApplication::palette());
     }
     emit changed();

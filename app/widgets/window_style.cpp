@@ -120,6 +120,20 @@ void WindowStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
 void WindowStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const {
     const Colors& colors = theme().colors();
+    if (const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option); tab && element == CE_TabBarTabLabel) {
+        const QStyleOptionTab label = label_of(*tab, has_filled_tabs(widget), colors);
+        return FlatStyle::drawControl(element, &label, painter, widget);
+    }
+    if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
+        header && element == CE_HeaderLabel) {
+        QStyleOptionHeader label = *header;
+        label.palette.setColor(QPalette::ButtonText, colors.muted);
+        return FlatStyle::drawControl(element, &label, painter, widget);
+    }
+    // A bar with no range is left to Fusion, which keeps it moving.
+    if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
+        bar && element == CE_ProgressBar && bar->maximum > bar->minimum)
+        return draw_progress(*painter, *bar, colors);
     switch (element) {
     case CE_MenuBarEmptyArea:
     case CE_ToolBar:
@@ -132,24 +146,10 @@ void WindowStyle::drawControl(ControlElement element, const QStyleOption* option
                                          widget); // NOLINT(bugprone-parent-virtual-call): text alone
     case CE_TabBarTabShape:
         return draw_tab(*painter, *option, has_filled_tabs(widget), colors);
-    case CE_TabBarTabLabel: {
-        const QStyleOptionTab label =
-            label_of(*qstyleoption_cast<const QStyleOptionTab*>(option), has_filled_tabs(widget), colors);
-        return FlatStyle::drawControl(element, &label, painter, widget);
-    }
     case CE_HeaderSection:
     case CE_HeaderEmptyArea:
         painter->fillRect(option->rect, colors.panel);
         return painter->fillRect(bottom_of(option->rect, 1), colors.border);
-    case CE_HeaderLabel: {
-        QStyleOptionHeader label = *qstyleoption_cast<const QStyleOptionHeader*>(option);
-        label.palette.setColor(QPalette::ButtonText, colors.muted);
-        return FlatStyle::drawControl(element, &label, painter, widget);
-    }
-    case CE_ProgressBarGroove:
-        return draw_progress(*painter, *qstyleoption_cast<const QStyleOptionProgressBar*>(option), colors);
-    case CE_ProgressBarContents:
-        return;
     default:
         return FlatStyle::drawControl(element, option, painter, widget);
     }
@@ -190,6 +190,8 @@ int WindowStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, con
     case PM_DockWidgetSeparatorExtent:
     case PM_ToolTipLabelFrameWidth:
         return 4;
+    case PM_HeaderMargin:
+        return 5;
     case PM_ScrollBarExtent:
         return 10;
     case PM_ToolBarSeparatorExtent:

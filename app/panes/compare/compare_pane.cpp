@@ -94,7 +94,7 @@ QLayout* ComparePane::build_blend() {
     blend_->setAccessibleName(tr("Blend toward B"));
     blend_->setToolTip(tr("Moves every parameter of A toward B's. Choices switch half way."));
     auto* share = new QLabel("0%");
-    share->setMinimumWidth(fontMetrics().horizontalAdvance("100%"));
+    keep_room_for(*share, "100%");
     share->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     connect(blend_, &QSlider::valueChanged, this, [this, share](int percent) {
         share->setText(QString("%1%").arg(percent));

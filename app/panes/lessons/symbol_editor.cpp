@@ -58,14 +58,14 @@ SymbolEditor::SymbolEditor(const Lesson& lesson, int symbol, LessonFigure& figur
         box->setAccessibleName(shown.size == 1 ? label->accessibleName()
                                                : tr("%1, part %2").arg(label->accessibleName()).arg(part + 1));
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        box->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 8);
+        keep_room_for(*box, "00000000");
         row->addWidget(box, 2);
         connect(box, &NumberBox::valueChanged, this, [this, part](double number) { set_part(part, number); });
         connect(box, &NumberBox::refused, this, &SymbolEditor::refused);
     }
     QLabel* unit = text_label(qt_text(shown.unit), TextRole::muted);
     unit->setWordWrap(false);
-    unit->setMinimumWidth(fontMetrics().horizontalAdvance("m/s²"));
+    keep_room_for(*unit, "m/s²");
     row->addWidget(unit);
     refresh();
 }

@@ -35,7 +35,8 @@ NumberBox* dimension_box(const PieceNumbers& numbers) {
 QLabel* unit_label(const QString& unit) {
     QLabel* label = text_label(unit, TextRole::muted);
     label->setWordWrap(false);
-    label->setFixedWidth(label->fontMetrics().horizontalAdvance("m/s "));
+    label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    keep_room_for(*label, "m/s ");
     return label;
 }
 

@@ -6,27 +6,24 @@
 #include "app/widgets/theme.h"
 #include "core/levels/scenery/volume_mesh.h"
 
-#include <QHashFunctions>
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QMaterial>
 
 namespace feelbench {
 namespace {
 
-constexpr std::size_t most_solids_of_a_small_level = 1000;
-constexpr std::size_t groups_of_a_large_level = 32;
+constexpr std::size_t solids_in_a_group = 500;
 
 VertexLayout surface_layout() {
     return {{"position", 3}, {"normal", 3}, {"color", 3}, {"metres", 2}, {"edges", 4}};
 }
 
-/// A solid's group goes by its place, so that it keeps it while others are added and deleted.
+/// In the level's order, since of two flush faces the later one shows.
 std::vector<std::vector<Solid>> grouped_still_solids(const Level& level) {
-    std::vector<std::vector<Solid>> groups(level.solids.size() > most_solids_of_a_small_level ? groups_of_a_large_level
-                                                                                              : 1);
-    for (const Solid& solid : level.solids)
-        if (!solid.moves())
-            groups[qHashMulti(0, solid.center.x, solid.center.y, solid.center.z) % groups.size()].push_back(solid);
+    std::vector<std::vector<Solid>> groups(1 + level.solids.size() / solids_in_a_group);
+    for (std::size_t index = 0; index < level.solids.size(); ++index)
+        if (!level.solids[index].moves())
+            groups[index / solids_in_a_group].push_back(level.solids[index]);
     return groups;
 }
 

@@ -43,6 +43,29 @@ TEST_F(TheTheme, IsFollowedByLabelsThatWereMadeBefore) {
     }
 }
 
+TEST_F(TheTheme, LeavesTheToolBarsButtonsTheirWholeTextWhenPresenting) {
+    theme().set_presenting(true);
+    spin(50);
+    for (const char* name : {"play", "record"}) {
+        const QWidget& button = *window().tool_bar()->widgetForAction(&find<QAction>(name));
+        EXPECT_GE(button.width(), button.sizeHint().width()) << name;
+    }
+}
+
+TEST_F(TheTheme, DrawsAProgressBarsShareOrKeepsItMoving) {
+    QProgressBar bar;
+    bar.setTextVisible(false);
+    bar.setFixedSize(200, 8);
+    bar.setValue(25);
+    const QImage quarter = bar.grab().toImage();
+    EXPECT_EQ(quarter.pixelColor(45, 4), theme().colors().accent);
+    EXPECT_EQ(quarter.pixelColor(55, 4), theme().colors().base);
+    bar.setRange(0, 0);
+    bar.show();
+    const QImage busy = bar.grab().toImage();
+    EXPECT_TRUE(wait_until([&] { return bar.grab().toImage() != busy; }));
+}
+
 TEST_F(TheTheme, HasScrollBarsThatPageAndDragToTheirEnds) {
     const QList<QScrollBar*> bars = window().findChildren<QScrollBar*>();
     const auto found = std::ranges::find_if(

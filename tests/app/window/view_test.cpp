@@ -303,16 +303,16 @@ TEST_F(TheView, DrawsALargeLevelAfterEditsAsIfItWereJustOpened) {
     Level level = flat_level();
     for (int row = 0; row < 40; ++row)
         for (int column = 0; column < 26; ++column)
-            level.solids.push_back({.center = {column - 13, 0.2, -2 - row}, .size = Vec3(0.4)});
+            level.solids.push_back({.center = {column - 13, 0.2, row - 41}, .size = Vec3(0.4)});
     const auto open = [&](const Level& opened) {
         document().open(document().preset(), opened);
         playback().pause();
         return picture();
     };
     const std::vector<std::function<void()>> edits{
-        [&] { level.solids[12].color = "#ff0000"; }, [&] { level.solids[15].center.y = 1; },
-        [&] { level.solids.erase(level.solids.begin() + 13); }, [&] { level.solids[0].center.y -= 1; },
-        [&] { level.solids.resize(40); }};
+        [&] { level.solids[1026].color = "#ff0000"; }, [&] { level.solids[1029].center.y = 1; },
+        [&] { std::erase_if(level.solids, [](const Solid& solid) { return solid.center.x == -1; }); },
+        [&] { level.solids[0].center.y -= 1; }, [&] { level.solids.resize(40); }};
     for (const auto& edit : edits) {
         const QImage before = open(level);
         edit();

@@ -156,8 +156,7 @@ class Session {
     if (progress.screen === 'finishing') return;
     progress.screen = 'finishing';
     find('main').inert = true;
-    progress.add(await this.#take.finish());
-    find('main').inert = false;
+    progress.add(await this.#take.finish().finally(() => (find('main').inert = false)));
     this.#deafUntil = performance.now() + DEAF_MILLISECONDS;
     this.#show('played');
   }
