@@ -241,6 +241,7 @@ void add_many_pieces(Trial& trial) {
         solid.center.y += 1;
     trial.time(
         "move them all", [&] { trial.document.set_level(level, "Move"); }, 1);
+    trial.wait_for_workers();
 }
 
 void measure_stalls() {

@@ -3,6 +3,8 @@
 #include "app/document/qt_text.h"
 #include "app/widgets/theme.h"
 
+#include <numeric>
+
 namespace feelbench {
 namespace {
 
@@ -32,6 +34,24 @@ Finding::Group group_of(const Jump& jump) {
     if (jump.is_shortcut || jump.grade != Jump::Grade::easy)
         return jump.is_shortcut ? shortcuts : jump.found() ? tight : not_found;
     return jump.is_easy_drop() ? drops : easy;
+}
+
+Finding::Group group_of(const JumpChange& change) {
+    return change.is_shortcut ? Finding::Group::shortcuts : Finding::Group::changed;
+}
+
+/// In the map's order, or the nearest to the spawn first if some may be left out.
+std::vector<int> jumps_in_order(const ReachMap& map) {
+    std::vector<int> order(map.jumps.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (std::ssize(order) <= Findings::most_in_a_group)
+        return order;
+    std::vector<double> distances(order.size());
+    std::ranges::transform(map.jumps, distances.begin(), [&](const Jump& jump) {
+        return glm::distance(jump.approaches.front().from.at, map.world->level().spawn.position);
+    });
+    std::ranges::stable_sort(order, {}, [&](int index) { return distances[index]; });
+    return order;
 }
 
 Finding finding_of_jump(const MapPointer& map, const Jump& jump) {
@@ -71,7 +91,7 @@ Finding finding_of_change(const ReachWatch& watch, const JumpChange& change) {
                           : change.kind == eased ? QObject::tr("got easy")
                                                  : QObject::tr("got tight");
     }
-    finding.group = change.is_shortcut ? Finding::Group::shortcuts : Finding::Group::changed;
+    finding.group = group_of(change);
     finding.path.label = finding.verdict;
     finding.path.stressed = !change.is_shortcut;
     return finding;
@@ -125,26 +145,30 @@ QStringList finding_group_names() {
             QObject::tr("Easy"),    QObject::tr("Easy drops"), QObject::tr("Shortcuts")};
 }
 
-std::vector<Finding> findings_of(const ReachWatch& watch) {
+Findings findings_of(const ReachWatch& watch) {
     const MapPointer& map = watch.map();
     if (!map)
         return {};
-    std::vector<Finding> findings;
+    Findings findings;
+    const auto add = [&](Finding::Group group, auto make, const auto&... from) {
+        if (++findings.counts[group] <= Findings::most_in_a_group)
+            findings.listed.push_back(make(from...));
+    };
     std::vector<bool> is_listed(map->jumps.size());
     for (const JumpChange& change : watch.changes().jumps) {
-        findings.push_back(finding_of_change(watch, change));
+        add(group_of(change), finding_of_change, watch, change);
         if (change.after >= 0)
             is_listed[change.after] = true;
     }
     for (const ReachMap::Goal& goal : map->goals)
-        findings.push_back(finding_of_goal(map, goal));
+        add(Finding::Group::goals, finding_of_goal, map, goal);
     for (const ReachMap::Trap& trap : map->traps)
-        findings.push_back(finding_of_trap(map, trap));
+        add(Finding::Group::traps, finding_of_trap, map, trap);
     for (const CameraPin& pin : watch.camera_pins())
-        findings.push_back(finding_of_pin(pin));
-    for (std::size_t index = 0; index < map->jumps.size(); ++index)
+        add(Finding::Group::camera, finding_of_pin, pin);
+    for (const int index : jumps_in_order(*map))
         if (const Jump& jump = map->jumps[index]; !is_listed[index] && (jump.found() || !jump.is_shortcut))
-            findings.push_back(finding_of_jump(map, jump));
+            add(group_of(jump), finding_of_jump, map, jump);
     return findings;
 }
 

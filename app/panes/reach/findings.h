@@ -22,7 +22,15 @@ struct Finding {
 /// In the order of Finding::Group.
 QStringList finding_group_names();
 
-std::vector<Finding> findings_of(const ReachWatch& watch);
+struct Findings {
+    /// More than anyone reads, and few enough to list and draw at once. Of jumps, those nearest the spawn are listed.
+    static constexpr int most_in_a_group = 1000;
+
+    std::vector<Finding> listed;
+    std::map<Finding::Group, int> counts; ///< listed or not
+};
+
+Findings findings_of(const ReachWatch& watch);
 
 /// A dot for each spot, in the colour of its surface.
 std::vector<ReachDrawing::Dot> surface_dots(const ReachMap& map);

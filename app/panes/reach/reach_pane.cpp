@@ -101,7 +101,8 @@ void ReachPane::show_summary() {
 
 void ReachPane::show_findings() {
     show_summary();
-    findings_ = findings_of(watch_);
+    Findings found = findings_of(watch_);
+    findings_ = std::move(found.listed);
     const QSignalBlocker quiet(tree_);
     const QStringList names = finding_group_names();
     tree_->selectionModel()->clear();
@@ -123,7 +124,10 @@ void ReachPane::show_findings() {
     for (int group = 0; group < names.size(); ++group) {
         QTreeWidgetItem& heading = *tree_->topLevelItem(group);
         heading.addChildren(items[group]);
-        heading.setText(0, QString("%1 (%2)").arg(names[group]).arg(heading.childCount()));
+        const int count = found.counts[static_cast<Finding::Group>(group)];
+        heading.setText(0, count > heading.childCount()
+                               ? tr("%1 (%2 of %3)").arg(names[group]).arg(heading.childCount()).arg(count)
+                               : QString("%1 (%2)").arg(names[group]).arg(count));
         heading.setForeground(0, theme().colors().muted);
         heading.setFirstColumnSpanned(true);
         heading.setHidden(heading.childCount() == 0);

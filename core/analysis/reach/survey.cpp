@@ -171,6 +171,7 @@ Survey::Survey(const World& world, const CharacterParams& params, const std::fun
     }
     gates.cut_links(spots_, nearby);
     group();
+    name_surfaces();
 }
 
 void Survey::sample_solid(int index, const Bounds& area, Nearby& nearby) {
@@ -343,35 +344,32 @@ int Survey::locate(const Character& body, double time) const {
     return body.ground.grounded ? nearest(anchor_at(body.position, body.ground.solid, time), 1, body.ground.solid) : -1;
 }
 
+void Survey::name_surfaces() {
+    const auto name_of = [&](int solid) -> std::string {
+        if (solid == Spot::water)
+            return "water";
+        const Solid& own = world_->level().solids[solid];
+        const std::string label = own.label.substr(0, own.label.find(": "));
+        return label.empty() ? fmt::format("{} {}", kind_of(own), solid + 1) : label;
+    };
+    std::map<std::string, int> parts;
+    for (Surface& surface : surfaces_) {
+        surface.name = name_of(spots_[surface.spots.front()].solid);
+        surface.part = ++parts[surface.name];
+    }
+    for (Surface& surface : surfaces_)
+        surface.part = parts[surface.name] > 1 ? surface.part : 0;
+}
+
 std::string Survey::name_of_surface(int surface) const {
-    const auto [name, part] = split_name_of(surface);
-    return part > 0 ? fmt::format("{} part {}", name, part) : name;
+    const Surface& named = surfaces_[surface];
+    return named.part > 0 ? fmt::format("{} part {}", named.name, named.part) : named.name;
 }
 
 std::string Survey::name_of_way(int from, int to) const {
-    const auto [name, part] = split_name_of(to);
-    const bool on_one_solid = part > 0 && split_name_of(from).first == name;
-    return name_of_surface(from) + " to " + (on_one_solid ? fmt::format("part {}", part) : name_of_surface(to));
-}
-
-std::pair<std::string, int> Survey::split_name_of(int surface) const {
-    const auto solid_of = [&](int index) { return spots_[surfaces_[index].spots.front()].solid; };
-    const auto label_of = [&](int solid) {
-        const std::string_view label =
-            solid == Spot::water ? std::string_view("water") : world_->level().solids[solid].label;
-        return label.substr(0, label.find(": "));
-    };
-    const int solid = solid_of(surface);
-    const std::string_view label = label_of(solid);
-    int parts = 0;
-    int part = 0;
-    for (int other = 0; other < std::ssize(surfaces_); ++other) {
-        parts += (label.empty() ? solid_of(other) == solid : label_of(solid_of(other)) == label) ? 1 : 0;
-        part = other == surface ? parts : part;
-    }
-    const std::string name =
-        label.empty() ? fmt::format("{} {}", kind_of(world_->level().solids[solid]), solid + 1) : std::string(label);
-    return {name, parts > 1 ? part : 0};
+    const bool on_one_solid = surfaces_[to].part > 0 && surfaces_[from].name == surfaces_[to].name;
+    return name_of_surface(from) + " to " +
+           (on_one_solid ? fmt::format("part {}", surfaces_[to].part) : name_of_surface(to));
 }
 
 } // namespace feelbench

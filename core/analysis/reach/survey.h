@@ -39,6 +39,8 @@ struct Surface {
     std::vector<int> spots;
     std::vector<int> neighbours; ///< the surfaces that it can be walked to directly
     int zone = -1;               ///< shared by all that can be walked between
+    std::string name;
+    int part = 0; ///< its number among the surfaces of that name, or 0 if it is the only one
 };
 
 /// Where a body of one size can stand in a level, on a grid, and where the kernel's mover lets it walk.
@@ -78,13 +80,12 @@ public:
     std::string name_of_way(int from, int to) const;
 
 private:
-    /// With its number among the surfaces of that name, or 0 if it is the only one.
-    std::pair<std::string, int> split_name_of(int surface) const;
     void sample_solid(int index, const Bounds& area, Nearby& nearby);
     void sample_water(const Volume& pool, const Bounds& area, Nearby& nearby);
     void add(Spot spot);
     void link(int from, Nearby& nearby);
     void group();
+    void name_surfaces();
 
     BodyParams body_;
     SwimParams swim_;

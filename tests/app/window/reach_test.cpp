@@ -53,6 +53,19 @@ TEST_F(ReachWindow, ACancelledSearchSaysSoAndCanBeStartedAgain) {
     EXPECT_EQ(watch().map()->preset.character.body.radius, 0.5);
 }
 
+TEST_F(ReachWindow, OfVeryManyJumpsThoseNearestTheSpawnAreListed) {
+    constexpr int pillars = 520;
+    Level level;
+    for (int pillar = pillars - 1; pillar >= 0; --pillar)
+        level.solids.push_back({.center = {3 * pillar, -0.5, 0}, .size = {2, 1, 2}});
+    document().open(document().preset(), level);
+    ASSERT_TRUE(wait_until([&] { return watch().map() != nullptr; }));
+    const QTreeWidgetItem& easy =
+        *find<ReachPane>().findChild<QTreeWidget*>()->topLevelItem(static_cast<int>(Finding::Group::easy));
+    EXPECT_EQ(easy.text(0), QString("Easy (1000 of %1)").arg(2 * (pillars - 1)));
+    EXPECT_EQ(easy.child(0)->text(0), "Box 520 to Box 519");
+}
+
 TEST_F(ReachWindow, TheSheetIsAPdfAndAGym) {
     const MetricsSheet sheet = measure_sheet(document().preset());
     EXPECT_THAT(sheet_pdf(sheet), ::testing::StartsWith("%PDF"));
