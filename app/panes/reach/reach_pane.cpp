@@ -38,6 +38,7 @@ ReachPane::ReachPane(Document& document, Playback& playback, QWidget* parent)
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     tree_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    tree_->header()->setResizeContentsPrecision(200);
     for (int group = 0; group < finding_group_names().size(); ++group)
         (new QTreeWidgetItem(tree_))->setExpanded(group < static_cast<int>(Finding::Group::drops));
 

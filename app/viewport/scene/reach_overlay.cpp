@@ -6,15 +6,18 @@ namespace {
 constexpr double pin_height = 1.5;
 
 void sketch_reach_dots(const ReachDrawing& drawing, const Level& level, const Shot& shot, ViewSketch& sketch) {
+    // There can be 100,000, so the lens is worked out once.
+    const glm::dmat4 to_clip = shot.lens.view_projection(Vec3(0));
+    const double pixels_a_metre = shot.lens.size.y / 2 / shot.lens.half_extent().y; // at a depth of 1
     for (const ReachDrawing::Dot& dot : drawing.dots) {
         Vec3 at = dot.at + up * 0.03;
         if (dot.carrier >= 0 && dot.carrier < std::ssize(level.solids))
             at = level.solids[dot.carrier].placement(shot.time).to_world(
                 level.solids[dot.carrier].placement(0).to_local(at));
-        const std::optional<Vec2> pixel = shot.lens.project(at);
-        if (!pixel || glm::clamp(*pixel, Vec2(0), shot.lens.size) != *pixel)
+        const glm::dvec4 clip = to_clip * glm::dvec4(at, 1);
+        if (std::max({std::abs(clip.x), std::abs(clip.y), -clip.z}) > clip.w)
             continue;
-        if (const double width = 0.2 / shot.lens.metres_per_pixel(at); width > 1)
+        if (const double width = 0.2 * pixels_a_metre / clip.w; width > 1)
             sketch.dot(at, {faded(dot.color, 0.8), std::min(width, 7.0)});
     }
 }
