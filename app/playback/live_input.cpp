@@ -62,14 +62,17 @@ void LiveInput::set_latency(double seconds) {
 }
 
 bool LiveInput::active(Control control) const {
-    return std::ranges::any_of(bindings_.keys(control),
-                               [&](int key) { return held_.contains(key) || tapped_.contains(key); });
+    return std::ranges::any_of(bindings_.keys(control), [&](int key) {
+        return held_.contains(key) || (control != control_for(&Input::run) && tapped_.contains(key));
+    });
 }
 
 bool LiveInput::is_idle() const {
     constexpr double drift = 0.15;
     const auto is_pressed = [&](const Button& button) { return pad_.*button.held || pad_taps_.*button.held; };
-    return std::ranges::none_of(all_controls, [&](Control control) { return active(control); }) &&
+    // Run does nothing alone, and its usual key begins many shortcuts.
+    return std::ranges::none_of(
+               all_controls, [&](Control control) { return control != control_for(&Input::run) && active(control); }) &&
            std::ranges::none_of(buttons, is_pressed) && glm::length(pad_.move) < drift &&
            glm::length(pad_.look_stick) < drift && pad_.zoom == 0 && look_ == Vec2(0) && zoom_ == 0 &&
            target_ == Vec2(0);

@@ -96,6 +96,21 @@ TEST_F(PlaybackTest, WhatIsShownKeepsPaceWithTheClockAtAnyFrameRate) {
     }
 }
 
+TEST_F(PlaybackTest, TheShiftOfAShortcutNeitherStartsATakeNorIsInIt) {
+    document.open_preset("default", "flat");
+    playback.settle();
+    playback.record();
+    for (const bool down : {true, false}) {
+        playback.input().set_key(Qt::Key_Shift, down);
+        playback.advance(1);
+        EXPECT_EQ(playback.duration(), 0);
+    }
+    playback.input().set_key(Qt::Key_W, true);
+    playback.advance(0.1);
+    EXPECT_GT(playback.duration(), 0);
+    EXPECT_FALSE(playback.take().rows.at(0).input.run);
+}
+
 TEST_F(PlaybackTest, ATakeStartsAtTheFirstInputOfAnyKind) {
     LiveInput& input = playback.input();
     const std::vector<std::function<void()>> first_inputs{
