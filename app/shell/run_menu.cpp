@@ -24,10 +24,10 @@ void add_speed_choice(Workbench& bench) {
         group->addAction(action);
     }
     auto* button = new QToolButton;
-    QObject::connect(button, &QToolButton::clicked, menu,
-                     [button, menu] { menu->popup(button->mapToGlobal(QPoint(0, button->height()))); });
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
     button->setToolTip(QObject::tr("Speed of play"));
-    keep_room_for(*button, "×0.25", 20);
+    keep_room_for(*button, "×0.25", 24);
     bench.window.tool_bar()->addWidget(button);
     const auto follow = [&playback, menu, button] {
         button->setText("×" + rounded_text(playback.speed()));

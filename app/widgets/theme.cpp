@@ -4,6 +4,7 @@
 #include "core/levels/scenery/colors.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QSettings>
 #include <QToolTip>
 
@@ -193,6 +194,11 @@ void Theme::apply() {
         font.setPointSizeF(base_point_size_ * (presenting_ ? 1.4 : 1));
         QApplication::setFont(font);
         QApplication::setPalette(palette_of(colors()));
+        // A drop-down list works out its least width again only for this.
+        QEvent restyled(QEvent::StyleChange);
+        for (QWidget* widget : QApplication::allWidgets())
+            if (qobject_cast<QComboBox*>(widget))
+                QApplication::sendEvent(widget, &restyled);
         QToolTip::hideText();
         QToolTip::setPalette(QApplication::palette());
     }

@@ -92,6 +92,7 @@ void Inspector::build_frame() {
     page->setLayout(page_);
     scroll_->setWidget(page);
     scroll_->setWidgetResizable(true);
+    scroll_->setFocusPolicy(Qt::ClickFocus);
     scroll_->setFrameShape(QFrame::NoFrame);
     scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);

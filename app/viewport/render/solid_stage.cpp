@@ -18,7 +18,7 @@ VertexLayout surface_layout() {
     return {{"position", 3}, {"normal", 3}, {"color", 3}, {"metres", 2}, {"edges", 4}};
 }
 
-/// In the level's order, since of two flush faces the later one shows.
+/// In the level's order, since of two flush faces the later one shows. So deleting a solid remakes the groups after it.
 std::vector<std::vector<Solid>> grouped_still_solids(const Level& level) {
     std::vector<std::vector<Solid>> groups(1 + level.solids.size() / solids_in_a_group);
     for (std::size_t index = 0; index < level.solids.size(); ++index)

@@ -50,6 +50,7 @@ TEST_F(TheTheme, LeavesTheToolBarsButtonsTheirWholeTextWhenPresenting) {
         const QWidget& button = *window().tool_bar()->widgetForAction(&find<QAction>(name));
         EXPECT_GE(button.width(), button.sizeHint().width()) << name;
     }
+    EXPECT_GE(find("level_picker").width(), find("level_picker").sizeHint().width());
 }
 
 TEST_F(TheTheme, DrawsAProgressBarsShareOrKeepsItMoving) {
