@@ -41,6 +41,14 @@ void ChipLayer::forget() {
     atlas_->image.fill(Qt::transparent);
 }
 
+void ChipLayer::start_atlas(const QSize& size) {
+    if (const QSize pixels = size * pixel_ratio_; pixels != atlas_->image.size()) {
+        atlas_->image = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
+        atlas_->setSize(pixels);
+    }
+    forget();
+}
+
 bool ChipLayer::store(const Chip& chip) {
     if (stored_.contains(chip.identity()))
         return true;
@@ -64,15 +72,14 @@ bool ChipLayer::store(const Chip& chip) {
 }
 
 void ChipLayer::show(const std::vector<PlacedChip>& chips, const QSizeF& view, double pixel_ratio) {
-    const QSize atlas_size = QSize(1024, 512) * pixel_ratio;
-    if (pixel_ratio != std::exchange(pixel_ratio_, pixel_ratio)) {
-        atlas_->image = QImage(atlas_size, QImage::Format_ARGB32_Premultiplied);
-        atlas_->setSize(atlas_size);
-        forget();
-    }
+    // Qt 3D keeps several copies of the atlas, so it is small until it first fills up.
+    constexpr QSize first_size(1024, 128);
+    constexpr QSize full_size(1024, 512);
+    if (pixel_ratio != std::exchange(pixel_ratio_, pixel_ratio))
+        start_atlas(first_size);
     const auto store_all = [&] { return std::ranges::all_of(chips, [&](const auto& one) { return store(one.chip); }); };
     if (!store_all()) {
-        forget();
+        start_atlas(full_size);
         store_all();
     }
     if (std::exchange(stale_, false))
@@ -92,8 +99,9 @@ void ChipLayer::show(const std::vector<PlacedChip>& chips, const QSizeF& view, d
         const QRect source = stored_.value(placed.chip.identity());
         // On whole pixels, so that the text stays sharp.
         const QRect area((placed.area.topLeft() * pixel_ratio).toPoint(), source.size());
-        sprites.push_back(
-            {share(area, (view * pixel_ratio).toSize()), share(source, atlas_size), {placed.depth, placed.opacity}});
+        sprites.push_back({share(area, (view * pixel_ratio).toSize()),
+                           share(source, atlas_->image.size()),
+                           {placed.depth, placed.opacity}});
     }
     batch_.set_instances(sprites);
 }

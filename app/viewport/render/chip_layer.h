@@ -20,6 +20,7 @@ private:
     class AtlasImage;
 
     ChipLayer(Qt3DCore::QEntity* root, Qt3DRender::QMaterial* material);
+    void start_atlas(const QSize& size);
     /// False if the atlas is full.
     bool store(const Chip& chip);
 
