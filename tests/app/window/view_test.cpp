@@ -272,7 +272,7 @@ TEST_F(TheEditor, APadIsMovedResizedRenamedAimedSavedAndPlayed) {
         EXPECT_EQ(view().editor().selected_piece().kind, kind);
     }
     press("p");
-    press("shift");
+    press("t"); // any input starts the take
     EXPECT_TRUE(wait_until([&] { return playback().state().player.position.y > 2; }));
 }
 
