@@ -142,8 +142,8 @@ void WindowStyle::drawControl(ControlElement element, const QStyleOption* option
         painter->fillRect(option->rect, colors.window);
         if (option->state.testFlag(State_Selected))
             fill_rounded(*painter, option->rect, colors.raised, 4);
-        return QCommonStyle::drawControl(element, option, painter,
-                                         widget); // NOLINT(bugprone-parent-virtual-call): text alone
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): this draws the text alone
+        return QCommonStyle::drawControl(element, option, painter, widget);
     case CE_TabBarTabShape:
         return draw_tab(*painter, *option, has_filled_tabs(widget), colors);
     case CE_HeaderSection:
