@@ -62,9 +62,10 @@ void LiveInput::set_latency(double seconds) {
 }
 
 bool LiveInput::active(Control control) const {
-    return std::ranges::any_of(bindings_.keys(control), [&](int key) {
-        return held_.contains(key) || (control != control_for(&Input::run) && tapped_.contains(key));
-    });
+    // Or the Shift of a shortcut, pressed while a take waited, would be in its first tick.
+    const bool keeps_taps = control != control_for(&Input::run);
+    return std::ranges::any_of(bindings_.keys(control),
+                               [&](int key) { return held_.contains(key) || (keeps_taps && tapped_.contains(key)); });
 }
 
 bool LiveInput::is_idle() const {

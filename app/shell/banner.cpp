@@ -1,7 +1,7 @@
 #include "app/shell/banner.h"
 
 #include "app/widgets/icons.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/theme.h"
 
 #include <QtWidgets>

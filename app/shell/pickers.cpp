@@ -5,7 +5,7 @@
 #include "app/panes/presets/catalogue.h"
 #include "app/shell/workbench.h"
 #include "app/widgets/icons.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "core/io/built_ins.h"
 
 #include <QtWidgets>

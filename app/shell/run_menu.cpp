@@ -2,7 +2,7 @@
 
 #include "app/shell/workbench.h"
 #include "app/widgets/icons.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/param_text.h"
 
 #include <QtWidgets>

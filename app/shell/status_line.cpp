@@ -6,7 +6,7 @@
 #include "app/shell/main_window.h"
 #include "app/widgets/elided_label.h"
 #include "app/widgets/job_bar.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/param_text.h"
 
 #include <QtWidgets>

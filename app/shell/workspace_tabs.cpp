@@ -1,7 +1,7 @@
 #include "app/shell/workspace_tabs.h"
 
 #include "app/shell/dock_layout.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/window_style.h"
 
 #include <QtWidgets>

@@ -2,7 +2,7 @@
 
 #include "app/document/job.h"
 #include "app/widgets/icons.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QLabel>

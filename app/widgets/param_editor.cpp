@@ -2,7 +2,7 @@
 
 #include "app/widgets/elided_label.h"
 #include "app/widgets/icons.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/param_choices.h"
 #include "app/widgets/rule/rule_editor.h"
 #include "app/widgets/slider.h"

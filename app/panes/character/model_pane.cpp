@@ -5,7 +5,7 @@
 #include "app/panes/character/figure_loader.h"
 #include "app/widgets/elided_label.h"
 #include "app/widgets/icons.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/param_editor.h"
 #include "app/widgets/param_text.h"
 #include "core/animation/load_figure.h"

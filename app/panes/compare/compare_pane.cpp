@@ -5,6 +5,7 @@
 #include "app/panes/compare/difference_row.h"
 #include "app/panes/compare/pin_actions.h"
 #include "app/widgets/elided_label.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/slider.h"
 

@@ -3,7 +3,7 @@
 #include "app/document/qt_text.h"
 #include "app/widgets/elided_label.h"
 #include "app/widgets/icons.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 
 #include <QHBoxLayout>
 #include <QToolButton>

@@ -2,7 +2,7 @@
 
 #include "app/panes/devices/pad_driver.h"
 #include "app/playback/live_input.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>

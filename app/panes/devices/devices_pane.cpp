@@ -8,7 +8,7 @@
 #include "app/panes/devices/stick_view.h"
 #include "app/playback/live_input.h"
 #include "app/playback/playback.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/number_box.h"
 #include "app/widgets/param_editor.h"
 

@@ -6,6 +6,7 @@
 #include "app/panes/graphs/graph_table.h"
 #include "app/playback/playback.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/theme.h"
 #include "core/io/output_file.h"

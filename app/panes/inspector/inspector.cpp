@@ -10,6 +10,7 @@
 #include "app/panes/inspector/state_chart.h"
 #include "app/playback/playback.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/param_editor.h"
 #include "core/kernel/modifiers.h"

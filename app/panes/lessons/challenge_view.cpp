@@ -6,6 +6,7 @@
 #include "app/panes/lessons/lesson_scene.h"
 #include "app/panes/lessons/measures_view.h"
 #include "app/panes/lessons/prose_view.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/rule/rule_editor.h"
 #include "app/widgets/save_dialog.h"

@@ -4,7 +4,7 @@
 #include "app/panes/lessons/card_button.h"
 #include "app/panes/lessons/progress.h"
 #include "app/panes/lessons/prose.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 
 #include <QLabel>
 #include <QVBoxLayout>

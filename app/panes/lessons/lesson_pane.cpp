@@ -13,6 +13,7 @@
 #include "app/panes/lessons/student_bar.h"
 #include "app/playback/playback.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/theme.h"
 #include "core/io/built_ins.h"

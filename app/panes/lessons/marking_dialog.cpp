@@ -4,7 +4,7 @@
 #include "app/document/qt_text.h"
 #include "app/panes/lessons/marks_view.h"
 #include "app/widgets/job_bar.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/save_dialog.h"
 #include "core/io/output_file.h"
 #include "core/lessons/lesson_files_in_use.h"

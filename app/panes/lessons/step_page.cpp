@@ -13,6 +13,7 @@
 #include "app/panes/lessons/prose_view.h"
 #include "app/panes/lessons/symbol_editor.h"
 #include "app/playback/playback.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/param_editor.h"
 #include "app/widgets/rule/rule_editor.h"

@@ -1,7 +1,7 @@
 #include "app/panes/lessons/student_bar.h"
 
 #include "app/document/qt_text.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "core/io/names.h"
 #include "core/lessons/student_numbers.h"
 

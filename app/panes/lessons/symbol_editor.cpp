@@ -3,7 +3,7 @@
 #include "app/document/qt_text.h"
 #include "app/panes/lessons/lesson_figure.h"
 #include "app/panes/lessons/prose_view.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/number_box.h"
 #include "core/lessons/handles.h"
 

@@ -8,7 +8,7 @@
 #include "app/playback/playback.h"
 #include "app/widgets/elided_label.h"
 #include "app/widgets/job_bar.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/plot/plot.h"
 #include "app/widgets/theme.h"
 #include "core/analysis/differences.h"

@@ -7,7 +7,7 @@
 #include "app/playback/playback.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/job_bar.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/theme.h"
 #include "core/analysis/agent_outcomes.h"
 #include "core/analysis/differences.h"

@@ -4,7 +4,7 @@
 #include "app/document/qt_text.h"
 #include "app/panes/outcomes/curves.h"
 #include "app/playback/playback.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/param_text.h"
 #include "app/widgets/plot/plot.h"
 #include "app/widgets/theme.h"

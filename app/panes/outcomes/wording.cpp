@@ -1,7 +1,7 @@
 #include "app/panes/outcomes/wording.h"
 
 #include "app/document/qt_text.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "core/analysis/differences.h"
 
 #include <QLabel>

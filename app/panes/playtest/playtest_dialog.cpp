@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/document/qt_text.h"
 #include "app/widgets/job_bar.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/save_dialog.h"
 #include "core/io/built_ins.h"

@@ -4,6 +4,7 @@
 #include "app/document/qt_text.h"
 #include "app/panes/playtest/results_summary.h"
 #include "app/widgets/job_bar.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/save_dialog.h"
 #include "app/widgets/theme.h"

@@ -1,7 +1,7 @@
 #include "app/panes/playtest/results_summary.h"
 
 #include "app/document/qt_text.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "core/io/counted.h"
 
 #include <QtWidgets>

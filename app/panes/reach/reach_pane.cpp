@@ -4,7 +4,7 @@
 #include "app/document/qt_text.h"
 #include "app/playback/playback.h"
 #include "app/widgets/job_bar.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/theme.h"
 
 #include <QtWidgets>

@@ -8,6 +8,7 @@
 #include "app/playback/live_input.h"
 #include "app/playback/playback.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/messages.h"
 #include "app/widgets/theme.h"
 #include "core/io/built_ins.h"

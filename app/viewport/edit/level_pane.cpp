@@ -5,7 +5,7 @@
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/edit/piece_form.h"
 #include "app/widgets/icons.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>

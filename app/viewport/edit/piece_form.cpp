@@ -6,7 +6,7 @@
 #include "app/viewport/edit/level_editor.h"
 #include "app/viewport/edit/piece_numbers.h"
 #include "app/widgets/icons.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/number_box.h"
 
 #include <QCheckBox>

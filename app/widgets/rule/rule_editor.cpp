@@ -3,7 +3,7 @@
 #include "app/document/document.h"
 #include "app/document/group_member.h"
 #include "app/document/qt_text.h"
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/param_text.h"
 #include "app/widgets/rule/code_dialog.h"
 #include "app/widgets/rule/rule_text.h"

@@ -1,6 +1,6 @@
 #include "tests/app/window/harness.h"
 
-#include "app/widgets/messages.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/theme.h"
 
 #include <QtWidgets>
