@@ -21,7 +21,6 @@ void hide_keeping_focus(QWidget& widget, QWidget& heir) {
 
 Section::Section(QWidget* parent)
     : QWidget(parent), heading_(new QHBoxLayout), fold_(new QToolButton), body_(new QWidget) {
-    fold_->setObjectName("fold");
     fold_->setAutoRaise(true);
     set_text_role(*fold_, TextRole::heading);
     fold_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
