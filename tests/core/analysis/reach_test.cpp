@@ -1,12 +1,12 @@
 #include "core/analysis/limits.h"
 #include "core/analysis/metrics.h"
-#include "core/analysis/metrics_sheet.h"
 #include "core/analysis/reach/camera_check.h"
 #include "core/analysis/reach/candidates.h"
 #include "core/analysis/reach/changes.h"
 #include "core/analysis/reach/routes.h"
 #include "core/io/built_ins.h"
 #include "core/levels/level_file.h"
+#include "tests/core/analysis/reach_maps.h"
 #include "tests/stage/stage.h"
 
 #include <fmt/format.h>
@@ -16,10 +16,6 @@ namespace feelbench::testing {
 namespace {
 
 using ::testing::HasSubstr;
-
-ReachMap map_of(const Preset& preset, Level level) {
-    return map_reach(preset, std::make_shared<const World>(std::move(level)));
-}
 
 /// Through text, as a user would get it.
 State replayed(const Preset& preset, const World& world, const Tape& tape) {
@@ -41,16 +37,6 @@ bool gets_to(const Preset& preset, const Level& level, const Vec3& point) {
 
 Level over_a_gap(double gap, double rise = 0) {
     return {.solids = {block({-3, -1, -8}, {3, 0, 8}), block({-3, -9, -16 - gap}, {3, rise, -8 - gap})}};
-}
-
-const Jump& jump_between(const ReachMap& map, int from, int to) {
-    const auto solid_of = [&](int surface) {
-        return map.survey->spots()[map.survey->surfaces()[surface].spots[0]].solid;
-    };
-    for (const Jump& jump : map.jumps)
-        if (solid_of(jump.from) == from && solid_of(jump.to) == to)
-            return jump;
-    throw Error("the map has no such jump");
 }
 
 Level scattered_platforms(std::mt19937& random) {
@@ -394,44 +380,6 @@ TEST(Reach, ChoosingTheJumpsReportsEachSurfaceAndStopsWhenTold) {
     int calls = 0;
     EXPECT_FALSE(find_candidates(survey, jumper, [&](double) { return ++calls < 5; }));
     EXPECT_EQ(calls, 5);
-}
-
-TEST(MetricsSheet, ItHasTheTextbookSizes) {
-    const Preset preset = preset_with("plain");
-    const MetricsSheet sheet = measure_sheet(preset);
-    ASSERT_EQ(sheet.moves.size(), 1U);
-    for (const MetricsSheet::Band& band : sheet.moves[0].bands) {
-        const double flown = 5 * (7 + std::sqrt(49 - 40 * band.rise)) / 20;
-        EXPECT_GE(band.tight, flown) << band.rise;
-        EXPECT_LE(band.tight, flown + 0.8) << band.rise;
-        EXPECT_NEAR(band.tight - band.easy, 5 * 7 / 60.0, 0.09) << band.rise;
-    }
-    EXPECT_EQ(sheet.moves[0].bands.back().rise, 1);
-    EXPECT_NEAR(sheet.clearance("step"), 0.3, 0.02);
-    EXPECT_NEAR(sheet.clearance("slope"), 45, 0.1);
-    EXPECT_NEAR(sheet.clearance("door_width"), 0.72, 0.02);
-    EXPECT_NEAR(sheet.clearance("ceiling"), 1.8, 0.02);
-    EXPECT_NEAR(sheet.clearance("crouch_ceiling"), 1, 0.02);
-    EXPECT_NEAR(sheet.clearance("camera_behind"), 4.2, 0.01);
-    EXPECT_THAT(sheet_csv(sheet), HasSubstr(fmt::format("Jump,gap,0,{:.2f},", sheet.moves[0].at(0)->easy)));
-}
-
-TEST(MetricsSheet, EveryGapAndLedgeOfItsGymIsReached) {
-    for (const char* name : {"plain", "default"}) {
-        const Preset preset = preset_with(name);
-        const Level gym = gym_for(measure_sheet(preset));
-        const ReachMap map = map_of(preset, gym);
-        int obstacles = 0;
-        for (int solid = 0; solid < std::ssize(gym.solids); ++solid) {
-            const std::string& label = gym.solids[solid].label;
-            if (label.find(", ") == std::string::npos && !label.ends_with("high"))
-                continue;
-            ++obstacles;
-            const Jump& jump = jump_between(map, 0, solid);
-            EXPECT_TRUE(label.find("easy") == std::string::npos ? jump.found() : jump.window >= 8) << name << label;
-        }
-        EXPECT_GE(obstacles, 3);
-    }
 }
 
 } // namespace
