@@ -1,3 +1,4 @@
+feelbench_module(tests/allocations)
 add_subdirectory(bench EXCLUDE_FROM_ALL)
 
 feelbench_optimise_lightly()
@@ -50,7 +51,7 @@ if(UNIX) # these drive the program from a POSIX shell
 endif()
 feelbench_test(core/assets core_animation draco::draco meshoptimizer::meshoptimizer)
 feelbench_test(core/animation core_runs)
-feelbench_test(core/steering core_runs)
+feelbench_test(core/steering core_runs tests_allocations)
 
 feelbench_test(core/lessons core_lessons)
 feelbench_test(core/playtest core_playtest)
@@ -81,7 +82,7 @@ function(feelbench_qt_test folder)
 endfunction()
 
 if(FEELBENCH_WINDOW)
-  feelbench_qt_test(app/model app_playback)
+  feelbench_qt_test(app/model app_playback tests_allocations)
   if(UNIX AND NOT APPLE) # it starts an X server
     feelbench_qt_test(app/window app_shell app_widgets_plot SDL2::SDL2)
     add_dependencies(test_app_window feelbench feelbench-cli)

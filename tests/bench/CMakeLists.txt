@@ -9,7 +9,7 @@ target_link_libraries(bench_paths PRIVATE core_runs ${DetourCrowd_LIBRARY} ${Det
                       ${Recast_LIBRARY})
 
 add_executable(bench_step step_bench.cpp step_scenes.cpp bullet_peer.cpp)
-target_link_libraries(bench_step PRIVATE core_runs PkgConfig::Bullet)
+target_link_libraries(bench_step PRIVATE core_runs tests_allocations PkgConfig::Bullet)
 
 find_package(Jolt QUIET)
 if(Jolt_FOUND)

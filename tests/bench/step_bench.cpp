@@ -6,30 +6,13 @@
 #include "core/runs/channels.h"
 #include "core/runs/preset_file.h"
 #include "core/runs/run.h"
+#include "tests/allocations/allocations.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cstdlib>
 #include <ctime>
 #include <random>
-
-namespace {
-long allocations = 0;
-} // namespace
-
-[[gnu::noinline]] void* operator new(std::size_t size) {
-    ++allocations;
-    if (void* memory = std::malloc(size))
-        return memory;
-    throw std::bad_alloc();
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
 
 namespace feelbench::bench {
 namespace {
@@ -54,14 +37,14 @@ Contender our_contender(const Preset& preset, const World& world, const Tape& ta
         Scratch scratch;
         State state = start_state(preset, world, scratch);
         const View& view = state.camera.view;
-        const long before = allocations;
+        const long before = allocations();
         for (std::size_t tick = 0; tick + 1 < tape.rows.size(); ++tick) {
             step(preset, world, tape.rows[tick].input, state, scratch);
             journey.push_back(
                 {state.player.position, state.player.ground.grounded, view.distance < view.wanted_distance});
             tally.moves_used |= 1U << state.player.move;
         }
-        tally.allocations += allocations - before;
+        tally.allocations += allocations() - before;
     };
 }
 

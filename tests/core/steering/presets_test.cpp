@@ -1,29 +1,13 @@
 #include "core/kernel/steering/agent_body.h"
 #include "core/levels/level_file.h"
 #include "core/runs/preset_file.h"
+#include "tests/allocations/allocations.h"
 #include "tests/core/steering/crowd_run.h"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <random>
-
-namespace {
-thread_local long allocations = 0;
-} // namespace
-
-void* operator new(std::size_t size) {
-    ++allocations;
-    if (void* memory = std::malloc(std::max<std::size_t>(size, 1)))
-        return memory;
-    throw std::bad_alloc();
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
 
 // Each shipped agent preset should show what its description says.
 namespace feelbench::testing {
@@ -166,9 +150,9 @@ TEST(AgentPresets, ACopiedStateReplaysExactlyAndAllocatesNothing) {
         State earlier = run.play(1).state;
         const State later = run.play(1).state;
         run.state = std::move(earlier);
-        const long before = allocations;
+        const long before = allocations();
         run.play(1);
-        EXPECT_EQ(allocations, before) << name;
+        EXPECT_EQ(allocations(), before) << name;
         EXPECT_TRUE(run.state == later) << name;
     }
 }
