@@ -324,6 +324,25 @@ TEST_F(TheView, DrawsALargeLevelAfterEditsAsIfItWereJustOpened) {
     }
 }
 
+TEST_F(TheView, DrawsEveryOneOfManyLongLabels) {
+    Level level = flat_level();
+    for (int row = 0; row < 12; ++row)
+        for (const int x : {-11, 11})
+            level.solids.push_back({.center = {x, 0.1, 2 * row - 11},
+                                    .size = Vec3(0.2),
+                                    .label = std::to_string(level.solids.size()) + std::string(48, 'W')});
+    document().open(document().preset(), level);
+    bench().view_options.set_camera(ViewCamera::top, 30);
+    bench().view_options.set_shown("inset", false);
+    QImage last = picture();
+    for (std::size_t index = 1; index < level.solids.size(); ++index) {
+        level.solids[index].label[3] = 'M';
+        document().set_level(level, "Edit");
+        const QImage edited = picture();
+        EXPECT_NE(std::exchange(last, edited), edited) << index;
+    }
+}
+
 TEST_F(TheView, ShowsTheLedgeAndTheHeightOfAOneColourModel) {
     // Two floors, seen from straight above, where the light alone cannot tell them apart.
     const Path model = folder.write("floors.obj", "v -20 0 -20\nv -20 0 20\nv 20 0 20\nv 20 0 -20\nf 1 2 3 4\n"

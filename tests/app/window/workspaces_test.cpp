@@ -99,6 +99,19 @@ TEST_F(Workspaces, EachFitsASmallScreenEvenInLargeType) {
     }
 }
 
+TEST_F(Workspaces, WhatANarrowToolBarHidesOpensOverTheView) {
+    QToolBar& bar = *window().tool_bar();
+    resize_window({std::max(window().minimumSizeHint().width(), 800), 700});
+    const int one_row = bar.height();
+    click(*bar.findChild<QToolButton*>("qt_toolbar_ext_button"));
+    const auto is_seen_over_the_view = [&] {
+        const QPoint place(find<Viewport>().mapTo(&window(), QPoint(40, 0)).x(), bar.geometry().bottom() - 2);
+        const QColor on_screen = window().screen()->grabWindow(window().winId()).toImage().pixelColor(place);
+        return on_screen == bar.grab().toImage().pixelColor(place - bar.pos());
+    };
+    EXPECT_TRUE(wait_until([&] { return bar.height() > 1.7 * one_row && is_seen_over_the_view(); }));
+}
+
 TEST_F(Workspaces, TabsAndKeysSwitchAndEachKeepsItsOwnArrangement) {
     const auto area = [&] { return window().dockWidgetArea(&dock("outcomes")); };
     window().addDockWidget(Qt::LeftDockWidgetArea, &dock("outcomes"));
