@@ -2,6 +2,7 @@
 #include "app/cli/inputs.h"
 #include "core/animation/load_figure.h"
 #include "core/io/json.h"
+#include "core/io/round_numbers.h"
 #include "core/io/text.h"
 
 #include <fmt/format.h>
@@ -12,7 +13,7 @@ namespace {
 
 /// Without the digits that widening a float adds.
 double to_thousandths(double value) {
-    return std::abs(value) < 0.1 ? value : std::round(value * 1000) / 1000;
+    return std::abs(value) < 0.1 ? value : rounded_to(value, 3);
 }
 
 Json model_json(const Path& file, Warnings& warnings) {

@@ -2,6 +2,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/reports.h"
 #include "core/io/json.h"
+#include "core/io/round_numbers.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -21,7 +22,7 @@ Status print_metrics(const Arguments& arguments) {
         if (!metric.applies(preset))
             continue;
         const double value = values[index];
-        json[std::string(metric.key)] = std::isnan(value) ? Json() : Json(std::round(value * 1e6) / 1e6 + 0.0);
+        json[std::string(metric.key)] = std::isnan(value) ? Json() : Json(rounded_to(value, 6));
         text += fmt::format("{:<19} {:<13}{}\n", metric.key, metric_text(metric, value), metric.help);
     }
     print(arguments.has("--json") ? json_text(json) : text);

@@ -3,6 +3,7 @@
 #include "core/io/built_ins.h"
 #include "core/io/counted.h"
 #include "core/io/output_file.h"
+#include "core/io/round_numbers.h"
 #include "core/io/text.h"
 #include "core/playtest/misses.h"
 #include "core/runs/files_in_use.h"
@@ -54,7 +55,7 @@ std::string results_report(const Results& results, const std::optional<PlaytestV
     std::string places;
     const std::vector<TroubleSpot> spots = results.trouble_spots();
     for (const TroubleSpot& spot : std::span(spots).first(std::min(spots.size(), most_spots))) {
-        const Vec3 at = glm::round(spot.place * 10.0) / 10.0 + 0.0;
+        const Vec3 at = rounded_to(spot.place, 1);
         places += fmt::format("  at {},{},{}: {}\n", at.x, at.y, at.z, spot.text());
     }
     text += section("Where players failed most:", places);

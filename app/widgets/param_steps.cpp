@@ -6,7 +6,7 @@
 namespace feelbench {
 namespace {
 
-double rounded_to(double value, double step) {
+double nearest_multiple(double value, double step) {
     // Dividing by a whole number gives the double nearest the decimal, so that 0.3 is saved as 0.3.
     return step < 1 ? std::round(value / step) / std::round(1 / step) : std::round(value / step) * step;
 }
@@ -20,7 +20,7 @@ double round_step(const Param& param, const Range& range, Precision precision) {
 }
 
 double dragged_value(const Param& param, const Range& range, double raw, Precision precision) {
-    return std::clamp(rounded_to(raw, round_step(param, range, precision)), param.valid.min, param.valid.max);
+    return std::clamp(nearest_multiple(raw, round_step(param, range, precision)), param.valid.min, param.valid.max);
 }
 
 } // namespace feelbench

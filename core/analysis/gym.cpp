@@ -1,4 +1,5 @@
 #include "core/analysis/metrics_sheet.h"
+#include "core/io/round_numbers.h"
 
 #include <fmt/format.h>
 
@@ -22,8 +23,8 @@ public:
     /// In the present lane, with x measured from its middle.
     Solid& add(const Vec3& low, const Vec3& high, const char* color, std::string label = {}) {
         const Vec3 center = (low + high) / 2.0 + Vec3(end_, 0, 0);
-        return level_.solids.emplace_back(Solid{.center = glm::round(center * 1e4) / 1e4,
-                                                .size = glm::round((high - low) * 1e4) / 1e4,
+        return level_.solids.emplace_back(Solid{.center = rounded_to(center, 4),
+                                                .size = rounded_to(high - low, 4),
                                                 .label = std::move(label),
                                                 .color = color});
     }

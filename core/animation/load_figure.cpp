@@ -1,6 +1,7 @@
 #include "core/animation/load_figure.h"
 
 #include "core/assets/retarget.h"
+#include "core/io/round_numbers.h"
 #include "core/io/text.h"
 #include "core/kernel/params/param.h"
 
@@ -95,7 +96,7 @@ OpenedModel with_files(ModelParams params, const Path& folder, const std::vector
 }
 
 std::optional<double> no_slide_speed(const Figure& figure, const AnimationParams& params, Role role) {
-    const double speed = std::round(figure.no_slide_speed(role).value_or(0) * params.playback_rate * 100) / 100;
+    const double speed = rounded_to(figure.no_slide_speed(role).value_or(0) * params.playback_rate, 2);
     return speed > 0 ? std::optional(std::min(speed, largest_value)) : std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/assets/load_model.h"
 #include "core/assets/pose.h"
+#include "core/io/round_numbers.h"
 #include "core/io/text.h"
 
 #include <fmt/format.h>
@@ -38,8 +39,7 @@ std::optional<std::string> level_unit_hint(const Path& file) {
         return std::nullopt;
     return fmt::format("{}: is {:g} m high and {:g} m across; if that is too {}, set its Unit scale (\"scale\" in a "
                        "level file) to {}",
-                       to_text(file), std::round(size.y * 100) / 100, std::round(across * 100) / 100,
-                       large ? "large" : "small",
+                       to_text(file), rounded_to(size.y, 2), rounded_to(across, 2), large ? "large" : "small",
                        large ? "0.01 for centimetres or 0.0254 for inches" : "more than 1, such as 100");
 }
 

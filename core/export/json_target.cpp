@@ -1,6 +1,7 @@
 #include "core/analysis/metrics.h"
 #include "core/export/schema.h"
 #include "core/export/targets.h"
+#include "core/io/round_numbers.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,7 +15,7 @@ Json measured(const Preset& preset) {
     for (std::size_t index = 0; index < values.size(); ++index)
         if (wanted[index]->applies(preset))
             json[std::string(wanted[index]->key)] =
-                std::isnan(values[index]) ? Json() : Json(std::round(values[index] * 1e6) / 1e6 + 0.0);
+                std::isnan(values[index]) ? Json() : Json(rounded_to(values[index], 6));
     return json;
 }
 

@@ -3,6 +3,7 @@
 #include "core/assets/collision_mesh.h"
 #include "core/io/json.h"
 #include "core/io/paths.h"
+#include "core/io/round_numbers.h"
 #include "core/levels/world.h"
 
 #include <fmt/format.h>
@@ -25,7 +26,7 @@ Json triangles_json(const Triangles& triangles, double scale, bool convex) {
     Json vertices = Json::array();
     for (const glm::vec3& vertex : triangles.vertices)
         for (int axis = 0; axis < 3; ++axis)
-            vertices.push_back(std::round(vertex[axis] * scale * 1e5) / 1e5);
+            vertices.push_back(rounded_to(vertex[axis] * scale, 5));
     return {{"convex", convex}, {"vertices", std::move(vertices)}, {"indices", triangles.indices}};
 }
 

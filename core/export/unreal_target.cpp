@@ -2,6 +2,7 @@
 #include "core/export/runtime_files.h"
 #include "core/export/targets.h"
 #include "core/export/unreal_values.h"
+#include "core/io/round_numbers.h"
 #include "core/io/text.h"
 
 #include <fmt/ranges.h>
@@ -13,7 +14,7 @@ namespace {
 
 std::string unreal_number(const UnrealValue& row) {
     if (const double* number = std::get_if<double>(&row.value))
-        return fmt::format("{}", std::round(*number * 1e4) / 1e4 + 0.0);
+        return fmt::format("{}", rounded_to(*number, 4));
     return std::visit([](auto value) { return fmt::format("{}", value); }, row.value);
 }
 

@@ -1,5 +1,6 @@
 #include "core/lessons/drawing.h"
 
+#include "core/io/round_numbers.h"
 #include "core/lessons/evaluate.h"
 #include "core/lessons/figure_label.h"
 
@@ -11,23 +12,6 @@ namespace {
 using Weight = Drawing::Weight;
 
 constexpr double shortest_stroke = 1e-6;
-constexpr int most_ticks = 50;
-
-/// The least of 1, 2, 5, 10, 20... that is at least `least`.
-double round_gap(double least) {
-    const double power = std::pow(10.0, std::floor(std::log10(least)));
-    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
-}
-
-/// The multiples of `gap` in the range, or none if they are too many to read.
-std::vector<double> tick_values(Range range, double gap) {
-    std::vector<double> values;
-    const double first = std::ceil(range.min / gap - 1e-9);
-    const double count = std::floor(range.max / gap + 1e-9) - first + 1;
-    for (int index = 0; gap > 0 && count <= 2 * most_ticks + 1 && index < count; ++index)
-        values.push_back((first + index) * gap);
-    return values;
-}
 
 double angle_between_directions(const Vec3& a, const Vec3& b) {
     return degrees(std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b)));

@@ -1,5 +1,6 @@
 #include "core/lessons/scenario.h"
 
+#include "core/io/round_numbers.h"
 #include "core/lessons/evaluate.h"
 #include "core/runs/run.h"
 
@@ -115,8 +116,7 @@ std::vector<double> run_measures(const Symbols& symbols, const Preset& preset, s
 }
 
 double round_as_shown(const Measure& measure, double value) {
-    const double scale = std::pow(10.0, measure.decimals);
-    return std::round(value * scale) / scale;
+    return rounded_to(value, measure.decimals);
 }
 
 double miss_of(const Measure& measure, double value) {

@@ -1,6 +1,7 @@
 #include "core/lessons/student_numbers.h"
 
 #include "core/io/names.h"
+#include "core/io/round_numbers.h"
 #include "core/kernel/math/random.h"
 #include "core/lessons/evaluate.h"
 #include "core/lessons/symbols_file.h"
@@ -11,11 +12,6 @@ namespace feelbench {
 namespace {
 
 constexpr int drawn_decimals = 6;
-
-double rounded_to(double value, int decimals) {
-    const double scale = std::pow(10.0, decimals);
-    return std::round(value * scale) / scale + 0.0;
-}
 
 /// With a hyphen for a minus sign and no exponent, so that maths, JSON and CSV can all read it.
 std::string number_spelling(double value) {

@@ -11,6 +11,7 @@
 #include "app/widgets/theme.h"
 #include "core/analysis/agent_outcomes.h"
 #include "core/analysis/differences.h"
+#include "core/io/round_numbers.h"
 
 #include <QtWidgets>
 
@@ -263,7 +264,7 @@ void OutcomesPane::toggle_goal(const MetricRow& row, bool wanted) {
     if (!wanted)
         remove_goal(preset, row.measured());
     else if (!std::isnan(row.value()))
-        save_goal(preset, {&row.measured(), std::round(std::clamp(row.value(), 0.0, largest_value) * 1000) / 1000});
+        save_goal(preset, {&row.measured(), rounded_to(std::clamp(row.value(), 0.0, largest_value), 3)});
     document_.set_preset(
         preset, (wanted ? tr("Add a Goal for %1") : tr("Remove the Goal for %1")).arg(qt_text(row.measured().label)));
     show_goals();

@@ -1,6 +1,7 @@
 #include "app/panes/sharing/report_graph.h"
 
 #include "app/document/qt_text.h"
+#include "core/io/round_numbers.h"
 
 #include <QtWidgets>
 
@@ -27,14 +28,7 @@ Extent extent_of(const AbReport::Graph& graph, const QSizeF& size) {
 
 /// Round numbers from `low` to `high`, about `most` of them at most.
 std::vector<double> round_marks(double low, double high, double most) {
-    const double least = (high - low) / most;
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    const double step = power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
-    std::vector<double> marks;
-    for (auto count = std::llround(std::ceil(low / step - 1e-6)); static_cast<double>(count) <= high / step + 1e-6;
-         ++count)
-        marks.push_back(static_cast<double>(count) * step);
-    return marks;
+    return tick_values({low, high}, round_gap((high - low) / most));
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "app/document/qt_text.h"
 #include "app/panes/sharing/report_graph.h"
 #include "app/widgets/pdf_page.h"
+#include "core/io/round_numbers.h"
 
 #include <QtWidgets>
 
@@ -26,7 +27,7 @@ struct ReportTable {
 QString outcome_text(double value, std::string_view unit) {
     if (std::isnan(value))
         return "–";
-    const double shown = std::round(value * 1e4) / 1e4 + 0.0;
+    const double shown = rounded_to(value, 4);
     return (std::abs(shown) < 1e4 ? QString::number(shown, 'g', 4) : QString::number(shown, 'f', 0)) + ' ' +
            qt_text(unit);
 }

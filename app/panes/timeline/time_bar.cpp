@@ -4,6 +4,7 @@
 #include "app/panes/timeline/camera_watch.h"
 #include "app/playback/playback.h"
 #include "app/widgets/theme.h"
+#include "core/io/round_numbers.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -31,8 +32,7 @@ QFont ruler_font(QFont font) {
 }
 
 QString clock_text(double seconds, int decimals) {
-    const double unit = std::pow(10, decimals);
-    const double rounded = std::round(seconds * unit) / unit;
+    const double rounded = rounded_to(seconds, decimals);
     if (rounded < 60)
         return QString::number(rounded, 'f', decimals);
     return QString("%1:%2")

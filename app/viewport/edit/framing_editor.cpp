@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/widgets/theme.h"
+#include "core/io/round_numbers.h"
 #include "core/kernel/modifiers.h"
 #include "core/kernel/player.h"
 
@@ -69,15 +70,14 @@ bool FramingEditor::press(const Shot& shot, const Vec2& pixel) {
 bool FramingEditor::drag(const Shot& shot, const Vec2& pixel) {
     if (!held_)
         return false;
-    const auto rounded = [](const Vec2& share) { return glm::round(share * 100.0) / 100.0; };
     Preset preset = document_.preset();
     const Vec2 scale = scale_of(shot.lens);
     if (held_->value == &FramingParams::place) {
-        const Vec2 place = glm::clamp(rounded((pixel - shot.lens.size / 2.0) / scale * mirror()), -0.5, 0.5);
+        const Vec2 place = glm::clamp(rounded_to((pixel - shot.lens.size / 2.0) / scale * mirror(), 2), -0.5, 0.5);
         set_row(preset, "x", place.x);
         set_row(preset, "y", place.y);
     } else {
-        const Vec2 size = rounded(2.0 * glm::abs((pixel - middle(shot.lens)) / scale));
+        const Vec2 size = rounded_to(2.0 * glm::abs((pixel - middle(shot.lens)) / scale), 2);
         set_row(preset,
                 message(held_->value == &FramingParams::dead_zone ? "dead_" : "soft_",
                         held_->axis == 0 ? "width" : "height"),

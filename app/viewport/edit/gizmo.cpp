@@ -1,6 +1,7 @@
 #include "app/viewport/edit/gizmo.h"
 
 #include "app/viewport/scene/sketch.h"
+#include "core/io/round_numbers.h"
 
 namespace feelbench {
 namespace {
@@ -76,7 +77,7 @@ std::optional<PiecePose> resized_by(const GizmoDrag& drag, const Ray& pointer, d
         pose.size.x = pose.size.z = size;
         return pose;
     }
-    pose.center = glm::round((pose.center + outward * ((size - pose.size[axis]) / 2)) * 1e6) / 1e6;
+    pose.center = rounded_to(pose.center + outward * ((size - pose.size[axis]) / 2), 6);
     pose.size[axis] = size;
     return pose;
 }

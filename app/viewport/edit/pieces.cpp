@@ -1,5 +1,7 @@
 #include "app/viewport/edit/pieces.h"
 
+#include "core/io/round_numbers.h"
+
 #include <utility>
 
 namespace feelbench {
@@ -64,8 +66,7 @@ int count_of(const Level& level, PieceId::Kind kind) {
 } // namespace
 
 double snapped(double value, double step) {
-    const double stepped = step > 0 ? std::round(value / step) * step : std::round(value * 1e3) / 1e3;
-    return std::round(stepped * 1e6) / 1e6 + 0.0; // adding zero turns -0 into 0
+    return step > 0 ? rounded_to(std::round(value / step) * step, 6) : rounded_to(value, 3);
 }
 
 Vec3 PiecePose::half_bounds() const {

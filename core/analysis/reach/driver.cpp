@@ -1,6 +1,7 @@
 #include "core/analysis/reach/driver.h"
 
 #include "core/analysis/running.h"
+#include "core/io/round_numbers.h"
 #include "core/kernel/player.h"
 
 namespace feelbench {
@@ -15,7 +16,7 @@ double travel_for(const StickParams& stick, double share) {
 
 /// So that a tape is easy to read.
 Vec2 in_thousandths(const Vec2& value) {
-    return glm::round(value * 1000.0) / 1000.0 + 0.0;
+    return rounded_to(value, 3);
 }
 
 } // namespace
