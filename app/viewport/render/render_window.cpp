@@ -81,20 +81,26 @@ void RenderWindow::build_frame_graph() {
 }
 
 void RenderWindow::set_pictures(const std::vector<QRectF>& areas) {
+    const QSize pixels = size() * devicePixelRatio();
     for (std::size_t index = 0; index < picture_limit; ++index) {
         const PictureNodes& picture = pictures_[index];
         picture.enabler->setEnabled(index < areas.size());
         if (index >= areas.size())
             continue;
-        const QRectF& area = areas[index];
-        picture.viewport->setNormalizedRect(QTransform::fromScale(1.0 / width(), 1.0 / height()).mapRect(area));
+        const QRect area((areas[index].topLeft() * devicePixelRatio()).toPoint(),
+                         (areas[index].size() * devicePixelRatio()).toSize());
+        // Qt 3D cuts the fraction off the left, the bottom, the width and the height, so each gets 0.25 more.
+        const QRectF padded = QRectF(area).adjusted(0.25, -0.5, 0.5, -0.25);
+        picture.viewport->setNormalizedRect(
+            QTransform::fromScale(1.0 / pixels.width(), 1.0 / pixels.height()).mapRect(padded));
         if (!picture.scissor)
             continue;
-        const auto device = [&](double pixels) { return qRound(pixels * devicePixelRatio()); };
-        picture.scissor->setLeft(device(area.left()));
-        picture.scissor->setBottom(device(height() - area.bottom()));
-        picture.scissor->setWidth(device(area.width()));
-        picture.scissor->setHeight(device(area.height()));
+        // What is cleared and not drawn over is the picture's outline.
+        const QRect cleared = area.adjusted(-1, -1, 1, 1);
+        picture.scissor->setLeft(cleared.x());
+        picture.scissor->setBottom(pixels.height() - cleared.y() - cleared.height());
+        picture.scissor->setWidth(cleared.width());
+        picture.scissor->setHeight(cleared.height());
     }
 }
 

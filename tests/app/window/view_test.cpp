@@ -343,6 +343,19 @@ TEST_F(TheView, DrawsEveryOneOfManyLongLabels) {
     }
 }
 
+TEST_F(TheView, OutlinesAnInsetEvenlyAtAnySize) {
+    bench().view_options.set_camera(ViewCamera::side);
+    for (int step = 0; step < 8; ++step) {
+        view().setFixedSize(700 + 37 * step, 400 + 11 * step);
+        spin(50);
+        const QImage mask = picture().createMaskFromColor(qRgb(0, 0, 0), Qt::MaskOutColor);
+        const QRegion black(QBitmap::fromImage(mask));
+        const QRect inset = black.boundingRect();
+        EXPECT_GT(inset.height(), 50) << step;
+        EXPECT_TRUE((black ^ inset ^ inset.adjusted(1, 1, -1, -1)).isEmpty()) << step;
+    }
+}
+
 TEST_F(TheView, ShowsTheLedgeAndTheHeightOfAOneColourModel) {
     // Two floors, seen from straight above, where the light alone cannot tell them apart.
     const Path model = folder.write("floors.obj", "v -20 0 -20\nv -20 0 20\nv 20 0 20\nv 20 0 -20\nf 1 2 3 4\n"
