@@ -9,7 +9,7 @@ uniform vec3 zenith_color;
 uniform float fog_distance;
 uniform vec4 blob;      // the ground under the character, and the shadow's radius
 uniform vec2 blob_fade; // the height of the feet, and the shadow's strength
-uniform vec4 see_through; // the character's chest, and the radius that is cleared round it, or 0
+uniform vec4 see_through; // the chest, at 0.6 of the height; and the radius cleared round it, 0.9 of the height, or 0
 uniform float hide_within; // bodies this near the eye are not drawn
 
 // Nearer by a share of its depth. That keeps its place on screen, and lifts it off a surface at any distance.
@@ -46,10 +46,13 @@ vec3 fogged(vec3 color, vec3 position) {
 
 #ifdef FRAGMENT
 // Whether to leave this pixel of a solid out. A face fades, by a fine pattern of holes, only if it has the character
-// behind it, so floors and the walls alongside stay whole.
+// behind it, so floors and the walls alongside stay whole. So does what is below both the eye and the feet.
 bool is_seen_through(vec3 position) {
     vec3 face = cross(dFdx(position), dFdy(position));
     if (see_through.w <= 0.0 || dot(face, see_through.xyz - position) * dot(face, eye - position) >= 0.0)
+        return false;
+    float feet = see_through.y - see_through.w * (0.6 / 0.9);
+    if (position.y < min(eye.y, feet))
         return false;
     float far = distance(see_through.xyz, eye);
     vec3 way = (see_through.xyz - eye) / far;

@@ -401,6 +401,19 @@ TEST_F(TheView, FadesAWallBeforeTheCharacterOnlyWhileThePresetAsks) {
     EXPECT_GT(share_of_wall(picture_with(false)), 0.6);
 }
 
+TEST_F(TheView, DoesNotFadeTheLedgeThatTheCharacterStandsOn) {
+    Level level = flat_level();
+    level.spawn.position = {0, 3, 0};
+    level.solids.push_back({.center = {0, 1.5, -2.5}, .size = {8, 3, 6}, .color = "#ff0000"});
+    document().open(document().preset(), level);
+    const auto picture_with = [&](bool fades) {
+        document().set_value("camera.fade_occluders", fades);
+        bench().settle();
+        return picture();
+    };
+    EXPECT_EQ(picture_with(true), picture_with(false));
+}
+
 TEST_F(TheView, DrawsAModelThatArrivesAfterTheFirstFrames) {
     const auto picture_with = [&](const std::string& model) {
         document().set_value("model.file", model);
