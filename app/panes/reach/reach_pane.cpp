@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/document/qt_text.h"
+#include "app/panes/reach/name_delegate.h"
 #include "app/playback/playback.h"
 #include "app/widgets/job_bar.h"
 #include "app/widgets/labels.h"
@@ -35,6 +36,7 @@ ReachPane::ReachPane(Document& document, Playback& playback, QWidget* parent)
     tree_->setIndentation(8);
     tree_->setUniformRowHeights(true);
     tree_->setTextElideMode(Qt::ElideMiddle);
+    tree_->setItemDelegateForColumn(0, new NameDelegate(tree_));
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     tree_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);

@@ -1,5 +1,6 @@
 #include "tests/app/window/harness.h"
 
+#include "app/panes/reach/name_delegate.h"
 #include "app/panes/reach/reach_pane.h"
 #include "app/panes/reach/sheet_pdf.h"
 
@@ -64,6 +65,17 @@ TEST_F(ReachWindow, OfVeryManyJumpsThoseNearestTheSpawnAreListed) {
         *find<ReachPane>().findChild<QTreeWidget*>()->topLevelItem(static_cast<int>(Finding::Group::easy));
     EXPECT_EQ(easy.text(0), QString("Easy (1000 of %1)").arg(2 * (pillars - 1)));
     EXPECT_EQ(easy.child(0)->text(0), "Box 520 to Box 519");
+}
+
+TEST(ReachNames, KeepBothTheirNumbersWhenShortened) {
+    const QFontMetrics font(QApplication::font());
+    const int width = font.horizontalAdvance("Model 1 to part 82 and");
+    for (const char* way :
+         {"Model 1 part 17 to part 82", "Box 17 to The long wall, part 82", "Model 1 part 17 to Model 2 part 82"}) {
+        const QString shown = elided_way(way, font, width);
+        EXPECT_THAT(shown.toStdString(), ::testing::MatchesRegex(".*17 to .*82"));
+        EXPECT_LE(font.horizontalAdvance(shown), width + 2) << way;
+    }
 }
 
 TEST_F(ReachWindow, TheSheetIsAPdfAndAGym) {
