@@ -70,7 +70,9 @@ bool LiveInput::active(Control control) const {
 
 bool LiveInput::is_idle() const {
     constexpr double drift = 0.15;
-    const auto is_pressed = [&](const Button& button) { return pad_.*button.held || pad_taps_.*button.held; };
+    const auto is_pressed = [&](const Button& button) {
+        return button.held != &Input::run && (pad_.*button.held || pad_taps_.*button.held);
+    };
     // Run does nothing alone, and its usual key begins many shortcuts.
     return std::ranges::none_of(
                all_controls, [&](Control control) { return control != control_for(&Input::run) && active(control); }) &&

@@ -27,6 +27,15 @@ TEST(LiveInput, KeepsTapsSharesTheMouseAndMergesThePad) {
     EXPECT_EQ(input.next_tick(dt).move, Vec2(0.5, 0.5));
 }
 
+TEST(LiveInput, IsIdleWithRunAloneOnAKeyOrThePad) {
+    LiveInput input;
+    input.set_key(Qt::Key_Shift, true);
+    input.set_pad({.run = true});
+    EXPECT_TRUE(input.is_idle());
+    input.set_pad({.jump = true});
+    EXPECT_FALSE(input.is_idle());
+}
+
 TEST(LiveInput, LatencyDelaysAPressByWholeTicks) {
     LiveInput input;
     input.set_latency(0.05);
