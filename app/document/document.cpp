@@ -50,7 +50,6 @@ Document::Private::Private(Document& document) : document(document) {
     add_undo_stack();
     rebuild_rows();
     connect(&loading, &Job::failed, &document, &Document::failed);
-    connect(&rebuilding, &Job::failed, &document, &Document::failed);
     connect(&document, &Document::files_changed, &watch, [this] { watch_files(); });
     connect(&watch, &FileWatch::touched, &document, [this] { check_files(); });
 }

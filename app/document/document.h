@@ -49,6 +49,8 @@ public:
 
         bool any() const { return outside_change || comments; }
     };
+    /// What to do if the level that is asked for with a preset cannot be opened.
+    enum class BadLevel { refuse, use_own };
     enum class Overwrite { if_nothing_is_lost, always };
 
     /// Starts with every parameter at its default, on a flat floor.
@@ -73,7 +75,7 @@ public:
     bool level_modified() const { return is_unsaved(Part::level); }
     /// As opening(), for the level. Undoing the opening of a level brings back the number of the one before.
     int level_opening() const;
-    /// Whether the level that the preset names is missing, and another is shown.
+    /// Whether the level that the preset names could not be opened, and another is shown.
     bool level_is_stand_in() const;
     /// Never null. With meshes it is built off the UI thread, so it can trail level() for a moment.
     const std::shared_ptr<const World>& world() const;
@@ -101,8 +103,8 @@ public:
 
     /// These throw an Error on a bad file. Meshes load on loading(), and if one fails, failed() is emitted. Either
     /// way all stays as it was. They do not ask about unsaved changes, but see loading_held().
-    /// With no `level`, the preset's own is opened.
-    void open_preset(std::string_view path_or_name, std::string_view level = {});
+    /// With no `level`, the preset's own is opened, and if that is bad, the usual one stands in, with a warning.
+    void open_preset(std::string_view path_or_name, std::string_view level = {}, BadLevel if_bad = BadLevel::refuse);
     /// A level file, a model or a built-in's name. It is one undo step, and the preset will be saved naming it.
     void open_level(std::string_view path_or_name);
     /// Takes the preset's or the level's file as it is now, as one undo step. If the preset's file has come to name

@@ -3,6 +3,7 @@
 #include "app/document/qt_text.h"
 #include "app/document/readable_text.h"
 #include "core/assets/load_model.h"
+#include "core/io/built_ins.h"
 #include "core/levels/level_check.h"
 #include "core/levels/level_file.h"
 #include "core/levels/mesh_files.h"
@@ -41,7 +42,7 @@ void check_level_edit(const Level& before, const Level& after) {
 
 } // namespace
 
-void Document::Private::build_world(Job& job, Level level, const WorldCallback& done) {
+void Document::Private::build_world(Job& job, Level level, const WorldCallback& done, const Job::Failure& fail) {
     if (mesh_files(level).empty()) {
         const WorldPointer world = std::make_shared<const World>(std::move(level));
         job.cancel();
@@ -51,20 +52,38 @@ void Document::Private::build_world(Job& job, Level level, const WorldCallback& 
         const auto models = preload(mesh_files(level), control);
         return std::make_shared<const World>(level);
     };
-    job.start(build, done);
+    job.start(build, done, fail);
 }
 
-void Document::Private::read_world(const Path& file, const WorldCallback& done) {
+void Document::Private::read_world(const Path& file, const WorldCallback& done, const Job::Failure& fail) {
     if (!is_model_file(file)) {
         Warnings warnings;
-        build_world(loading, read_level(file, warnings), done);
+        build_world(loading, read_level(file, warnings), done, fail);
         return warn(warnings);
     }
     const auto build = [file](JobControl& control) {
         const auto models = preload({file}, control);
         return std::make_shared<const World>(model_level(file));
     };
-    loading.start(build, done);
+    loading.start(build, done, fail);
+}
+
+void Document::Private::read_first_world(std::vector<LevelReference> levels, const std::shared_ptr<LevelChoice>& choice,
+                                         const WorldCallback& done) {
+    const LevelReference first = levels.front();
+    levels.erase(levels.begin());
+    const Job::Failure try_the_rest = [this, levels, choice, done](const QString& refusal) {
+        choice->refusals.push_back(refusal.toStdString());
+        read_first_world(levels, choice, done);
+    };
+    try {
+        choice->file = DiskFile(built_in_levels.find(first.text, first.folder));
+        read_world(choice->file.path(), done, levels.empty() ? nullptr : try_the_rest);
+    } catch (const Error& error) {
+        if (levels.empty())
+            throw;
+        try_the_rest(qt_text(error.what()));
+    }
 }
 
 void Document::Private::follow_level() {
@@ -72,8 +91,11 @@ void Document::Private::follow_level() {
         session.world = world;
         emit document.world_changed();
     };
+    const auto fail = [this](const QString& refusal) {
+        document.notify_warning(tr("The edit is kept, but play and the reach map do not have it. %1").arg(refusal));
+    };
     if (!prepared_world)
-        return build_world(rebuilding, session.level, adopt);
+        return build_world(rebuilding, session.level, adopt, fail);
     rebuilding.cancel();
     adopt(std::exchange(prepared_world, nullptr));
 }

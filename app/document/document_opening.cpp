@@ -15,18 +15,10 @@ LevelReference reference_to(const Path& file, const Path& folder) {
     return {folder.empty() ? to_text(file) : rebased(to_text(file.filename()), file.parent_path(), folder), folder};
 }
 
-bool names_missing_level(const Preset& preset) {
-    std::error_code ignored;
-    return !preset.level.empty() && !std::filesystem::exists(preset.folder / to_path(preset.level), ignored) &&
-           !std::filesystem::exists(built_in_levels.file(preset.level), ignored);
-}
-
-/// The level that `preset` names, or the usual one if that has gone: the tuning is still worth opening.
-Path own_level(const Preset& preset, Warnings& warnings) {
-    if (!names_missing_level(preset))
-        return level_file_of(preset);
-    warnings.push_back(preset.level + ": the preset's level is missing, so the usual one stands in for it");
-    return level_file_of(Preset{});
+/// The level that `preset` names, and then the usual one: the tuning is still worth opening.
+std::vector<LevelReference> levels_for(const Preset& preset) {
+    const LevelReference usual{to_text(built_in_levels.file(Preset{}.level))};
+    return {{preset.level.empty() ? Preset{}.level : preset.level, preset.folder}, usual};
 }
 
 std::shared_ptr<LevelOrigin> origin_of(const Level& level, const DiskFile& file,
@@ -93,6 +85,12 @@ void Document::Private::warn(const Warnings& warnings) {
         document.notify(qt_text(warning), Severity::warning);
 }
 
+void Document::Private::warn_of_stand_in(const LevelChoice& choice) {
+    for (const std::string& refusal : choice.refusals)
+        document.notify_warning(tr("%1 stands in for a level that cannot be opened. %2")
+                                    .arg(qt_path(choice.file.path().filename()), qt_text(refusal)));
+}
+
 Document::Private::WorldCallback Document::Private::unless_edited(const Parts& parts, const Path& file,
                                                                   WorldCallback arrive) {
     return [this, parts, file, arrive = std::move(arrive), preset = session.preset,
@@ -107,18 +105,25 @@ Document::Private::WorldCallback Document::Private::unless_edited(const Parts& p
     };
 }
 
-void Document::open_preset(std::string_view path_or_name, std::string_view level) {
+void Document::open_preset(std::string_view path_or_name, std::string_view level, BadLevel if_bad) {
     Warnings warnings;
     const Stored<Preset> stored = read_stored_preset(built_in_presets.find(path_or_name), warnings);
-    const DiskFile level_file(level.empty() ? own_level(stored.saved, warnings) : built_in_levels.find(level));
-    Preset preset = stored.saved;
-    if (!level.empty())
-        preset.level = reference_to(level_file.path(), preset.folder).text;
+    const bool level_is_given = !level.empty();
+    std::vector<LevelReference> levels = levels_for(stored.saved);
+    if (level_is_given && if_bad == BadLevel::refuse)
+        levels.clear();
+    if (level_is_given)
+        levels.insert(levels.begin(), {std::string(level)});
+    const auto choice = std::make_shared<LevelChoice>();
     const auto arrive = [=, this](const Private::WorldPointer& world) {
-        d_->install({preset, stored, stored.saved.level, world->level(), {world->level(), level_file}}, world);
+        Preset preset = stored.saved;
+        if (level_is_given && choice->refusals.empty())
+            preset.level = reference_to(choice->file.path(), preset.folder).text;
+        d_->install({preset, stored, stored.saved.level, world->level(), {world->level(), choice->file}}, world);
         d_->warn(warnings);
+        d_->warn_of_stand_in(*choice);
     };
-    d_->read_world(level_file.path(), d_->unless_edited({Part::level, Part::preset}, stored.file.path(), arrive));
+    d_->read_first_world(levels, choice, d_->unless_edited({Part::level, Part::preset}, stored.file.path(), arrive));
 }
 
 void Document::open_level(std::string_view path_or_name) {
@@ -137,7 +142,12 @@ void Document::new_level() {
 }
 
 bool Document::level_is_stand_in() const {
-    return d_->session.origin->reference && names_missing_level(preset());
+    try {
+        return d_->session.origin->reference && !level_file().empty() &&
+               !file(Part::level).is_at(level_file_of(preset()));
+    } catch (const Error&) {
+        return true;
+    }
 }
 
 void Document::Private::reload_level() {
@@ -168,14 +178,17 @@ void Document::Private::reload_preset() {
     if (stored.saved.level == session.level_on_disk) {
         adopt({}, {});
     } else {
-        const DiskFile file(own_level(stored.saved, warnings));
+        const auto choice = std::make_shared<LevelChoice>();
         const LevelReference reference{stored.saved.level, stored.saved.folder};
         const auto arrive = [=, this](const WorldPointer& world) {
             prepared_world = world;
             Snapshot before = level_snapshot(session.level, session.origin);
-            adopt(std::move(before), level_snapshot(world->level(), origin_of(world->level(), file, reference)));
+            adopt(std::move(before),
+                  level_snapshot(world->level(), origin_of(world->level(), choice->file, reference)));
+            warn_of_stand_in(*choice);
         };
-        read_world(file.path(), unless_edited({Part::level, Part::preset}, stored.file.path(), arrive));
+        read_first_world(levels_for(stored.saved), choice,
+                         unless_edited({Part::level, Part::preset}, stored.file.path(), arrive));
     }
     warn(warnings);
 }

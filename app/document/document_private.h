@@ -19,10 +19,16 @@ struct LevelReference {
     Path folder;
 };
 
+/// Which of several levels could be read, and why those before it could not.
+struct LevelChoice {
+    DiskFile file;
+    Warnings refusals;
+};
+
 /// Where a level came from. The undo steps of one level share it, so that a save holds for them all.
 struct LevelOrigin {
     Stored<Level> stored;
-    /// The preset's own words for the level, which outlast a missing file. Without them, it names `stored.file`.
+    /// The preset's own words for the level, which outlast a bad file. Without them, it names `stored.file`.
     std::optional<LevelReference> reference;
     int opening = ++openings;
 
@@ -78,9 +84,12 @@ struct Document::Private {
     Snapshot level_snapshot(Level level, std::shared_ptr<LevelOrigin> origin);
     void push_level(Level level, std::shared_ptr<LevelOrigin> origin, const QString& action, Edit edit);
     /// Calls `done` at once unless the level has meshes.
-    void build_world(Job& job, Level level, const WorldCallback& done);
+    void build_world(Job& job, Level level, const WorldCallback& done, const Job::Failure& fail = {});
     /// The same for a level file or a model.
-    void read_world(const Path& file, const WorldCallback& done);
+    void read_world(const Path& file, const WorldCallback& done, const Job::Failure& fail = {});
+    /// The same for the first of `levels` that can be read, which is noted in `choice`. Only the last can fail.
+    void read_first_world(std::vector<LevelReference> levels, const std::shared_ptr<LevelChoice>& choice,
+                          const WorldCallback& done);
     void follow_level();
     void check_level_drag();
 
@@ -93,6 +102,7 @@ struct Document::Private {
     void name_level_in_preset();
     void announce_all();
     void warn(const Warnings& warnings);
+    void warn_of_stand_in(const LevelChoice& choice);
 
     // document_saving.cpp
     bool is_unsaved(const Session& of, Part part) const;

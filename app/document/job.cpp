@@ -45,10 +45,11 @@ Job::~Job() {
     pool_.waitForDone();
 }
 
-void Job::start_task(Task task, Delivery delivery) {
+void Job::start_task(Task task, Delivery delivery, Failure fail) {
     watcher_.cancel();
     pool_.clear(); // work that never began may hold large copies
     delivery_ = std::move(delivery);
+    fail_ = std::move(fail);
     watcher_.setFuture(QtConcurrent::run(&pool_, [task = std::move(task)](QPromise<JobResult>& promise) {
         give_way_to_the_window();
         JobControl control(promise);
@@ -68,8 +69,11 @@ void Job::deliver() {
     running_ = false;
     const JobResult result = watcher_.future().takeResult();
     const Delivery delivery = std::exchange(delivery_, {});
+    const Failure fail = std::exchange(fail_, {});
     if (result.value)
         delivery(result.value.get());
+    else if (fail)
+        fail(result.error);
     else
         emit failed(result.error);
     if (!running_)
@@ -79,6 +83,7 @@ void Job::deliver() {
 void Job::cancel() {
     watcher_.cancel();
     delivery_ = {};
+    fail_ = {};
     set_running(false);
 }
 

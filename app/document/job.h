@@ -33,17 +33,20 @@ private:
 class Job : public QObject {
     Q_OBJECT
 public:
+    using Failure = std::function<void(const QString& message)>;
+
     explicit Job(QObject* parent = nullptr);
     ~Job() override;
 
     /// `work(JobControl&)` runs on another thread, so it must capture copies. `done(result)` runs on this one.
-    /// If `work` throws, failed() is emitted instead.
+    /// If `work` throws, `fail` runs instead, or with none, failed() is emitted.
     template <class Work, class Done>
-    void start(Work work, Done done) {
+    void start(Work work, Done done, Failure fail = {}) {
         using Result = std::invoke_result_t<Work&, JobControl&>;
         start_task(
             [work = std::move(work)](JobControl& control) mutable { return std::make_shared<Result>(work(control)); },
-            [done = std::move(done)](void* result) mutable { done(std::move(*static_cast<Result*>(result))); });
+            [done = std::move(done)](void* result) mutable { done(std::move(*static_cast<Result*>(result))); },
+            std::move(fail));
     }
     void cancel();
     bool running() const { return running_; }
@@ -60,13 +63,14 @@ private:
     using Task = std::function<std::shared_ptr<void>(JobControl&)>;
     using Delivery = std::function<void(void*)>;
 
-    void start_task(Task task, Delivery delivery);
+    void start_task(Task task, Delivery delivery, Failure fail);
     void deliver();
     void set_running(bool running);
 
     QThreadPool pool_; ///< of one thread, so that new work waits for the cancelled work to stop
     QFutureWatcher<JobResult> watcher_;
     Delivery delivery_;
+    Failure fail_;
     bool running_ = false;
 };
 

@@ -65,7 +65,7 @@ void LastWork::remember() {
 void LastWork::reopen() {
     Document& document = bench_.document;
     const auto last = [](const char* setting) { return QSettings().value(setting).toString().toStdString(); };
-    const std::string preset = last(last_preset_setting);
+    std::string preset = last(last_preset_setting);
     const std::string level = last(last_level_setting);
     const std::string pinned = last(last_pinned_setting);
     // They are told at the end, since opening a preset clears the warnings before it.
@@ -79,12 +79,14 @@ void LastWork::reopen() {
             return false;
         }
     };
-    if (!preset.empty() && !succeeds([&] { document.open_preset(preset, level); }) && !level.empty())
-        succeeds([&] { document.open_preset(preset); });
+    const auto open = [&] { document.open_preset(preset, level, Document::BadLevel::use_own); };
+    if (!preset.empty() && !succeeds(open) && !level.empty()) {
+        preset = stand_in_.preset.toStdString();
+        succeeds(open);
+    }
     if (!pinned.empty())
         succeeds([&] { document.pin_file(pinned); });
     document.undo_stack().clear();
-    problems.removeDuplicates();
     const auto finish = [this, problems] {
         stand_in_ = open_files();
         for (const QString& problem : problems)

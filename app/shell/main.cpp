@@ -49,6 +49,8 @@ int run_for_picture(const Launch& launch) {
     bench.settle();
     if (!failure.empty())
         throw Error(failure);
+    if (bench.document.level_is_stand_in())
+        throw Error("no picture is taken without the preset's level");
     take_screenshot(bench, launch);
     return 0;
 }

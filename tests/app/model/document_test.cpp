@@ -9,6 +9,7 @@
 
 #include <gmock/gmock.h>
 
+#include <QEventLoop>
 #include <QUndoStack>
 
 #include <random>
@@ -129,6 +130,50 @@ TEST_F(DocumentTest, AMeshLevelArrivesLaterUnlessItFailsOrIsCancelled) {
     document.loading().wait();
     EXPECT_EQ(document.world()->level().solids.at(0).shape, Shape::mesh);
     EXPECT_THAT(error_from([&] { document.save_level(floor); }), HasSubstr("model"));
+}
+
+TEST_F(DocumentTest, APresetOpensWhateverIsWrongWithItsLevelAndStillNamesIt) {
+    folder.write("cut.json", "{");
+    folder.write("broken.glb", "not a model");
+    for (const std::string mesh : {"broken.glb", "gone.obj"})
+        folder.write("with-" + mesh + ".json", R"({"format": "feelbench-level", "version": 1,
+            "solids": [{"shape": "mesh", "file": ")" +
+                                                   mesh + "\"}]}");
+    const Path hero = folder / "hero.json";
+    for (const std::string bad : {"gone.json", "cut.json", "broken.glb", "gone.obj"}) {
+        const std::string level = bad.ends_with(".json") ? bad : "with-" + bad + ".json";
+        SCOPED_TRACE(level);
+        write_preset(hero, {{.level = level}, folder.path()});
+        said.clear();
+        document.open_preset(to_text(hero));
+        document.loading().wait();
+        EXPECT_EQ(document.preset_file(), hero);
+        EXPECT_EQ(document.level_file(), built_in_levels.file("playground"));
+        EXPECT_TRUE(document.level_is_stand_in());
+        EXPECT_THAT(said, HasSubstr(bad));
+        document.save_preset(hero);
+        EXPECT_THAT(read_text(hero, 1), HasSubstr(level));
+
+        write_preset(hero, {{.level = "gym"}});
+        document.open_preset(to_text(hero), to_text(folder / level), Document::BadLevel::use_own);
+        document.loading().wait();
+        EXPECT_EQ(document.level_file(), built_in_levels.file("gym"));
+        EXPECT_EQ(document.preset().level, "gym");
+        EXPECT_FALSE(document.level_is_stand_in());
+    }
+}
+
+TEST_F(DocumentTest, AnEditIsKeptWithAWarningIfAMeshHasGone) {
+    document.open_level(to_text(folder.write("floor.obj", floor_model)));
+    document.loading().wait();
+    std::filesystem::remove(folder / "floor.obj");
+    QEventLoop until_told;
+    QObject::connect(&document, &Document::noticed, &until_told, &QEventLoop::quit);
+    QObject::connect(&document, &Document::failed, &until_told, [&] { until_told.exit(1); });
+    add_solid({});
+    EXPECT_EQ(until_told.exec(), 0);
+    EXPECT_THAT(said, HasSubstr("floor.obj"));
+    EXPECT_EQ(document.level().solids.size(), 2);
 }
 
 TEST_F(DocumentTest, WhatIsSetAsideComesBackWithItsUndoStepsAndGhost) {

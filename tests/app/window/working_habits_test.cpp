@@ -93,6 +93,13 @@ TEST_F(Habits, ARelaunchLeavesOutWhatWasDiscardedOrHasGone) {
     EXPECT_EQ(relaunched()->document.preset_file(), built_in_presets.file("default"));
 }
 
+TEST_F(Habits, ARelaunchKeepsTheLevelOfAPresetThatHasGone) {
+    document().save_preset(folder / "hero.json");
+    document().open_level("gym");
+    std::filesystem::remove(folder / "hero.json");
+    EXPECT_EQ(relaunched()->document.level_file(), built_in_levels.file("gym"));
+}
+
 TEST_F(Habits, OnlyWhatTheUserOpenedBecomesTheLastWork) {
     const Path hero = folder / "hero.json";
     const auto reopened = [] {
