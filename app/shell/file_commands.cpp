@@ -7,6 +7,7 @@
 #include "app/widgets/messages.h"
 #include "app/widgets/param_text.h"
 #include "app/widgets/rule/rule_editor.h"
+#include "app/widgets/save_dialog.h"
 #include "app/widgets/typing.h"
 #include "core/assets/load_model.h"
 #include "core/io/built_ins.h"
@@ -183,13 +184,9 @@ bool FileCommands::choose_take() {
 }
 
 Path FileCommands::ask_save(const QString& title, const Path& current, const QString& suffix) {
-    QFileDialog dialog(&window_, title, {}, QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
     const bool has_home = current.has_parent_path() && !is_built_in(current);
-    dialog.setDirectory(has_home ? qt_path(current.parent_path()) : last_folder());
-    dialog.selectFile(qt_path(current.stem()) + '.' + suffix);
-    return dialog.exec() == QDialog::Accepted ? path_of(dialog.selectedFiles().value(0)) : Path();
+    return ask_where_to_save(&window_, title, {filter_for(suffix)}, qt_path(current.stem()) + '.' + suffix,
+                             has_home ? qt_path(current.parent_path()) : last_folder());
 }
 
 bool FileCommands::write(const Path& file, const std::function<void()>& action) {

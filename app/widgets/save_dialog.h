@@ -2,13 +2,20 @@
 
 #include "core/io/error.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 
 class QWidget;
 
 namespace feelbench {
+
+/// Asks where to save, and waits. The file has a type of the `filters`, such as "Picture (*.png)". Empty if cancelled.
+Path ask_where_to_save(QWidget* parent, const QString& title, const QStringList& filters, const QString& suggestion,
+                       const QString& folder = {});
+
+/// "JSON (*.json)" for "json".
+QString filter_for(const QString& type);
 
 /// Asks for a file of the same type as `suggestion`, and gives it to `write`. Any Error is shown. It does not block.
 void ask_to_save(QWidget* parent, const QString& title, const QString& suggestion,

@@ -8,10 +8,10 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/messages.h"
+#include "app/widgets/save_dialog.h"
 #include "app/widgets/theme.h"
 #include "core/io/output_file.h"
 
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
@@ -23,6 +23,7 @@ namespace feelbench {
 namespace {
 
 constexpr double usual_span = 10; // seconds
+constexpr double least_whole_span = 1;
 constexpr int refresh_ms = 40;
 constexpr qsizetype most_graphs = 8;
 constexpr int least_row_height = 110;
@@ -255,7 +256,7 @@ Interval GraphsPane::time_to_show() const {
         playback_.time() <= loop->end + 1e-6)
         return {loop->start, std::max(loop->end, loop->start + 0.05)};
     if (whole_->isChecked() || (!zoomed_span_ && duration <= usual_span))
-        return {0, playback_.recording() || duration < 1 ? std::max(usual_span, duration) : duration};
+        return {0, std::max(playback_.recording() || duration == 0 ? usual_span : least_whole_span, duration)};
     const double span = zoomed_span_.value_or(usual_span);
     const double from = follow_cursor_ ? std::clamp(time_.from, playback_.time() - span, playback_.time()) : time_.from;
     return Interval{0, span}.shifted(std::max(from, 0.0));
@@ -288,18 +289,11 @@ void GraphsPane::save(const Path& file) {
 
 void GraphsPane::ask_to_save() {
     playback_.pause();
-    QFileDialog dialog(this, tr("Save the Graphs"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters({tr("Picture (*.png)"), tr("Document (*.pdf)"), tr("Table of the whole take (*.csv)")});
-    dialog.setDefaultSuffix("png");
-    dialog.selectFile("graphs");
-    connect(&dialog, &QFileDialog::filterSelected, this,
-            [&dialog](const QString& filter) { dialog.setDefaultSuffix(filter.right(4).chopped(1)); });
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString file = dialog.selectedFiles().value(0);
-    if (try_or_show_error(this, tr("Could not save the graphs"), [&] { save(path_of(file)); }))
-        document_.notify(tr("Saved %1").arg(file));
+    const Path file = ask_where_to_save(
+        this, tr("Save the Graphs"),
+        {tr("Picture (*.png)"), tr("Document (*.pdf)"), tr("Table of the whole take (*.csv)")}, "graphs");
+    if (!file.empty() && try_or_show_error(this, tr("Could not save the graphs"), [&] { save(file); }))
+        document_.notify(tr("Saved %1").arg(qt_path(file)));
 }
 
 void GraphsPane::showEvent(QShowEvent* /*event*/) {

@@ -3,6 +3,7 @@
 #include "app/document/qt_text.h"
 #include "app/playback/autosave.h"
 #include "app/shell/banner.h"
+#include "app/widgets/save_dialog.h"
 #include "app/widgets/theme.h"
 #include "core/io/built_ins.h"
 #include "core/runs/preset_file.h"
@@ -45,6 +46,30 @@ TEST_F(Files, SavingABuiltInAsksForANameAndNeverOverwritesIt) {
     EXPECT_EQ(window().windowTitle(), "héro.json - Feelbench");
     EXPECT_EQ(FileCommands::recent_files(), QStringList{qt_path(folder / "héro.json")});
     EXPECT_EQ(read_bytes(built_in, 1), shipped);
+}
+
+TEST_F(Files, ANameWithADotGetsItsTypeAndIsNotReplacedUnasked) {
+    const Path file = folder / "hero v1.2.json";
+    answer_file_dialog(folder / "hero v1.2");
+    ASSERT_TRUE(bench().files.save_preset_as());
+    EXPECT_EQ(document().preset_file(), file);
+    EXPECT_EQ(document().preset().name, "hero v1.2");
+
+    document().open_preset("ice");
+    for (const bool replaces : {false, true}) {
+        const std::string before = read_bytes(file, 1);
+        answer_file_dialog(folder / "hero v1.2");
+        answer_message(replaces ? "Yes" : "No");
+        EXPECT_EQ(bench().files.save_preset_as(), replaces);
+        EXPECT_EQ(read_bytes(file, 1) != before, replaces);
+    }
+
+    Path chosen;
+    folder.write("marks.term 2.csv", "old");
+    answer_file_dialog(folder / "marks.term 2");
+    answer_message("Yes");
+    ask_to_save(&window(), "Save", "marks.csv", [&](const Path& path) { chosen = path; });
+    EXPECT_TRUE(wait_until([&] { return chosen == folder / "marks.term 2.csv"; }));
 }
 
 TEST_F(Files, UnsavedChangesAreAskedAboutAndCancellingKeepsThem) {
@@ -133,6 +158,9 @@ TEST_F(Files, TheProgramTakesAPictureAndRefusesBadInputInASentence) {
 
     const auto refusal = [](const char* words) { return ::testing::Pair(2, HasSubstr(words)); };
     EXPECT_THAT(run_program("feelbench", {"plian", "--screenshot", picture}), refusal("'plain'"));
+    write_preset(folder / "hero.json", {{.level = to_text(folder.write("cut.json", "{"))}});
+    EXPECT_THAT(run_program("feelbench", {qt_path(folder / "hero.json"), "--screenshot", picture}),
+                refusal("cut.json"));
     EXPECT_THAT(run_program("feelbench", {"--at", "soon"}), refusal("--at soon"));
     EXPECT_THAT(run_program("feelbench", {}, {"DISPLAY"}), refusal("no display"));
     EXPECT_THAT(run_program("feelbench", {"--help"}, {"DISPLAY"}), ::testing::Pair(0, HasSubstr("--screenshot")));

@@ -102,6 +102,13 @@ TEST_F(Takes, GraphsShareTheCursorZoomAndPause) {
     EXPECT_TRUE(graph.x_range().contains(0));
 }
 
+TEST_F(Takes, AShortTakeIsNotASliverInTheGraphs) {
+    playback().revise_take({.rows = {{0, {.move = {0, 1}}}, {0.5, {}}}});
+    bench().settle();
+    graphs().refresh();
+    EXPECT_EQ(find<Graph>("graph_speed").x_range(), (Interval{0, 1}));
+}
+
 TEST_F(Takes, GraphsAreAddedRemovedRememberedAndFollowTheSelectedAgent) {
     choose("add_graph_menu", "Jerk");
     find<Graph>("graph_speed").findChild<QToolButton*>("close")->click();
