@@ -38,7 +38,6 @@ MainWindow::MainWindow()
     tool_bar_->setObjectName("tool_bar");
     tool_bar_->setMovable(false);
     // The 3D view is a native window, under which the bar's second row would otherwise open.
-    QCoreApplication::setAttribute(Qt::AA_DontCreateNativeWidgetSiblings);
     tool_bar_->setAttribute(Qt::WA_NativeWindow);
     tool_bar_->setIconSize({18, 18});
     tool_bar_->toggleViewAction()->setVisible(false);

@@ -78,6 +78,7 @@ void set_up_application() {
     QApplication::setApplicationName("Feelbench");
     QApplication::setApplicationVersion(FEELBENCH_VERSION);
     QGuiApplication::setDesktopFileName("feelbench");
+    QApplication::setAttribute(Qt::AA_DontCreateNativeWidgetSiblings); // of the tool bar
     theme().install();
 }
 

@@ -7,16 +7,13 @@
 namespace feelbench {
 namespace {
 
+constexpr int stick_decimals = 3; // so that a tape is easy to read
+
 /// The stick's travel that the dead zone and the curve turn into this share of the top speed.
 double travel_for(const StickParams& stick, double share) {
     if (share < (stick.digital ? 0.3 : 0.004))
         return 0;
     return std::lerp(stick.dead_zone, 1.0, stick.curve == 1 ? share : std::pow(share, 1 / stick.curve));
-}
-
-/// So that a tape is easy to read.
-Vec2 in_thousandths(const Vec2& value) {
-    return rounded_to(value, 3);
 }
 
 } // namespace
@@ -65,7 +62,8 @@ Input Driver::input_for(const Intent& intent) const {
         const double steering = clamp_length(-turn / std::max(4 * move.turn_speed * dt(), 1e-3), 1);
         const double ahead = std::abs(turn) < 30 ? glm::dot(intent.push, heading(body().yaw())) : 0;
         const Vec2 stick(steering, ahead);
-        input.move = in_thousandths(unit_or(stick) * travel_for(character->stick, std::min(glm::length(stick), 1.0)));
+        input.move = rounded_to(unit_or(stick) * travel_for(character->stick, std::min(glm::length(stick), 1.0)),
+                                stick_decimals);
         return input;
     }
     Viewpoint view = viewpoint_of(*preset_, state_.camera);
@@ -84,7 +82,7 @@ Input Driver::input_for(const Intent& intent) const {
                                                                   : view.look_yaw;
     const Vec2 forward = heading(yaw);
     const Vec2 way = unit_or(intent.push) * travel_for(character->stick, share);
-    input.move = in_thousandths({glm::dot(way, right_of(forward)), glm::dot(way, forward)});
+    input.move = rounded_to(Vec2(glm::dot(way, right_of(forward)), glm::dot(way, forward)), stick_decimals);
     return input;
 }
 
