@@ -10,11 +10,12 @@
 namespace feelbench {
 namespace {
 
-/// Opens a new dialog without waiting, and deletes it when it closes.
+/// Opens a new dialog without waiting. Once it has closed, `use` runs unless it was cancelled, and it is deleted.
 void open_then(QFileDialog& dialog, const std::function<void(const Path&)>& use) {
     dialog.setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(&dialog, &QFileDialog::fileSelected, &dialog, [&dialog, use](const QString& file) {
-        try_or_show_error(dialog.parentWidget(), dialog.windowTitle(), [&] { use(path_of(file)); });
+    QObject::connect(&dialog, &QDialog::accepted, &dialog, [&dialog, use] {
+        try_or_show_error(dialog.parentWidget(), dialog.windowTitle(),
+                          [&] { use(path_of(dialog.selectedFiles().value(0))); });
     });
     dialog.open();
 }
@@ -25,6 +26,7 @@ QString type_in(const QString& filter) {
 
 void set_up_saving(QFileDialog& dialog, const QStringList& filters, const QString& suggestion) {
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite); // it would ask about a name that may yet get its type
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(type_in(filters.first()));
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
@@ -32,19 +34,22 @@ void set_up_saving(QFileDialog& dialog, const QStringList& filters, const QStrin
     dialog.selectFile(suggestion);
 }
 
-/// Qt adds no type to a name with a dot, such as "hero v1.2". Empty if that file exists and the user would keep it.
-Path file_to_save(const QFileDialog& dialog) {
+/// Qt adds no type to a name with a dot, such as "hero v1.2".
+QFileInfo file_to_save(const QFileDialog& dialog) {
     const QString typed = dialog.selectedFiles().value(0);
     const auto fits = [&](const QString& filter) { return typed.endsWith('.' + type_in(filter), Qt::CaseInsensitive); };
-    if (std::ranges::any_of(dialog.nameFilters(), fits))
-        return path_of(typed);
-    const QFileInfo file(typed + '.' + dialog.defaultSuffix());
-    QMessageBox question(QMessageBox::Warning, dialog.windowTitle(),
-                         QObject::tr("%1 already exists. Replace it?").arg(file.fileName()),
-                         QMessageBox::Yes | QMessageBox::No, dialog.parentWidget());
-    question.setTextFormat(Qt::PlainText);
-    question.setDefaultButton(QMessageBox::No);
-    return !file.exists() || question.exec() == QMessageBox::Yes ? path_of(file.filePath()) : Path();
+    return QFileInfo(std::ranges::any_of(dialog.nameFilters(), fits) ? typed : typed + '.' + dialog.defaultSuffix());
+}
+
+/// It deletes itself when it closes.
+QMessageBox* replace_question(QWidget* parent, const QString& title, const QFileInfo& file) {
+    auto* question =
+        new QMessageBox(QMessageBox::Warning, title, QObject::tr("%1 already exists. Replace it?").arg(file.fileName()),
+                        QMessageBox::Yes | QMessageBox::No, parent);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setTextFormat(Qt::PlainText);
+    question->setDefaultButton(QMessageBox::No);
+    return question;
 }
 
 } // namespace
@@ -53,7 +58,12 @@ Path ask_where_to_save(QWidget* parent, const QString& title, const QStringList&
                        const QString& folder) {
     QFileDialog dialog(parent, title, folder);
     set_up_saving(dialog, filters, suggestion);
-    return dialog.exec() == QDialog::Accepted ? file_to_save(dialog) : Path();
+    while (dialog.exec() == QDialog::Accepted) {
+        const QFileInfo file = file_to_save(dialog);
+        if (!file.exists() || replace_question(parent, title, file)->exec() == QMessageBox::Yes)
+            return path_of(file.filePath());
+    }
+    return {};
 }
 
 QString filter_for(const QString& type) {
@@ -64,13 +74,21 @@ void ask_to_save(QWidget* parent, const QString& title, const QString& suggestio
                  const std::function<void(const Path&)>& write) {
     auto* dialog = new QFileDialog(parent, title);
     set_up_saving(*dialog, {filter_for(QFileInfo(suggestion).suffix())}, suggestion);
-    open_then(*dialog, [dialog, write](const Path&) {
-        const Path file = file_to_save(*dialog);
-        if (file.empty())
-            return;
-        if (is_built_in(file))
-            throw Error(to_text(file) + ": this is among Feelbench's own files; choose another folder");
-        write(file);
+    open_then(*dialog, [=](const Path&) {
+        const QFileInfo file = file_to_save(*dialog);
+        const Path path = path_of(file.filePath());
+        if (is_built_in(path))
+            throw Error(to_text(path) + ": this is among Feelbench's own files; choose another folder");
+        if (!file.exists())
+            return write(path);
+        QMessageBox* question = replace_question(parent, title, file);
+        QObject::connect(question, &QDialog::finished, parent, [=](int answer) {
+            if (answer == QMessageBox::Yes)
+                try_or_show_error(parent, title, [&] { write(path); });
+            else
+                ask_to_save(parent, title, file.filePath(), write);
+        });
+        question->open();
     });
 }
 

@@ -111,8 +111,6 @@ void SharingActions::write_bundle(const Path& file, const QStringList& take_file
     SharedWork work{document_.preset(), document_.pinned(), document_.level()};
     if (has_any_input(playback_.take()))
         work.takes.push_back({"take", playback_.take(), playback_.start()});
-    if (!is_bundle_file(file))
-        throw Error(fmt::format("{}: a bundle's name must end in {}", to_text(file), bundle_extension));
     const auto pack = [work = std::move(work), take_files](JobControl&) mutable {
         Warnings warnings;
         for (const QString& name : take_files)

@@ -55,21 +55,29 @@ TEST_F(Files, ANameWithADotGetsItsTypeAndIsNotReplacedUnasked) {
     EXPECT_EQ(document().preset_file(), file);
     EXPECT_EQ(document().preset().name, "hero v1.2");
 
+    const std::string first = read_bytes(file, 1);
     document().open_preset("ice");
-    for (const bool replaces : {false, true}) {
-        const std::string before = read_bytes(file, 1);
-        answer_file_dialog(folder / "hero v1.2");
-        answer_message(replaces ? "Yes" : "No");
-        EXPECT_EQ(bench().files.save_preset_as(), replaces);
-        EXPECT_EQ(read_bytes(file, 1) != before, replaces);
-    }
-
-    Path chosen;
-    folder.write("marks.term 2.csv", "old");
-    answer_file_dialog(folder / "marks.term 2");
+    answer_file_dialog(folder / "hero v1.2");
+    answer_message("No");
+    on_dialog([](QWidget& file_dialog) { file_dialog.close(); });
+    EXPECT_FALSE(bench().files.save_preset_as());
+    EXPECT_EQ(read_bytes(file, 1), first);
+    answer_file_dialog(folder / "hero v1.2");
     answer_message("Yes");
-    ask_to_save(&window(), "Save", "marks.csv", [&](const Path& path) { chosen = path; });
-    EXPECT_TRUE(wait_until([&] { return chosen == folder / "marks.term 2.csv"; }));
+    EXPECT_TRUE(bench().files.save_preset_as());
+    EXPECT_NE(read_bytes(file, 1), first);
+}
+
+TEST_F(Files, KeepingAFileLeadsBackToTheDialog) {
+    std::vector<Path> written;
+    for (const auto& [name, answer] : {std::pair("keep 1.5", "No"), std::pair("replace 1.5", "Yes")}) {
+        folder.write(std::string(name) + ".csv", "old");
+        answer_file_dialog(folder / name);
+        answer_message(answer);
+    }
+    ask_to_save(&window(), "Save", "marks.csv", [&](const Path& file) { written.push_back(file); });
+    ASSERT_TRUE(wait_until([&] { return !written.empty(); }));
+    EXPECT_THAT(written, ::testing::ElementsAre(folder / "replace 1.5.csv"));
 }
 
 TEST_F(Files, UnsavedChangesAreAskedAboutAndCancellingKeepsThem) {
