@@ -42,7 +42,8 @@ LastWork::LastWork(Workbench& bench) : bench_(bench), stand_in_(open_files()) {
 
 LastWork::Files LastWork::open_files() const {
     const Document& document = bench_.document;
-    const bool on_own_level = document.preset().level == document.users_work().level_on_disk;
+    const bool on_own_level =
+        document.level_is_stand_in() || document.preset().level == document.users_work().level_on_disk;
     return {path_or_name(document.preset_file(), built_in_presets),
             on_own_level ? QString() : path_or_name(document.level_file(), built_in_levels),
             path_or_name(document.file(Document::Part::pinned).path(), built_in_presets), document.opening(),

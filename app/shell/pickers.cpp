@@ -127,7 +127,7 @@ void add_pickers(Workbench& bench) {
     };
     QObject::connect(&bench.document, &Document::files_changed, presets, follow);
     QObject::connect(presets, &QComboBox::activated, presets, [&bench, presets, follow] {
-        if (presets->chosen() != bench.document.preset_file())
+        if (presets->chosen() != bench.document.preset_file() || bench.document.level_is_stand_in())
             bench.files.open_preset(to_text(presets->chosen()));
         follow();
     });

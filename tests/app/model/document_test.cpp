@@ -10,6 +10,7 @@
 #include <gmock/gmock.h>
 
 #include <QEventLoop>
+#include <QTimer>
 #include <QUndoStack>
 
 #include <random>
@@ -170,6 +171,7 @@ TEST_F(DocumentTest, AnEditIsKeptWithAWarningIfAMeshHasGone) {
     QEventLoop until_told;
     QObject::connect(&document, &Document::noticed, &until_told, &QEventLoop::quit);
     QObject::connect(&document, &Document::failed, &until_told, [&] { until_told.exit(1); });
+    QTimer::singleShot(60'000, &until_told, [&] { until_told.exit(1); });
     add_solid({});
     EXPECT_EQ(until_told.exec(), 0);
     EXPECT_THAT(said, HasSubstr("floor.obj"));

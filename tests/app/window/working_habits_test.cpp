@@ -9,6 +9,7 @@
 #include "app/widgets/rule/rule_editor.h"
 #include "core/io/built_ins.h"
 #include "core/lessons/lesson_file.h"
+#include "core/runs/preset_file.h"
 
 #include <QtWidgets>
 
@@ -98,6 +99,24 @@ TEST_F(Habits, ARelaunchKeepsTheLevelOfAPresetThatHasGone) {
     document().open_level("gym");
     std::filesystem::remove(folder / "hero.json");
     EXPECT_EQ(relaunched()->document.level_file(), built_in_levels.file("gym"));
+}
+
+TEST_F(Habits, AStandInLevelIsNotRememberedAndGivesWayOnceTheRealOneIsMended) {
+    const Path hero = folder / "hero.json";
+    const Path cave = folder.write("cave.json", "{");
+    write_preset(hero, {{.level = "cave.json"}, folder.path()});
+    document().open_preset(to_text(hero));
+    write_preset(hero, {{.level = "gym"}});
+    document().reload(Document::Part::preset);
+    document().undo_stack().undo();
+    ASSERT_TRUE(document().level_is_stand_in());
+    EXPECT_EQ(relaunched()->document.preset().level, "gym");
+
+    document().save_preset(hero);
+    folder.write("cave.json", read_text(built_in_levels.file("flat"), 1));
+    auto& picker = find<QComboBox>("preset_picker");
+    emit picker.activated(picker.currentIndex());
+    EXPECT_EQ(document().level_file(), cave);
 }
 
 TEST_F(Habits, OnlyWhatTheUserOpenedBecomesTheLastWork) {
