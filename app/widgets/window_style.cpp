@@ -1,5 +1,6 @@
 #include "app/widgets/window_style.h"
 
+#include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
 
 #include <QMainWindow>
@@ -201,6 +202,12 @@ int WindowStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, con
     default:
         return FlatStyle::pixelMetric(metric, option, widget);
     }
+}
+
+QIcon WindowStyle::standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const {
+    // Qt's is black in any theme.
+    return which == SP_ToolBarHorizontalExtensionButton ? icon("expanded")
+                                                        : FlatStyle::standardIcon(which, option, widget);
 }
 
 } // namespace feelbench

@@ -53,6 +53,15 @@ TEST_F(TheTheme, LeavesTheToolBarsButtonsTheirWholeTextWhenPresenting) {
     EXPECT_GE(find("level_picker").width(), find("level_picker").sizeHint().width());
 }
 
+TEST_F(TheTheme, ColoursTheButtonForTheRestOfTheToolBar) {
+    const QImage image = find<QToolButton>("qt_toolbar_ext_button").icon().pixmap(32).toImage();
+    int lightest = 0;
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = 0; x < image.width(); ++x)
+            lightest = std::max(lightest, qGray(image.pixel(x, y)));
+    EXPECT_GT(lightest, theme().colors().panel.lightness() + 80);
+}
+
 TEST_F(TheTheme, DrawsAProgressBarsShareOrKeepsItMoving) {
     QProgressBar bar;
     bar.setTextVisible(false);
