@@ -41,12 +41,11 @@ public:
     /// `work(JobControl&)` runs on another thread, so it must capture copies. `done(result)` runs on this one.
     /// If `work` throws, `fail` runs instead, or with none, failed() is emitted.
     template <class Work, class Done>
-    void start(Work work, Done done, Failure fail = {}) {
+    void start(Work work, Done done, const Failure& fail = {}) {
         using Result = std::invoke_result_t<Work&, JobControl&>;
         start_task(
             [work = std::move(work)](JobControl& control) mutable { return std::make_shared<Result>(work(control)); },
-            [done = std::move(done)](void* result) mutable { done(std::move(*static_cast<Result*>(result))); },
-            std::move(fail));
+            [done = std::move(done)](void* result) mutable { done(std::move(*static_cast<Result*>(result))); }, fail);
     }
     void cancel();
     bool running() const { return running_; }
