@@ -24,6 +24,13 @@ QString type_in(const QString& filter) {
     return filter.section('.', -1).chopped(1);
 }
 
+/// Windows' dialog takes only the name from a selected file, and not its folder.
+void suggest(QFileDialog& dialog, const QFileInfo& file) {
+    if (file.isAbsolute())
+        dialog.setDirectory(file.path());
+    dialog.selectFile(file.fileName());
+}
+
 void set_up_saving(QFileDialog& dialog, const QStringList& filters, const QString& suggestion) {
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setOption(QFileDialog::DontConfirmOverwrite); // it would ask about a name that may yet get its type
@@ -31,7 +38,7 @@ void set_up_saving(QFileDialog& dialog, const QStringList& filters, const QStrin
     dialog.setDefaultSuffix(type_in(filters.first()));
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&dialog](const QString& filter) { dialog.setDefaultSuffix(type_in(filter)); });
-    dialog.selectFile(suggestion);
+    suggest(dialog, QFileInfo(suggestion));
 }
 
 /// Qt adds no type to a name with a dot, such as "hero v1.2".
@@ -62,6 +69,7 @@ Path ask_where_to_save(QWidget* parent, const QString& title, const QStringList&
         const QFileInfo file = file_to_save(dialog);
         if (!file.exists() || replace_question(parent, title, file)->exec() == QMessageBox::Yes)
             return path_of(file.filePath());
+        suggest(dialog, file);
     }
     return {};
 }
