@@ -18,7 +18,7 @@ LevelReference reference_to(const Path& file, const Path& folder) {
 /// The level that `preset` names, and then the usual one: the tuning is still worth opening.
 std::vector<LevelReference> levels_for(const Preset& preset) {
     const LevelReference usual{to_text(built_in_levels.file(Preset{}.level))};
-    return {{preset.level.empty() ? Preset{}.level : preset.level, preset.folder}, usual};
+    return {{level_name_of(preset), preset.folder}, usual};
 }
 
 std::shared_ptr<LevelOrigin> origin_of(const Level& level, const DiskFile& file,

@@ -31,8 +31,12 @@ Preset load_preset(std::string_view path_or_name, Warnings& warnings) {
     return read_preset(built_in_presets.find(path_or_name), warnings);
 }
 
+std::string level_name_of(const Preset& preset) {
+    return preset.level.empty() ? Preset{}.level : preset.level;
+}
+
 Path level_file_of(const Preset& preset) {
-    return built_in_levels.find(preset.level.empty() ? Preset{}.level : preset.level, preset.folder);
+    return built_in_levels.find(level_name_of(preset), preset.folder);
 }
 
 ModelParams moved_to(ModelParams model, const Path& from, const Path& to) {

@@ -11,7 +11,8 @@ Preset read_preset(const Path& file, Warnings& warnings);
 /// From a path or a built-in's name.
 Preset load_preset(std::string_view path_or_name, Warnings& warnings);
 
-/// The level that `preset` names.
+/// The level that `preset` names, or the usual one if it names none: as a path or a built-in's name, and as a file.
+std::string level_name_of(const Preset& preset);
 Path level_file_of(const Preset& preset);
 
 /// `preset` as it would be if it were kept in `folder`: its relative paths still lead to the same files.
